@@ -1,0 +1,73 @@
+#include "core/board.h"
+
+#include <string.h>
+
+/* A lane is a row or a column, walked from the wall that the tiles slide towards. */
+static void slide_lane(struct board *board, int wall, int step, struct slide *slide)
+{
+    uint8_t *cells = board->cells;
+    int end = wall + step * board->size;
+    int to = wall;    /* where the next tile comes to rest */
+    uint8_t last = 0; /* the tile before `to`, while it may still merge */
+
+    for (int from = wall; from != end; from += step) {
+        uint8_t tile = cells[from];
+        if (!tile)
+            continue;
+        cells[from] = 0;
+        if (tile == last) {
+            slide->gain += tile_value(++cells[to - step]);
+            slide->merged |= UINT64_C(1) << (to - step);
+            slide->moved = true;
+            last = 0;
+        } else {
+            cells[to] = last = tile;
+            slide->moved |= to != from;
+            to += step;
+        }
+    }
+}
+
+struct slide board_slide(struct board *board, enum direction direction)
+{
+    int size = board->size;
+    bool sideways = direction == DIR_LEFT || direction == DIR_RIGHT;
+    bool backwards = direction == DIR_RIGHT || direction == DIR_DOWN;
+    int along = sideways ? 1 : size;
+    int across = sideways ? size : 1;
+    int wall = backwards ? along * (size - 1) : 0;
+    struct slide slide = { 0 };
+
+    for (int lane = 0; lane < size; lane++)
+        slide_lane(board, wall + lane * across, backwards ? -along : along, &slide);
+    return slide;
+}
+
+bool board_stuck(const struct board *board)
+{
+    int size = board->size, count = board_cells(board);
+    const uint8_t *cells = board->cells;
+
+    if (memchr(cells, 0, (size_t)count))
+        return board_top_tile(board) == 0;
+    for (int i = 0; i < count; i++) {
+        if ((i + 1) % size && cells[i] == cells[i + 1])
+            return false;
+        if (i + size < count && cells[i] == cells[i + size])
+            return false;
+    }
+    return true;
+}
+
+uint32_t board_top_tile(const struct board *board)
+{
+    uint8_t top = 0;
+    for (int i = 0; i < board_cells(board); i++)
+        top = board->cells[i] > top ? board->cells[i] : top;
+    return tile_value(top);
+}
+
+bool board_equal(const struct board *a, const struct board *b)
+{
+    return a->size == b->size && memcmp(a->cells, b->cells, (size_t)board_cells(a)) == 0;
+}

@@ -1,0 +1,51 @@
+#include "core/rank.h"
+
+static struct key key_for(const struct racer *racer)
+{
+    uint64_t group = racer->state == RACER_WON ? 0 : racer_gave_up(racer) ? 2 : 1;
+    uint32_t best = racer->best.score;
+
+    /* No two scores are reached in the same step, so age only decides among those with none. */
+    return (struct key){ group << 32 | (UINT32_MAX - best), best ? racer->best_step : racer->id };
+}
+
+void rank_touch(struct race *race, struct racer *racer)
+{
+    if (racer->unranked)
+        return;
+    racer->unranked = true;
+    racer->next_unranked = race->unranked;
+    race->unranked = racer;
+}
+
+void rank_settle(struct race *race)
+{
+    for (struct racer *racer = race->unranked; racer; racer = racer->next_unranked) {
+        tree_put(&race->ranking, &racer->rank, key_for(racer));
+        racer->unranked = false;
+    }
+    race->unranked = NULL;
+}
+
+size_t rank_count(struct race *race)
+{
+    rank_settle(race);
+    return tree_count(&race->ranking);
+}
+
+struct racer *rank_at(struct race *race, size_t rank)
+{
+    rank_settle(race);
+    return OWNER(tree_at(&race->ranking, rank - 1), struct racer, rank);
+}
+
+size_t rank_of(struct race *race, const struct racer *racer)
+{
+    rank_settle(race);
+    return rank_when_settled(race, racer);
+}
+
+size_t rank_when_settled(const struct race *race, const struct racer *racer)
+{
+    return 1 + tree_position(&race->ranking, &racer->rank);
+}

@@ -1,0 +1,27 @@
+/* The order of a race: the winner, then those still in it, then those who gave up; within a group
+ * the higher best score, then who reached it first, then the older seat.
+ *
+ * A move only marks its racer, in constant time. Marked racers find their places when someone next
+ * asks, so a thousand moves between two standings cost one placing each at most. */
+#ifndef CORE_RANK_H
+#define CORE_RANK_H
+
+#include "core/race.h"
+
+static inline bool racer_gave_up(const struct racer *racer)
+{
+    return racer->state == RACER_RESIGNED || racer->state == RACER_LEFT;
+}
+
+void rank_touch(struct race *race, struct racer *racer);
+void rank_settle(struct race *race);
+
+/* These three settle first. Ranks count from 1; rank_at gives NULL past the last. */
+size_t rank_count(struct race *race);
+struct racer *rank_at(struct race *race, size_t rank);
+size_t rank_of(struct race *race, const struct racer *racer);
+
+/* The rank when the race was last settled, which `racer` must have been part of. */
+size_t rank_when_settled(const struct race *race, const struct racer *racer);
+
+#endif

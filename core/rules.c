@@ -1,0 +1,30 @@
+#include "core/rules.h"
+
+#include <stddef.h>
+
+const struct rules rules_default = { .size = 4, .target = 2048, .min_players = 2 };
+
+static struct rules_fault fault(const char *key, const char *text)
+{
+    return (struct rules_fault){ key, text };
+}
+
+struct rules_fault rules_check(const struct rules *rules)
+{
+    const struct board *start = &rules->start;
+
+    if (rules->target & (rules->target - 1))
+        return fault("target", "the target must be a power of two, such as 512 or 2048");
+    /* n cells hold at most a tile of 2^(n+1); from 4x4 up that is the largest target or more. */
+    if (rules->size == 3 && rules->target > 1024)
+        return fault("target", "a 3x3 board cannot get past 1024; set a target of 1024 or less");
+    if (!start->size)
+        return fault(NULL, NULL);
+    if (start->size != rules->size)
+        return fault("size", "the size must be that of the start position");
+    if (board_top_tile(start) >= rules->target)
+        return fault("target", "the start position already holds the target; set a higher one");
+    if (board_stuck(start))
+        return fault("start", "the start position has no move; give one with a tile that can move");
+    return fault(NULL, NULL);
+}

@@ -1,0 +1,40 @@
+/* The settings of a race, and the checks that concern more than one of them. */
+#ifndef CORE_RULES_H
+#define CORE_RULES_H
+
+#include "core/board.h"
+
+enum boards { BOARDS_ALL, BOARDS_WATCHERS, BOARDS_NONE };
+
+struct rules {
+    uint32_t size;
+    uint32_t target;
+    uint32_t lives;        /* 0 is no limit */
+    uint32_t time_limit_s; /* 0 is none */
+    uint32_t min_players;
+    uint32_t boards; /* an enum boards: who sees other people's cells */
+    bool closed;
+    struct board start; /* every life's opening position, unless its size is 0 */
+};
+
+struct rules_fault {
+    const char *key; /* the setting at fault; NULL if the rules are sound */
+    const char *text;
+};
+
+extern const struct rules rules_default;
+
+struct rules_fault rules_check(const struct rules *rules);
+
+/* A limit on lives closes the race too: else leaving and joining again would be a free life. */
+static inline bool rules_admit_latecomers(const struct rules *rules)
+{
+    return !rules->closed && !rules->lives;
+}
+
+static inline uint64_t rules_time_limit_ms(const struct rules *rules)
+{
+    return rules->time_limit_s ? rules->time_limit_s * UINT64_C(1000) : UINT64_MAX;
+}
+
+#endif

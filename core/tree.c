@@ -1,0 +1,143 @@
+/* A treap: a search tree by key and a heap by priority, which chance keeps balanced. */
+#include "core/tree.h"
+
+#include <sodium.h>
+
+static bool before(struct key a, struct key b)
+{
+    return a.major != b.major ? a.major < b.major : a.minor < b.minor;
+}
+
+static uint32_t count(const struct node *node)
+{
+    return node ? node->count : 0;
+}
+
+static struct node *recount(struct node *node)
+{
+    node->count = 1 + count(node->left) + count(node->right);
+    return node;
+}
+
+/* The address stands in for chance: it decides the shape, never the order, and players who
+ * control the keys cannot see it. */
+static uint32_t scramble(const struct node *node)
+{
+    uint64_t bits = (uintptr_t)node;
+    for (int round = 0; round < 2; round++)
+        bits = (bits ^ bits >> 29) * UINT64_C(0x9e3779b97f4a7c15);
+    return (uint32_t)(bits >> 32);
+}
+
+static void split(struct node *node, struct key key, struct node **low, struct node **high)
+{
+    if (!node) {
+        *low = *high = NULL;
+    } else if (before(node->key, key)) {
+        split(node->right, key, &node->right, high);
+        *low = recount(node);
+    } else {
+        split(node->left, key, low, &node->left);
+        *high = recount(node);
+    }
+}
+
+static struct node *join(struct node *low, struct node *high)
+{
+    if (!low || !high)
+        return low ? low : high;
+    if (low->priority > high->priority) {
+        low->right = join(low->right, high);
+        return recount(low);
+    }
+    high->left = join(low, high->left);
+    return recount(high);
+}
+
+static struct node **towards(struct node *node, struct key key)
+{
+    return before(key, node->key) ? &node->left : &node->right;
+}
+
+void tree_put(struct tree *tree, struct node *node, struct key key)
+{
+    struct node **place = &tree->root;
+
+    tree_remove(tree, node);
+    node->key = key;
+    node->priority = scramble(node);
+    for (; *place && (*place)->priority > node->priority; place = towards(*place, key))
+        (*place)->count++;
+    split(*place, key, &node->left, &node->right);
+    *place = recount(node);
+}
+
+void tree_remove(struct tree *tree, struct node *node)
+{
+    struct node **place = &tree->root;
+
+    if (!node_in_tree(node))
+        return;
+    for (; *place != node; place = towards(*place, node->key))
+        (*place)->count--;
+    *place = join(node->left, node->right);
+    node->count = 0;
+}
+
+struct node *tree_find(const struct tree *tree, struct key key)
+{
+    struct node *node = tree->root;
+    while (node && (node->key.major != key.major || node->key.minor != key.minor))
+        node = *towards(node, key);
+    return node;
+}
+
+struct node *tree_at(const struct tree *tree, size_t position)
+{
+    struct node *node = tree->root;
+
+    while (node && position != count(node->left)) {
+        if (position < count(node->left)) {
+            node = node->left;
+        } else {
+            position -= count(node->left) + 1;
+            node = node->right;
+        }
+    }
+    return node;
+}
+
+size_t tree_position(const struct tree *tree, const struct node *node)
+{
+    size_t position = count(node->left);
+
+    for (struct node *at = tree->root; at != node; at = *towards(at, node->key))
+        if (before(at->key, node->key))
+            position += count(at->left) + 1;
+    return position;
+}
+
+struct key key_of(const void *bytes, size_t len)
+{
+    uint8_t hash[KEY_BYTES];
+    crypto_generichash(hash, sizeof hash, bytes, len, NULL, 0);
+    return key_from_bytes(hash);
+}
+
+struct key key_from_bytes(const uint8_t bytes[KEY_BYTES])
+{
+    struct key key = { 0 };
+    for (int i = 0; i < 8; i++) {
+        key.major = key.major << 8 | bytes[i];
+        key.minor = key.minor << 8 | bytes[8 + i];
+    }
+    return key;
+}
+
+void key_to_bytes(struct key key, uint8_t bytes[KEY_BYTES])
+{
+    for (int i = 0; i < 8; i++) {
+        bytes[i] = (uint8_t)(key.major >> (56 - 8 * i));
+        bytes[8 + i] = (uint8_t)(key.minor >> (56 - 8 * i));
+    }
+}
