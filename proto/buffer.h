@@ -1,0 +1,35 @@
+/* Bytes in hand: a span borrows them, a buffer owns them and grows. */
+#ifndef PROTO_BUFFER_H
+#define PROTO_BUFFER_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+
+struct span {
+    const char *bytes;
+    size_t len;
+};
+
+static inline void span_skip(struct span *span, size_t len)
+{
+    span->bytes += len;
+    span->len -= len;
+}
+
+/* A zeroed buffer is empty and holds no memory. */
+struct buffer {
+    char *bytes;
+    size_t len, capacity;
+};
+
+/* False, with the buffer as it was, if memory ran out. */
+bool buffer_append(struct buffer *buffer, const void *bytes, size_t len);
+/* Drops the first `len` bytes, and the memory with the last of them. */
+void buffer_consume(struct buffer *buffer, size_t len);
+void buffer_fini(struct buffer *buffer);
+
+#endif

@@ -1,0 +1,77 @@
+#include "proto/name.h"
+
+#include <string.h>
+#include <utf8proc.h>
+
+#include "proto/buffer.h"
+#include "proto/text.h"
+
+const char *name_parse(const char *text, char name[NAME_BYTES_MAX + 1])
+{
+    const char *first = NULL, *last = NULL, *end = text + strlen(text);
+    size_t characters = 0, seen = 0;
+    bool visible = false;
+
+    while (text < end) {
+        int32_t code;
+        size_t used = text_character(text, (size_t)(end - text), &code);
+        if (!used || text_disrupts(code))
+            return "a name cannot hold control or direction-changing characters";
+        bool space = utf8proc_category(code) == UTF8PROC_CATEGORY_ZS;
+        if (!first && !space)
+            first = text;
+        text += used;
+        seen += first != NULL;
+        if (!space) {
+            last = text;
+            characters = seen;
+            visible |= utf8proc_charwidth(code) > 0 && !utf8proc_get_property(code)->ignorable;
+        }
+    }
+    if (!visible)
+        return "a name needs at least one visible character";
+    if (characters > NAME_CHARACTERS_MAX || last - first > NAME_BYTES_MAX)
+        return "a name has at most 24 characters and 72 bytes";
+    memcpy(name, first, (size_t)(last - first));
+    name[last - first] = '\0';
+    return NULL;
+}
+
+const char *room_name_parse(const char *text, char name[ROOM_NAME_MAX + 1])
+{
+    size_t len = strspn(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_");
+
+    if (len == 0 || len > ROOM_NAME_MAX || text[len])
+        return "a room name is 1 to 32 of a-z, 0-9, - and _";
+    for (size_t i = 0; i <= len; i++)
+        name[i] = (char)(text[i] >= 'A' && text[i] <= 'Z' ? text[i] | 0x20 : text[i]);
+    return NULL;
+}
+
+struct key name_key(const char *name)
+{
+    /* No character decomposes into more than 18. */
+    int32_t folded[NAME_CHARACTERS_MAX * 18];
+    utf8proc_ssize_t count =
+        utf8proc_decompose((const uint8_t *)name, 0, folded, COUNT_OF(folded),
+                           UTF8PROC_NULLTERM | UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT |
+                               UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+
+    if (count < 0 || (size_t)count > COUNT_OF(folded))
+        return key_of(name, strlen(name));
+    return key_of(folded, (size_t)count * sizeof *folded);
+}
+
+void name_numbered(char name[NAME_BYTES_MAX + 1], const char *base, uint32_t number)
+{
+    char digits[DIGITS_MAX];
+    size_t count = text_from_number(digits, number);
+    size_t fit = text_fit(base, NAME_BYTES_MAX - count), len = 0;
+
+    for (size_t characters = 0; len < fit; len++)
+        if ((base[len] & 0xc0) != 0x80 && ++characters > NAME_CHARACTERS_MAX - count)
+            break;
+    memcpy(name, base, len);
+    memcpy(name + len, digits, count);
+    name[len + count] = '\0';
+}

@@ -1,0 +1,20 @@
+/* The names of players and of rooms. */
+#ifndef PROTO_NAME_H
+#define PROTO_NAME_H
+
+#include "core/race.h"
+
+enum { NAME_CHARACTERS_MAX = 24, ROOM_NAME_MAX = 32, TITLE_BYTES_MAX = 96 };
+
+#define DEFAULT_ROOM "main"
+
+/* Each writes the name in its usual form and returns NULL, or returns what a name must be. */
+const char *name_parse(const char *text, char name[NAME_BYTES_MAX + 1]);
+const char *room_name_parse(const char *text, char name[ROOM_NAME_MAX + 1]);
+
+/* The same for names that differ only in letter case, normal form or invisible characters. */
+struct key name_key(const char *name);
+/* `base` with a number added, shortened as far as the limits need. */
+void name_numbered(char name[NAME_BYTES_MAX + 1], const char *base, uint32_t number);
+
+#endif

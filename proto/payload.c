@@ -1,0 +1,102 @@
+#include "proto/payload.h"
+
+#include <sodium.h>
+#include <string.h>
+
+#include "proto/text.h"
+
+void payload_start(struct payload *payload, const char *verb)
+{
+    payload->len = strlen(verb);
+    memcpy(payload->text, verb, payload->len + 1);
+}
+
+/* Writes ` key=` and returns where the value goes; NULL if `room` bytes would not fit there. */
+static char *open_field(struct payload *payload, const char *key, size_t room)
+{
+    size_t len = strlen(key);
+    char *at = payload->text + payload->len;
+
+    if (payload->len + len + 2 + room > PAYLOAD_MAX)
+        return NULL;
+    at[0] = ' ';
+    memcpy(at + 1, key, len);
+    at[len + 1] = '=';
+    return at + len + 2;
+}
+
+static void close_field(struct payload *payload, char *end)
+{
+    *end = '\0';
+    payload->len = (size_t)(end - payload->text);
+}
+
+void payload_number(struct payload *payload, const char *key, uint64_t number)
+{
+    char *at = open_field(payload, key, DIGITS_MAX);
+    if (at)
+        close_field(payload, at + text_from_number(at, number));
+}
+
+void payload_word(struct payload *payload, const char *key, const char *word)
+{
+    char *at = open_field(payload, key, strlen(word));
+    if (at)
+        close_field(payload, stpcpy(at, word));
+}
+
+void payload_text(struct payload *payload, const char *key, const char *text)
+{
+    bool quoted = !*text || strpbrk(text, " \"\\");
+    char *at = open_field(payload, key, 2);
+    const char *limit = payload->text + PAYLOAD_MAX - quoted;
+
+    if (!at)
+        return;
+    if (quoted)
+        *at++ = '"';
+    while (*text) {
+        bool escaped = *text == '"' || *text == '\\';
+        size_t len = 1;
+        while ((text[len] & 0xc0) == 0x80)
+            len++;
+        if (escaped + len > (size_t)(limit - at))
+            break;
+        if (escaped)
+            *at++ = '\\';
+        while (len-- > 0)
+            *at++ = *text++;
+    }
+    if (quoted)
+        *at++ = '"';
+    close_field(payload, at);
+}
+
+void payload_mark(struct payload *payload, const char *key, bool set)
+{
+    if (set)
+        payload_word(payload, key, "1");
+}
+
+void payload_hex(struct payload *payload, const char *key, const uint8_t *bytes, size_t len)
+{
+    char *at = open_field(payload, key, 2 * len);
+    if (at)
+        close_field(payload, sodium_bin2hex(at, 2 * len + 1, bytes, len) + 2 * len);
+}
+
+void payload_board(struct payload *payload, const char *key, const struct board *board)
+{
+    char *at = open_field(payload, key, (size_t)board_cells(board) * sizeof "131072");
+    const uint8_t *cell = board->cells;
+
+    if (!at)
+        return;
+    for (int row = 0; row < board->size; row++) {
+        for (int column = 0; column < board->size; column++) {
+            at += text_from_number(at, tile_value(*cell++));
+            *at++ = column + 1 < board->size ? ',' : '/';
+        }
+    }
+    close_field(payload, at - 1);
+}

@@ -1,0 +1,83 @@
+#include "proto/words.h"
+
+#include "proto/text.h"
+
+const char *const phase_words[] = { "lobby", "countdown", "racing", NULL };
+const char *const direction_words[] = { "left", "right", "up", "down", NULL };
+const char *const state_words[] = { "waiting", "racing", "stuck", "won", "resigned", "left", NULL };
+const char *const reason_words[] = { "target", "stuck", "time", "stopped", NULL };
+
+bool switch_parse(const char *text, bool *on)
+{
+    static const char *const words[] = { "0", "1", "no", "yes", "off", "on", NULL };
+    int choice = text_choice(text, words);
+
+    if (choice >= 0)
+        *on = choice % 2;
+    return choice >= 0;
+}
+
+/* The power of two that starts at `*text`, 0 for a free cell, or -1. */
+static int read_tile(const char **text)
+{
+    const char *start = *text;
+    uint32_t value = 0;
+
+    for (; **text >= '0' && **text <= '9' && value <= TILE_MAX; ++*text)
+        value = value * 10 + (uint32_t)(**text - '0');
+    for (uint8_t power = 0; power <= TILE_POWER_MAX && *text > start; power++)
+        if (tile_value(power) == value)
+            return power;
+    return -1;
+}
+
+bool board_parse(const char *text, struct board *board)
+{
+    struct board read = { 0 };
+    int size = 1;
+
+    for (const char *at = text; *at; at++)
+        size += *at == '/';
+    if (size < BOARD_SIZE_MIN || size > BOARD_SIZE_MAX)
+        return false;
+    read.size = (uint8_t)size;
+    for (int i = 1; i <= size * size; i++) {
+        int power = read_tile(&text);
+        if (power < 0 || *text++ != (i % size ? ',' : i < size * size ? '/' : '\0'))
+            return false;
+        read.cells[i - 1] = (uint8_t)power;
+    }
+    *board = read;
+    return true;
+}
+
+void describe_row(struct payload *out, const struct racer *racer, size_t rank,
+                  enum racer_state state)
+{
+    payload_start(out, "ROW");
+    payload_number(out, "rank", rank);
+    payload_number(out, "id", racer->id);
+    payload_text(out, "name", racer->name);
+    payload_word(out, "state", state_words[state]);
+    payload_number(out, "score", racer->game.score);
+    payload_number(out, "best", racer->best.score);
+    payload_number(out, "tile", board_top_tile(&racer->game.board));
+    payload_number(out, "moves", racer->game.moves);
+    payload_number(out, "life", racer->game.life);
+    payload_number(out, "wins", racer->wins);
+}
+
+void describe_winner(struct payload *out, const struct racer *winner, uint32_t race, uint64_t ms)
+{
+    struct figures life = racer_winning_life(winner);
+
+    payload_start(out, "WINNER");
+    payload_number(out, "race", race);
+    payload_number(out, "id", winner->id);
+    payload_text(out, "name", winner->name);
+    payload_word(out, "by", winner->state == RACER_WON ? "target" : "score");
+    payload_number(out, "tile", life.tile);
+    payload_number(out, "score", life.score);
+    payload_number(out, "moves", life.moves);
+    payload_number(out, "ms", ms);
+}

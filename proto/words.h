@@ -1,0 +1,26 @@
+/* The protocol's words for the game's values, and the messages that the server, records and
+ * replays all write. Each list follows its enum and ends with NULL, for text_choice. */
+#ifndef PROTO_WORDS_H
+#define PROTO_WORDS_H
+
+#include "core/race.h"
+#include "proto/payload.h"
+
+enum phase { PHASE_LOBBY, PHASE_COUNTDOWN, PHASE_RACING };
+
+extern const char *const phase_words[];
+extern const char *const direction_words[];
+extern const char *const state_words[];
+extern const char *const reason_words[];
+
+/* Reads 0, 1, no, yes, off or on. */
+bool switch_parse(const char *text, bool *on);
+/* Reads cells such as 0,2,0/4,0,0/0,0,0. Leaves `board` alone if they are no board. */
+bool board_parse(const char *text, struct board *board);
+
+/* ROW, up to `wins`. */
+void describe_row(struct payload *out, const struct racer *racer, size_t rank,
+                  enum racer_state state);
+void describe_winner(struct payload *out, const struct racer *winner, uint32_t race, uint64_t ms);
+
+#endif

@@ -1,0 +1,1 @@
+# The real logic under a virtual clock.
