@@ -1,0 +1,140 @@
+#include "proto/record.h"
+
+#include <sodium.h>
+#include <string.h>
+
+#include "core/rank.h"
+#include "proto/settings.h"
+#include "proto/words.h"
+
+const char *const event_words[] = { "ENTER", "MOVE", "RETRY", "RESIGN", "LEAVE", NULL };
+
+void record_sum(uint64_t *sum, const char *line, size_t len, char text[RECORD_SUM_LEN])
+{
+    static const char label[] = { ' ', 's', 'u', 'm', '=' };
+    uint8_t key[crypto_shorthash_siphash24_KEYBYTES] = { 0 };
+    uint8_t hash[crypto_shorthash_siphash24_BYTES];
+
+    for (int i = 0; i < 8; i++)
+        key[i] = (uint8_t)(*sum >> 8 * i);
+    crypto_shorthash_siphash24(hash, (const uint8_t *)line, len, key);
+    for (int i = 8; i-- > 0;)
+        *sum = *sum << 8 | hash[i];
+
+    memcpy(text, label, sizeof label);
+    for (size_t i = 0; i < 8; i++)
+        text[sizeof label + i] = "0123456789abcdef"[hash[i / 2] >> (i % 2 ? 0 : 4) & 15];
+}
+
+/* The longest line, a header with an 8x8 start, leaves room for its sum in the payload. */
+static void put(struct record *record, struct payload *line)
+{
+    record_sum(&record->sum, line->text, line->len, line->text + line->len);
+    line->text[line->len + RECORD_SUM_LEN] = '\n';
+    record->write(record, line->text, line->len + RECORD_SUM_LEN + 1);
+}
+
+static void start(struct payload *line, const char *verb, uint64_t ms)
+{
+    payload_start(line, verb);
+    payload_number(line, "ms", ms);
+}
+
+void record_begin(struct record *record, const struct record_header *header,
+                  const struct race *race)
+{
+    struct commit commit = seed_commit(&race->seed);
+    struct payload line;
+
+    payload_start(&line, "RECORD");
+    payload_number(&line, "version", RECORD_VERSION);
+    payload_word(&line, "room", header->room);
+    payload_number(&line, "race", header->race);
+    payload_text(&line, "date", header->date);
+    settings_describe(&race->rules, &line);
+    payload_mark(&line, "fixed_seed", header->fixed_seed);
+    payload_hex(&line, "commit", commit.bytes, sizeof commit.bytes);
+    payload_hex(&line, "seed", race->seed.bytes, sizeof race->seed.bytes);
+    put(record, &line);
+}
+
+void record_seat(struct record *record, uint64_t ms, const struct racer *racer,
+                 const struct record_seat *seat)
+{
+    uint8_t hash[KEY_BYTES];
+    struct payload line;
+
+    key_to_bytes(seat->token_hash, hash);
+    start(&line, "SEAT", ms);
+    payload_number(&line, "id", racer->id);
+    payload_text(&line, "name", racer->name);
+    payload_word(&line, "role", seat->player ? "player" : "watcher");
+    payload_number(&line, "wins", racer->wins);
+    payload_mark(&line, "bot", racer->bot);
+    payload_mark(&line, "keyed", seat->keyed);
+    payload_hex(&line, "token_hash", hash, sizeof hash);
+    put(record, &line);
+}
+
+void record_event(struct record *record, uint64_t ms, const struct event *event)
+{
+    struct payload line;
+
+    start(&line, event_words[event->kind], ms);
+    payload_number(&line, "id", event->racer->id);
+    if (event->kind == EVENT_MOVE) {
+        payload_word(&line, "dir", direction_words[event->direction]);
+        payload_number(&line, "score", event->racer->game.score);
+    }
+    put(record, &line);
+}
+
+void record_drop(struct record *record, uint64_t ms, uint32_t id)
+{
+    struct payload line;
+
+    start(&line, "DROP", ms);
+    payload_number(&line, "id", id);
+    put(record, &line);
+}
+
+void record_pause(struct record *record, uint64_t ms)
+{
+    struct payload line;
+
+    start(&line, "PAUSE", ms);
+    put(record, &line);
+}
+
+void record_end(struct record *record, uint64_t ms, enum end_reason reason)
+{
+    struct payload line;
+
+    start(&line, "END", ms);
+    payload_word(&line, "reason", reason_words[reason]);
+    put(record, &line);
+}
+
+bool record_result_line(struct race *race, uint32_t number, uint64_t ms, size_t index,
+                        struct payload *out)
+{
+    size_t rank = race->winner ? index : index + 1, rows = rank_count(race);
+
+    if (rank == 0) {
+        describe_winner(out, race->winner, number, ms);
+    } else if (rank <= rows) {
+        const struct racer *racer = rank_at(race, rank);
+        describe_row(out, racer, rank, racer->state);
+    } else {
+        payload_start(out, "DONE");
+    }
+    return rank <= rows + 1;
+}
+
+void record_result(struct record *record, struct race *race, uint32_t number, uint64_t ms,
+                   size_t first)
+{
+    struct payload line;
+    for (size_t index = first; record_result_line(race, number, ms, index, &line); index++)
+        put(record, &line);
+}

@@ -1,0 +1,54 @@
+/* Writing a race down, one event a line. docs/records.md specifies the format; replay.h reads it.
+ */
+#ifndef PROTO_RECORD_H
+#define PROTO_RECORD_H
+
+#include "proto/name.h"
+#include "proto/payload.h"
+
+enum { RECORD_VERSION = 1, RECORD_SUM_LEN = sizeof " sum=01234567" - 1, DATE_SIZE = 32 };
+
+#define RECORD_SUFFIX ".race"
+
+struct record {
+    uint64_t sum; /* over every line so far; starts at 0 */
+    /* Takes one whole line, with its line end. */
+    void (*write)(struct record *record, const char *line, size_t len);
+};
+
+struct record_header {
+    char room[ROOM_NAME_MAX + 1];
+    char date[DATE_SIZE];
+    uint32_t race;
+    bool fixed_seed;
+};
+
+/* What a restarted server needs to give a seat back, besides its racer. */
+struct record_seat {
+    struct key token_hash;
+    bool player;
+    bool keyed; /* gave the host key */
+};
+
+extern const char *const event_words[];
+
+void record_begin(struct record *record, const struct record_header *header,
+                  const struct race *race);
+void record_seat(struct record *record, uint64_t ms, const struct racer *racer,
+                 const struct record_seat *seat);
+/* After the race has taken the event. */
+void record_event(struct record *record, uint64_t ms, const struct event *event);
+void record_drop(struct record *record, uint64_t ms, uint32_t id);
+void record_pause(struct record *record, uint64_t ms);
+void record_end(struct record *record, uint64_t ms, enum end_reason reason);
+/* After race_end: the lines of the result, from the one numbered `first`. */
+void record_result(struct record *record, struct race *race, uint32_t number, uint64_t ms,
+                   size_t first);
+
+/* Line `index` of the result, counted from 0, without its sum; false past the last. */
+bool record_result_line(struct race *race, uint32_t number, uint64_t ms, size_t index,
+                        struct payload *out);
+/* Adds `line` to `*sum` and writes the ` sum=…` that must follow it. */
+void record_sum(uint64_t *sum, const char *line, size_t len, char text[RECORD_SUM_LEN]);
+
+#endif
