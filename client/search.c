@@ -85,7 +85,7 @@ static struct choice best_move(const struct board *board, int depth, long *effor
 {
     struct choice best = { DIR_LEFT, INFINITY };
 
-    for (enum direction direction = 0; direction < DIRECTIONS; direction++) {
+    for (enum direction direction = DIR_LEFT; direction <= DIR_DOWN; direction++) {
         struct board next = *board;
         if (!board_slide(&next, direction).moved)
             continue;
@@ -131,7 +131,7 @@ static enum direction greedy_move(const struct board *board)
     enum direction best = DIR_LEFT;
     int64_t best_gain = -1;
 
-    for (enum direction direction = 0; direction < DIRECTIONS; direction++) {
+    for (enum direction direction = DIR_LEFT; direction <= DIR_DOWN; direction++) {
         struct board next = *board;
         struct slide slide = board_slide(&next, direction);
         if (slide.moved && slide.gain > best_gain) {
