@@ -48,18 +48,30 @@ const char *room_name_parse(const char *text, char name[ROOM_NAME_MAX + 1])
     return NULL;
 }
 
+/* No character decomposes into more than 18. */
+enum { DECOMPOSED_MAX = NAME_CHARACTERS_MAX * 18 };
+
+/* Leaves the result in `to` as UTF-8, and returns it; or returns `text` if that is no name. */
+static const char *decomposed(const char *text, utf8proc_option_t options,
+                              int32_t to[DECOMPOSED_MAX + 1])
+{
+    options |= UTF8PROC_NULLTERM | UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_IGNORE;
+
+    utf8proc_ssize_t count =
+        utf8proc_decompose((const uint8_t *)text, 0, to, DECOMPOSED_MAX, options);
+    if (count < 0 || count > DECOMPOSED_MAX)
+        return text;
+    utf8proc_reencode(to, count, 0);
+    return (const char *)to;
+}
+
 struct key name_key(const char *name)
 {
-    /* No character decomposes into more than 18. */
-    int32_t folded[NAME_CHARACTERS_MAX * 18];
-    utf8proc_ssize_t count =
-        utf8proc_decompose((const uint8_t *)name, 0, folded, COUNT_OF(folded),
-                           UTF8PROC_NULLTERM | UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT |
-                               UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+    int32_t ordered[DECOMPOSED_MAX + 1], folded[DECOMPOSED_MAX + 1];
 
-    if (count < 0 || (size_t)count > COUNT_OF(folded))
-        return key_of(name, strlen(name));
-    return key_of(folded, (size_t)count * sizeof *folded);
+    /* Marks are put in order first: folding turns one of them, the Greek iota, into a letter. */
+    name = decomposed(decomposed(name, 0, ordered), UTF8PROC_CASEFOLD, folded);
+    return key_of(name, strlen(name));
 }
 
 void name_numbered(char name[NAME_BYTES_MAX + 1], const char *base, uint32_t number)

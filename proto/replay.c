@@ -34,8 +34,9 @@ static enum replay_status take_header(struct replay *replay, const struct messag
     header->race = message_number(line, "race");
     header->fixed_seed = message_number(line, "fixed_seed");
     text_copy(header->date, sizeof header->date, message_text(line, "date"));
-    if (room_name_parse(message_text(line, "room"), header->room) || !header->race)
-        return DAMAGED(replay, "the header lacks its room or its race number");
+    if (!message_number(line, "version") || !header->race ||
+        room_name_parse(message_text(line, "room"), header->room))
+        return DAMAGED(replay, "the header lacks its version, its room or its race number");
     if (!settings_read(&rules, line))
         return DAMAGED(replay, "no race can have these settings");
     if (!text_to_bytes(message_text(line, "seed"), seed.bytes, sizeof seed.bytes) ||
