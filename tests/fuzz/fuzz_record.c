@@ -1,0 +1,34 @@
+/* Records. A fuzzer cannot guess sums, so the input is read once as it is and once with its sums
+ * put right. Whatever counts as unfinished must verify once it has been completed. */
+#include "tests/fuzz/fuzz.h"
+#include "tests/unit/support/scribe.h"
+
+static void try_record(struct span file)
+{
+    struct scribe scribe = scribe_new();
+    struct replay replay;
+    enum replay_status status = replay_file(&replay, file);
+
+    assert(replay.good_bytes <= file.len && is_harmless(replay.fault));
+    if (status == REPLAY_UNFINISHED && replay.stage != REPLAY_AT_HEADER) {
+        append(&scribe.text, (struct span){ file.bytes, replay.good_bytes });
+        append(&scribe.text, BYTES("\n"));
+        replay_complete(&replay, &scribe.record);
+        replay_fini(&replay);
+        assert(replay_file(&replay, contents(&scribe.text)) == REPLAY_LINE);
+    }
+    replay_fini(&replay);
+    buffer_fini(&scribe.text);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    struct span input = { (const char *)data, size };
+    struct scribe forger = scribe_new();
+
+    try_record(input);
+    scribe_forge(&forger, input);
+    try_record(contents(&forger.text));
+    buffer_fini(&forger.text);
+    return 0;
+}
