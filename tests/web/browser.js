@@ -1,0 +1,98 @@
+// Chromium, as a phone or a projector. Any script error or breach of policy fails the test.
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after, before } from "node:test";
+import { chromium } from "playwright-core";
+import { PATIENCE_MS } from "./server.js";
+
+export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
+export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
+
+let browser;
+
+before(async () => {
+  const places = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  const executablePath = places.find(existsSync);
+  assert.ok(executablePath, "chromium is not on PATH");
+  browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+});
+
+after(() => browser.close());
+
+export async function visit(t, url, device = PHONE) {
+  const context = await browser.newContext(device);
+  const faults = [];
+  context.setDefaultTimeout(PATIENCE_MS);
+  context.on("weberror", (error) => faults.push(error.error().stack));
+  context.on("console", (message) => {
+    if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());
+  });
+  context.on("request", (request) => {
+    if (new URL(request.url()).host !== new URL(url).host) faults.push(request.url());
+  });
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  const page = await context.newPage();
+  await page.goto(url);
+  return page;
+}
+
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const reaches = (page, view) => page.waitForSelector(`body[data-view=${view}]`);
+export const shows = (page, selector, hasText) =>
+  page.locator(selector, { hasText }).first().waitFor();
+
+export async function enter(page, name) {
+  await page.getByLabel("Your name").fill(name);
+  await press(page, "Join");
+}
+
+/** A phone with a seat. */
+export async function player(t, url, name, device = PHONE) {
+  const page = await visit(t, url, device);
+  await enter(page, name);
+  await page.waitForSelector("#rows .me");
+  return page;
+}
+
+/** A phone in a race that it has started. */
+export async function racer(t, url, device = PHONE) {
+  const page = await player(t, url, "Ada", device);
+  await press(page, "Start");
+  await page.waitForSelector("#board b:not(:empty)");
+  return page;
+}
+
+/** Waits until the tiles that are drawn are `cells`, written as the protocol writes them. */
+export function showsBoard(page, cells, board = "#board") {
+  const drawn = ([selector, values]) =>
+    [...document.querySelectorAll(selector)].map((tile) => tile.textContent || 0).join() === values;
+  return page.waitForFunction(drawn, [`${board} b`, cells.replaceAll("/", ",")]);
+}
+
+/** A finger, put down at (x, y), dragged by (dx, dy) and lifted. */
+export async function swipe(page, [x, y], [dx, dy]) {
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", { x, y });
+  for (const part of [0.25, 0.5, 0.75, 1])
+    await touch("touchMove", { x: x + dx * part, y: y + dy * part });
+  await touch("touchEnd");
+  await devtools.detach();
+}
+
+/** The opening of the seed "demo", then its boards after right, left and up. The last has an 8. */
+export const DEMO = [
+  "0,0,0,0/0,2,0,0/0,0,0,4/0,0,0,0",
+  "0,0,0,0/2,0,0,2/0,0,0,4/0,0,0,0",
+  "0,0,0,2/4,0,0,0/4,0,0,0/0,0,0,0",
+  "8,2,0,2/0,0,0,0/0,0,0,0/0,0,0,0",
+];
+
+export async function type(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}

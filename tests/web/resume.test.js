@@ -1,0 +1,110 @@
+// Coming back to the same seat, whatever went wrong.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  DEMO, enter, player, press, racer, reaches, shows, showsBoard, type,
+} from "./browser.js";
+import { flakyNetwork, netcat, scratchFolder, startServer } from "./server.js";
+
+const reconnected = (page) => page.waitForSelector("body:not(.lost)");
+
+test("a reload in mid-race comes back to the same board", async (t) => {
+  const server = await startServer(t);
+  const page = await racer(t, server.url);
+  await type(page, "d", "a");
+  await showsBoard(page, DEMO[2]);
+  await page.reload();
+  await showsBoard(page, DEMO[2]);
+  await type(page, "w");
+  await showsBoard(page, DEMO[3]);
+  assert.deepEqual(await page.locator("#rows .name").allTextContents(), ["Ada"]);
+});
+
+for (const failure of ["cut", "stall"]) {
+  test(`a link that fails (${failure}) comes back, without the keys pressed since`, async (t) => {
+    const network = await flakyNetwork(t, await startServer(t));
+    const page = await racer(t, network.url);
+    await type(page, "d");
+    await showsBoard(page, DEMO[1]);
+    network[failure]();
+    await shows(page, "#notice", "Reconnecting");
+    await type(page, "s", "s");
+    network.mend();
+    await reconnected(page);
+    await type(page, "a");
+    await showsBoard(page, DEMO[2]);
+  });
+}
+
+test("a player who missed the end of a race is told so", async (t) => {
+  const server = await startServer(t, "--target", 8);
+  const network = await flakyNetwork(t, server);
+  const page = await racer(t, network.url);
+  network.cut();
+  const bob = await netcat(t, server, "JOIN Bob");
+  bob.types("daw");
+  await bob.hears(/^END/);
+  network.mend();
+  await shows(page, "#notice", "ended while you were away");
+  await shows(page, "#rows li:first-child", /Bob.*1 win/);
+});
+
+test("a server that keeps records restarts into the same race", async (t) => {
+  const server = await startServer(t, "--records", await scratchFolder(t));
+  const page = await racer(t, server.url);
+  await type(page, "d", "a");
+  await showsBoard(page, DEMO[2]);
+  await server.stop();
+  await shows(page, "#notice", "Reconnecting");
+  await server.start();
+  await reconnected(page);
+  await type(page, "w");
+  await showsBoard(page, DEMO[3]);
+});
+
+test("after a restart without records the page joins afresh, and says so", async (t) => {
+  const server = await startServer(t);
+  const page = await racer(t, server.url);
+  await server.stop();
+  await server.start();
+  await shows(page, "#notice", "joined afresh");
+  await reaches(page, "lobby");
+  await press(page, "Start");
+  await showsBoard(page, DEMO[0]);
+});
+
+test("a new tab remembers the name and takes the seat, which the old tab gives up", async (t) => {
+  const server = await startServer(t);
+  const old = await racer(t, server.url);
+  await type(old, "d");
+  await showsBoard(old, DEMO[1]);
+  const fresh = await old.context().newPage();
+  await fresh.goto(server.url);
+  assert.equal(await fresh.getByLabel("Your name").inputValue(), "Ada");
+  await press(fresh, "Join");
+  await showsBoard(fresh, DEMO[1]);
+  await shows(old, "#notice", "another tab");
+
+  await old.reload();
+  await enter(old, "Bob");
+  await showsBoard(old, DEMO[0]);
+  await type(fresh, "a");
+  await showsBoard(fresh, DEMO[2]);
+});
+
+test("a player who was removed does not come back unasked", async (t) => {
+  const server = await startServer(t);
+  const host = await netcat(t, server, "JOIN Host");
+  const page = await player(t, server.url, "Ada");
+  await page.clock.install();
+  await page.reload();
+  await reaches(page, "lobby");
+  host.types("KICK 2");
+  await reaches(page, "join");
+  await page.evaluate(() => {
+    window.sockets = 0;
+    window.WebSocket = class { constructor() { window.sockets++; } };
+  });
+  await page.clock.runFor(60000);
+  assert.equal(await page.evaluate(() => window.sockets), 0);
+});

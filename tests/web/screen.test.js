@@ -1,0 +1,105 @@
+// The big screen.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { test } from "node:test";
+import {
+  DEMO, PROJECTOR, player, press, reaches, shows, showsBoard, type, visit,
+} from "./browser.js";
+import { netcat, scratchFolder, startServer } from "./server.js";
+
+async function scan(t, page) {
+  await page.waitForSelector("#modules[d]");
+  const path = join(await scratchFolder(t), "screen.png");
+  await page.screenshot({ path });
+  return execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", path]).toString().trim();
+}
+
+for (const [colorScheme, query] of [["light", ""], ["dark", "?room=den"]]) {
+  test(`the QR code in a ${colorScheme} screenshot leads into the room`, async (t) => {
+    const server = await startServer(t);
+    const screen = await visit(t, `${server.url}/screen${query}`, { ...PROJECTOR, colorScheme });
+    const url = await scan(t, screen);
+    assert.equal(url, `${server.url}/${query}`);
+    await player(t, url, "Ada");
+    await shows(screen, "#rows", "Ada");
+    await press(screen, "Start");
+    await reaches(screen, "race");
+    assert.equal(await scan(t, screen), url, "latecomers can still scan it");
+  });
+}
+
+test("thirty live boards fit a projector, with the ranking, chart and winner", async (t) => {
+  const server = await startServer(t, "--target", 8);
+  const screen = await visit(t, `${server.url}/screen`, PROJECTOR);
+  await reaches(screen, "lobby");
+  const players = [];
+  for (let n = 1; n <= 30; n++) players.push(await netcat(t, server, `JOIN Player ${n}`));
+  await shows(screen, "#tally", "0 of 30 ready");
+  await press(screen, "Start");
+  await showsBoard(screen, DEMO[0], "article:nth-child(30) .board");
+
+  const misfits = await screen.$eval("#wall", (wall) => {
+    const room = wall.getBoundingClientRect();
+    return [...wall.querySelectorAll(".board")].map((board) => board.getBoundingClientRect())
+      .filter(({ top, bottom, right, width }) => width < 140 || top < room.top ||
+        bottom > Math.min(room.bottom, innerHeight) || right > room.right).length;
+  });
+  assert.equal(misfits, 0);
+
+  players[29].types("da");
+  await showsBoard(screen, DEMO[2], "article:nth-child(30) .board");
+  await shows(screen, "#rows li:first-child", "Player 30");
+  const heights = await screen.$$eval("#chart polyline", (lines) =>
+    lines.map(({ points }) => points[0].y - points[points.length - 1].y));
+  assert.equal(heights.length, 30);
+  assert.equal(heights.filter((rise) => rise > 0).length, 1, "only the scorer's line has risen");
+
+  players[29].types("w");
+  await shows(screen, "#result", "Player 30 wins!");
+  await showsBoard(screen, DEMO[3], "#winning");
+  assert.match(await screen.getByRole("alert").textContent(), /^Player 30 wins!/);
+});
+
+test("with boards hidden, the wall shows each player's top tile", async (t) => {
+  const server = await startServer(t, "--boards", "none");
+  (await netcat(t, server, "JOIN Bob")).types("START\ndaw");
+  const screen = await visit(t, `${server.url}/screen`, PROJECTOR);
+  await showsBoard(screen, "8", "article .board");
+});
+
+test("the big screen takes a password, and later the host key", async (t) => {
+  const server = await startServer(t, "--password", "sesame", "--host-key", "crown");
+  await netcat(t, server, "JOIN Bob password=sesame");
+  const screen = await visit(t, `${server.url}/screen`, PROJECTOR);
+  await screen.getByLabel("Password").fill("sesame");
+  await press(screen, "Join");
+  await shows(screen, "#rows", "Bob");
+  assert.ok(await screen.locator("#start").isHidden());
+  await press(screen, "Host key");
+  await screen.getByLabel("Host key").fill("crown");
+  await press(screen, "Join");
+  await press(screen, "Start");
+  await showsBoard(screen, DEMO[0], "article .board");
+});
+
+test("a name made of HTML is only ever text", async (t) => {
+  const name = '<img src="x" id=evil>&lt';
+  const server = await startServer(t, "--target", 8, "--title", "<img id=evil>");
+  const screen = await visit(t, `${server.url}/screen`, PROJECTOR);
+  await reaches(screen, "lobby");
+  const phone = await player(t, server.url, name);
+  const isText = async (page, ...selectors) => {
+    for (const selector of selectors) await shows(page, selector, name);
+    assert.equal(await page.locator("img, #evil").count(), 0);
+  };
+  await isText(phone, "#rows");
+  await press(screen, `Remove ${name}`);
+  await isText(screen, "#rows", "#question");
+  await press(screen, "No");
+  await press(screen, "Start");
+  await isText(screen, "#wall", "#rows", "#chart");
+  await showsBoard(phone, DEMO[0]);
+  await type(phone, "d", "a", "w");
+  await isText(screen, "#result", "#announcement");
+});
