@@ -2,7 +2,7 @@
 
 #include <stddef.h>
 
-const struct rules rules_default = { .size = 4, .target = 2048, .min_players = 2 };
+const struct rules rules_default = RULES_DEFAULT;
 
 static struct rules_fault fault(const char *key, const char *text)
 {

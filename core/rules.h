@@ -22,6 +22,11 @@ struct rules_fault {
     const char *text;
 };
 
+#define RULES_DEFAULT                               \
+    {                                               \
+        .size = 4, .target = 2048, .min_players = 2 \
+    }
+
 extern const struct rules rules_default;
 
 struct rules_fault rules_check(const struct rules *rules);

@@ -4,10 +4,9 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <sys/param.h> /* MIN and MAX */
 
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
-#define MIN(a, b) ((a) < (b) ? (a) : (b))
-#define MAX(a, b) ((a) > (b) ? (a) : (b))
 
 struct span {
     const char *bytes;

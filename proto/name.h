@@ -5,6 +5,7 @@
 #include "core/race.h"
 
 enum { NAME_CHARACTERS_MAX = 24, ROOM_NAME_MAX = 32, TITLE_BYTES_MAX = 96 };
+enum { SECRET_BYTES_MAX = 160 };
 
 #define DEFAULT_ROOM "main"
 
