@@ -68,6 +68,7 @@ pkg_check_modules(UV REQUIRED IMPORTED_TARGET libuv)
 
 add_subdirectory(core)
 add_subdirectory(proto)
+add_subdirectory(server)
 
 if(BUILD_TESTING)
   enable_testing()

@@ -1,0 +1,28 @@
+/* The server's command line. */
+#ifndef SERVER_OPTIONS_H
+#define SERVER_OPTIONS_H
+
+#include "server/hub.h"
+
+enum { STATUS_FAILED = 1, STATUS_USAGE = 2 };
+
+struct port {
+    uint16_t number;
+    bool or_next; /* written 2048+ */
+};
+
+struct options {
+    struct config config;
+    const char *bind;    /* NULL for every address */
+    const char *records; /* NULL for none */
+    struct port port, web_port;
+    bool web;
+    bool no_discovery;
+    bool exit_when_empty;
+    char title[TITLE_BYTES_MAX + 1];
+};
+
+/* Exits after --help, --version or a usage error. */
+void options_parse(struct options *options, char **argv);
+
+#endif
