@@ -4,6 +4,8 @@
 
 #include "core/board.h"
 
+#define NEVER UINT64_MAX /* as a time */
+
 enum boards { BOARDS_ALL, BOARDS_WATCHERS, BOARDS_NONE };
 
 struct rules {
@@ -39,7 +41,7 @@ static inline bool rules_admit_latecomers(const struct rules *rules)
 
 static inline uint64_t rules_time_limit_ms(const struct rules *rules)
 {
-    return rules->time_limit_s ? rules->time_limit_s * UINT64_C(1000) : UINT64_MAX;
+    return rules->time_limit_s ? rules->time_limit_s * UINT64_C(1000) : NEVER;
 }
 
 #endif

@@ -11,7 +11,7 @@
     (text_format((replay)->fault, sizeof(replay)->fault, __VA_ARGS__), status)
 #define DAMAGED(replay, ...) FAIL(replay, REPLAY_DAMAGED, __VA_ARGS__)
 
-static struct replay_seat *find_seat(const struct replay *replay, uint32_t id)
+struct replay_seat *replay_seat(const struct replay *replay, uint32_t id)
 {
     return OWNER(tree_find(&replay->seats, (struct key){ id, 0 }), struct replay_seat, by_id);
 }
@@ -56,7 +56,7 @@ static enum replay_status take_seat(struct replay *replay, const struct message 
                            .bot = message_number(line, "bot") };
     struct record_seat fields = { .player = strcmp(message_text(line, "role"), "player") == 0,
                                   .keyed = message_number(line, "keyed") };
-    struct replay_seat *seat = find_seat(replay, racer.id);
+    struct replay_seat *seat = replay_seat(replay, racer.id);
     uint8_t hash[KEY_BYTES];
 
     if (name_parse(message_text(line, "name"), racer.name) ||
@@ -143,7 +143,7 @@ static enum replay_status take_race_line(struct replay *replay, const struct mes
     if (kind < 0 && !message_is(line, "DROP"))
         return DAMAGED(replay, "%.32s is no event of a race", line->verb);
 
-    struct replay_seat *seat = find_seat(replay, message_number(line, "id"));
+    struct replay_seat *seat = replay_seat(replay, message_number(line, "id"));
     if (!seat)
         return DAMAGED(replay, "nobody has this id");
     if (kind >= 0)

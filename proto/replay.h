@@ -50,6 +50,9 @@ enum replay_status replay_read_all(struct replay *replay, struct span input);
 /* At the end of the file. REPLAY_LINE if the record is whole. */
 enum replay_status replay_read_last(struct replay *replay);
 
+/* NULL if nobody has this id. */
+struct replay_seat *replay_seat(const struct replay *replay, uint32_t id);
+
 /* Writes what an unfinished record lacks, ending its race as stopped unless it had been won. */
 void replay_complete(struct replay *replay, struct record *record);
 void replay_fini(struct replay *replay);

@@ -81,3 +81,28 @@ void describe_winner(struct payload *out, const struct racer *winner, uint32_t r
     payload_number(out, "moves", life.moves);
     payload_number(out, "ms", ms);
 }
+
+void tell_result(char *text, size_t size, const char *winner, struct figures life,
+                 enum end_reason reason, uint64_t ms)
+{
+    const char *ending = reason == END_TIME    ? "Time is up"
+                         : reason == END_STUCK ? "Nobody can move"
+                                               : "The race was stopped";
+
+    if (!winner)
+        text_format(text, size, "%s. Nobody wins.", ending);
+    else if (reason == END_TARGET)
+        text_format(text, size, "%s wins, first to %u, in %u moves and %s.", winner, life.tile,
+                    life.moves, text_clock(ms).text);
+    else
+        text_format(text, size, "%s. %s wins with the best score, %u.", ending, winner, life.score);
+}
+
+void tell_race_result(char *text, size_t size, const struct race *race, enum end_reason reason,
+                      uint64_t ms)
+{
+    const struct racer *winner = race->winner;
+
+    tell_result(text, size, winner ? winner->name : NULL,
+                winner ? racer_winning_life(winner) : (struct figures){ 0 }, reason, ms);
+}

@@ -23,4 +23,11 @@ void describe_row(struct payload *out, const struct racer *racer, size_t rank,
                   enum racer_state state);
 void describe_winner(struct payload *out, const struct racer *winner, uint32_t race, uint64_t ms);
 
+/* A result in one sentence, for people. `winner` is NULL for nobody. */
+void tell_result(char *text, size_t size, const char *winner, struct figures life,
+                 enum end_reason reason, uint64_t ms);
+/* The same for a race that has ended. */
+void tell_race_result(char *text, size_t size, const struct race *race, enum end_reason reason,
+                      uint64_t ms);
+
 #endif

@@ -3,9 +3,7 @@
 #ifndef SERVER_ALARM_H
 #define SERVER_ALARM_H
 
-#include "core/tree.h"
-
-#define NEVER UINT64_MAX
+#include "core/race.h"
 
 struct alarm {
     struct node node;

@@ -102,24 +102,13 @@ void narrate_prompt(struct session *session)
 
 void narrate_result(struct session *session, const struct result *result)
 {
-    static const char *const endings[] = {
-        [END_STUCK] = "Nobody can move",
-        [END_TIME] = "Time is up",
-        [END_STOPPED] = "The race was stopped",
-    };
     const struct racer *self = &session->seat->racer;
     struct race *race = &session->seat->room->race;
-    const struct racer *winner = race->winner;
+    char sentence[NOTE_SIZE];
 
-    if (!winner)
-        output_comment(session, "%s. Nobody wins.", endings[result->reason]);
-    else if (result->reason == END_TARGET)
-        output_comment(session, "%s wins, first to %u, in %u moves and %s.", winner->name,
-                       race->rules.target, winner->game.moves, text_clock(result->ms).text);
-    else
-        output_comment(session, "%s. %s wins with the best score, %u.", endings[result->reason],
-                       winner->name, winner->best.score);
-    if (self == winner)
+    tell_race_result(sentence, sizeof sentence, race, result->reason, result->ms);
+    output_comment(session, "%s", sentence);
+    if (self == race->winner)
         output_comment(session, "That is you. Well played!");
     else if (self->state != RACER_WAITING)
         output_comment(session, "Your rank is %zu of %zu, with %u.", rank_of(race, self),
