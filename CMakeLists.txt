@@ -69,6 +69,7 @@ pkg_check_modules(UV REQUIRED IMPORTED_TARGET libuv)
 add_subdirectory(core)
 add_subdirectory(proto)
 add_subdirectory(server)
+add_subdirectory(client)
 
 if(BUILD_TESTING)
   enable_testing()

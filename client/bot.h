@@ -1,0 +1,28 @@
+/* A player that decides for itself, from the view alone. */
+#ifndef CLIENT_BOT_H
+#define CLIENT_BOT_H
+
+#include "client/player.h"
+#include "client/search.h"
+
+struct bot {
+    enum skill skill;
+    uint32_t moves_per_1000_s; /* 0 is as fast as the server answers */
+    uint32_t races;            /* it quits after this many; 0 is never */
+    bool follows;              /* it gets ready only after a person has */
+    bool holds_back;           /* it does not get ready while this is set */
+
+    /* The rest starts zeroed. */
+    uint32_t races_seen, races_played;
+    uint64_t ready_ms, next_us;
+    uint64_t chance;
+};
+
+extern const char *const skill_words[];
+
+/* Call after anything has happened to `player`. Returns when to call again if nothing does. */
+uint64_t bot_think(struct bot *bot, struct player *player, uint64_t now_ms);
+/* A name for the bot with this number, from 0. */
+const char *bot_name(size_t number);
+
+#endif
