@@ -48,6 +48,20 @@ const char *room_name_parse(const char *text, char name[ROOM_NAME_MAX + 1])
     return NULL;
 }
 
+/* One that no message could carry would lock everyone out. */
+const char *secret_settle(const char **secret, const char *otherwise)
+{
+    char copy[SECRET_BYTES_MAX + 1];
+
+    if (!*secret)
+        *secret = otherwise;
+    if (*secret && !**secret)
+        *secret = NULL;
+    if (*secret && strcmp(text_copy(copy, sizeof copy, *secret), *secret) != 0)
+        return "give at most 160 bytes of UTF-8 without control characters";
+    return NULL;
+}
+
 /* No character decomposes into more than 18. */
 enum { DECOMPOSED_MAX = NAME_CHARACTERS_MAX * 18 };
 

@@ -1,4 +1,4 @@
-/* The names of players and of rooms. */
+/* What people make up: the names of players and of rooms, and secrets. */
 #ifndef PROTO_NAME_H
 #define PROTO_NAME_H
 
@@ -8,10 +8,15 @@ enum { NAME_CHARACTERS_MAX = 24, ROOM_NAME_MAX = 32, TITLE_BYTES_MAX = 96 };
 enum { SECRET_BYTES_MAX = 160 };
 
 #define DEFAULT_ROOM "main"
+#define PASSWORD_VARIABLE "RACE2048_PASSWORD"
+#define HOST_KEY_VARIABLE "RACE2048_HOST_KEY"
 
 /* Each writes the name in its usual form and returns NULL, or returns what a name must be. */
 const char *name_parse(const char *text, char name[NAME_BYTES_MAX + 1]);
 const char *room_name_parse(const char *text, char name[ROOM_NAME_MAX + 1]);
+/* Makes `*secret` `otherwise` if it is NULL, and NULL if it is empty. Returns NULL, or what a
+ * secret must be. */
+const char *secret_settle(const char **secret, const char *otherwise);
 
 /* The same for names that differ only in letter case, normal form or invisible characters. */
 struct key name_key(const char *name);

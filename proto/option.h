@@ -5,6 +5,8 @@
 
 #include "proto/payload.h"
 
+enum { STATUS_FAILED = 1, STATUS_USAGE = 2 }; /* how either program exits */
+
 enum option_type {
     OPTION_SWITCH,      /* bool; as a flag it takes no value */
     OPTION_TEXT,        /* const char *, borrowed */

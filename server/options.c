@@ -118,25 +118,11 @@ static void settle_title(struct options *options, const char *title)
     options->config.title = options->title;
 }
 
-/* An empty secret is none. One that no message could carry would lock everyone out. */
-static const char *settle_secret(const char *secret, const char *flag, const char *variable)
-{
-    char copy[SECRET_BYTES_MAX + 1];
-
-    if (!secret)
-        secret = getenv(variable);
-    if (!secret || !*secret)
-        return NULL;
-    if (strcmp(text_copy(copy, sizeof copy, secret), secret) != 0)
-        fail(STATUS_USAGE, "%s: give at most %d bytes of UTF-8 without control characters", flag,
-             SECRET_BYTES_MAX);
-    return secret;
-}
-
 void options_parse(struct options *options, char **argv)
 {
     struct given given = { .options.config = config_default, .port = "2048" };
     struct config *config = &options->config;
+    const char *fault;
 
     given.options.config.rules.size = 0;
     take_flags(&given, argv + 1);
@@ -154,6 +140,8 @@ void options_parse(struct options *options, char **argv)
         options->web_port = read_port("--web", given.web);
     settle_rules(&config->rules, given.start);
     settle_title(options, given.title);
-    config->password = settle_secret(config->password, "--password", "RACE2048_PASSWORD");
-    config->host_key = settle_secret(config->host_key, "--host-key", "RACE2048_HOST_KEY");
+    if ((fault = secret_settle(&config->password, getenv(PASSWORD_VARIABLE))))
+        fail(STATUS_USAGE, "--password: %s", fault);
+    if ((fault = secret_settle(&config->host_key, getenv(HOST_KEY_VARIABLE))))
+        fail(STATUS_USAGE, "--host-key: %s", fault);
 }

@@ -2,9 +2,8 @@
 #ifndef SERVER_OPTIONS_H
 #define SERVER_OPTIONS_H
 
+#include "proto/option.h"
 #include "server/hub.h"
-
-enum { STATUS_FAILED = 1, STATUS_USAGE = 2 };
 
 struct port {
     uint16_t number;
