@@ -50,3 +50,8 @@ struct address_text address_format(const struct address *address)
                     address->host, address->port);
     return out;
 }
+
+bool address_is_loopback(const struct address *address)
+{
+    return strncmp(address->host, "127.", 4) == 0 || strcmp(address->host, "::1") == 0;
+}

@@ -2,6 +2,7 @@
 #ifndef CLIENT_ADDRESS_H
 #define CLIENT_ADDRESS_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 struct address {
@@ -17,5 +18,7 @@ struct address_text {
 const char *address_parse(struct address *address, const char *text, const char *port);
 /* The shortest form that address_parse reads back. */
 struct address_text address_format(const struct address *address);
+/* Whether a host written as numbers is loopback. */
+bool address_is_loopback(const struct address *address);
 
 #endif

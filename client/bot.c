@@ -29,6 +29,14 @@ static bool person_is_ready(const struct table *table)
     return false;
 }
 
+static bool only_bots_remain(const struct table *table)
+{
+    for (size_t i = 0; i < table->count; i++)
+        if (!table->rows[i].bot && table->rows[i].state != RACER_LEFT)
+            return false;
+    return table->count && table->count == table->players && !table->watchers;
+}
+
 /* All get the same tiles, so bots that opened alike would play one and the same game. */
 static enum direction choose(struct bot *bot, const struct view *view)
 {
@@ -63,7 +71,7 @@ static uint64_t play(struct bot *bot, struct player *player, uint64_t now_ms)
 
 static uint64_t get_ready(struct bot *bot, struct player *player, uint64_t now_ms)
 {
-    if (bot->holds_back || (bot->follows && !person_is_ready(&player->view.table)))
+    if (bot->follows && !person_is_ready(&player->view.table))
         return NEVER;
     if (now_ms < bot->ready_ms && !bot->follows)
         return bot->ready_ms;
@@ -82,7 +90,8 @@ uint64_t bot_think(struct bot *bot, struct player *player, uint64_t now_ms)
         bot->ready_ms = now_ms + RESULT_PAUSE_MS;
         bot->races_played += view->player;
     }
-    if (bot->races && bot->races_played >= bot->races)
+    if ((bot->races && bot->races_played >= bot->races) ||
+        (bot->follows && only_bots_remain(&view->table)))
         player_quit(player, now_ms);
     else if (view_in_play(view))
         return play(bot, player, now_ms);

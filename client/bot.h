@@ -9,8 +9,7 @@ struct bot {
     enum skill skill;
     uint32_t moves_per_1000_s; /* 0 is as fast as the server answers */
     uint32_t races;            /* it quits after this many; 0 is never */
-    bool follows;              /* it gets ready only after a person has */
-    bool holds_back;           /* it does not get ready while this is set */
+    bool follows;              /* it gets ready after a person has, and leaves with the last */
 
     /* The rest starts zeroed. */
     uint32_t races_seen, races_played;

@@ -43,7 +43,7 @@ void player_command(struct player *player, const char *tag, const char *format, 
 void player_move(struct player *player, enum direction direction)
 {
     /* Keys still in flight when a race ends are refused, which is no news to anyone. */
-    if (player->view.phase == PHASE_RACING && player->view.state == RACER_RACING)
+    if (view_in_play(&player->view))
         player_command(player, TAG_QUIET, "MOVE dir=%s", direction_words[direction]);
 }
 

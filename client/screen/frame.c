@@ -1,0 +1,69 @@
+#include "client/screen/frame.h"
+
+#include "client/screen/tiles.h"
+
+struct frame frame_paint(struct box window, const char *title, const char *corner)
+{
+    static const uint32_t logo[] = { 8, 32, 2048, 512 };
+    struct box heading = take_top(&window, 1);
+    struct frame frame = { .keys = take_bottom(&window, 1) };
+
+    frame.news = take_bottom(&window, 1);
+    frame.body = window;
+    paint(&heading, ink.bold, " race");
+    for (size_t i = 0; i < COUNT_OF(logo); i++)
+        paint(&heading, ink.colours ? tile_style(logo[i]) : ink.bold, "%c", "2048"[i]);
+    paint_right(&heading, ink.bold, " %s ", corner);
+    paint(&heading, ink.faint, "  %s", title);
+    return frame;
+}
+
+void frame_hint(struct box *line, const char *key, const char *deed)
+{
+    if (text_columns(key) + text_columns(deed) + 2 > line->w)
+        return;
+    paint(line, ink.bold, " %s", key);
+    paint(line, ink.faint, " %s", deed);
+    take_left(line, 1);
+}
+
+void frame_banner(struct box line, struct style style, const char *text)
+{
+    paint_fill(line, style, " ");
+    paint_centred(line, style, "%s", text);
+}
+
+/* Clears a card in the middle of `area`, and returns its inside. */
+static struct box open_card(struct box area, int columns, int rows)
+{
+    struct box card = middle_of(area, columns + 4, rows + 2);
+
+    paint_fill(card, ink.plain, " ");
+    paint_fill(take_top(&card, 1), ink.accent, glyph("─", "-"));
+    paint_fill(take_bottom(&card, 1), ink.accent, glyph("─", "-"));
+    return middle_of(card, card.w - 2, card.h);
+}
+
+void frame_help(struct box area, const char *text, const struct hint *hints)
+{
+    int count = 0;
+
+    while (hints[count].key)
+        count++;
+    struct box card = open_card(area, 58, count + 4), list = take_bottom(&card, count);
+    paint_wrapped(&card, ink.plain, "%s", text);
+    for (; hints->key; hints++) {
+        struct box line = take_top(&list, 1), key = take_left(&line, line.w < 56 ? 8 : 12);
+        paint(&key, ink.bold, "%s", hints->key);
+        paint(&line, ink.plain, "%s", hints->deed);
+    }
+}
+
+void frame_prompt(struct box area, const char *question, const char *typed)
+{
+    struct box card = open_card(area, 52, 4), line = take_bottom(&card, 1);
+
+    paint_wrapped(&card, ink.plain, "%s", question);
+    paint(&line, ink.bold, "> %s", typed);
+    paint(&line, ink.banner, " ");
+}

@@ -1,0 +1,165 @@
+/* The lobby: what to tell friends, the settings, and who is there. */
+#include <string.h>
+
+#include "client/screen/picture.h"
+#include "client/screen/screen.h"
+
+enum { TEXT_COLUMNS = 46, QUIET_DOTS = 2, ROOMY_ROWS = 17 };
+
+static void draw_code(const struct invitation *invitation, struct box *area)
+{
+    struct picture code = { .w = invitation->side + 2 * QUIET_DOTS };
+    /* Light dots are the ones drawn, which without colours suits a dark terminal. */
+    struct style style = ink.colours == 256 ? (struct style){ 231, 16 } : (struct style){ 7, 0 };
+    struct box room = { .w = area->w - TEXT_COLUMNS, .h = area->h - 1 };
+
+    code.h = code.w + code.w % 2; /* to fill its last row of cells */
+    if (!invitation->side || code.h > PICTURE_SIDE_MAX || !picture_fit(&code, room, 2))
+        return;
+    for (int y = 0; y < code.h; y++) {
+        int row = y - QUIET_DOTS;
+        code.rows[y] =
+            ~(row >= 0 && row < invitation->side ? invitation->dark[row] << QUIET_DOTS : 0);
+    }
+    struct box place = take_right(area, picture_size(&code).w);
+    picture_paint(take_top(&place, picture_size(&code).h), style, &code);
+    paint_centred(place, ink.faint, "Scan to join");
+    take_right(area, 1);
+}
+
+static void paint_way(struct box *area, const char *label, const char *command)
+{
+    struct box line = take_top(area, 1);
+
+    if (text_columns(command) + 10 <= line.w)
+        paint(&line, ink.faint, "%-10s", label);
+    paint(&line, ink.bold, "%s", command);
+}
+
+static void draw_ways_in(const struct screen *screen, struct box area)
+{
+    const struct view *view = screen->view;
+    const struct venue *venue = screen->venue;
+    bool usual_room = strcmp(view->room, DEFAULT_ROOM) == 0;
+    struct box last = take_bottom(&area, *view->invitation.url && area.h > 2);
+    char command[sizeof(struct address_text) + 64];
+
+    for (size_t i = 0; i < venue->count; i++)
+        paint_way(&area, i ? "" : "terminal",
+                  text_format(command, sizeof command, "race2048 join %s%s%s",
+                              address_format(&venue->addresses[i]).text,
+                              usual_room ? "" : " --room ", usual_room ? "" : view->room));
+    for (size_t i = 0; i < venue->count; i++)
+        paint_way(&area, i ? "" : "netcat",
+                  text_format(command, sizeof command, "nc %s %u", venue->addresses[i].host,
+                              venue->addresses[i].port));
+    paint_way(&last, "browser", view->invitation.url);
+}
+
+static void paint_setting(struct box line, const struct screen *screen, enum knob knob)
+{
+    static const char *const labels[] = { "Target", "Size", "Lives", "Time" };
+    const struct rules *rules = &screen->view->rules;
+    bool chosen = view_is_host(screen->view) && !screen->controls->chosen_id &&
+                  screen->controls->knob == knob;
+    char value[32] = "no limit";
+
+    if (knob == KNOB_TARGET)
+        text_format(value, sizeof value, "%u", rules->target);
+    else if (knob == KNOB_SIZE)
+        text_format(value, sizeof value, "%u%s%u", rules->size, glyph("×", "x"), rules->size);
+    else if (knob == KNOB_LIVES && rules->lives)
+        text_format(value, sizeof value, "%u", rules->lives);
+    else if (knob == KNOB_TIME && rules->time_limit_s)
+        text_copy(value, sizeof value, text_clock(rules_time_limit_ms(rules)).text);
+    paint(&line, ink.faint, "%-*s", line.w > 24 ? 8 : 6, labels[knob]);
+    paint(&line, chosen ? ink.banner : ink.bold, "%s %s %s", chosen ? glyph("◂", "<") : " ", value,
+          chosen ? glyph("▸", ">") : "");
+}
+
+static void draw_settings(const struct screen *screen, struct box *area, bool roomy)
+{
+    struct box rows = take_top(area, roomy ? KNOBS : KNOBS / 2);
+    struct box column = take_left(&rows, roomy ? rows.w : rows.w / 2);
+
+    for (enum knob knob = 0; knob < KNOBS; knob++)
+        paint_setting(take_top(column.h ? &column : &rows, 1), screen, knob);
+}
+
+static void paint_player(struct box line, const struct screen *screen, const struct row *row)
+{
+    const struct view *view = screen->view;
+    bool ready = row->id == view->id ? view->ready : row->ready;
+    bool chosen = view_is_host(view) && row->id == screen->controls->chosen_id;
+    struct box status = take_right(&line, 8), wins = take_right(&line, row->wins ? 9 : 0);
+
+    paint_right(&status, ready ? ink.good : ink.faint, "%s",
+                row->away ? "away"
+                : ready   ? "ready"
+                          : "waiting");
+    paint_right(&wins, ink.accent, "%u win%s", row->wins, row->wins == 1 ? "" : "s");
+    paint(&line, ink.good, "%s ", ready ? glyph("✓", "*") : " ");
+    paint(&line,
+          chosen                ? ink.banner
+          : row->id == view->id ? ink.accent
+                                : ink.plain,
+          "%s", row->name);
+    paint(&line, ink.faint, "%s", row->id == view->host ? " host" : row->bot ? " bot" : "");
+}
+
+static void draw_players(const struct screen *screen, struct box area)
+{
+    const struct table *table = &screen->view->table;
+    uint32_t chosen_id = screen->controls->chosen_id;
+    const struct row *chosen = table_find(table, chosen_id ? chosen_id : screen->view->id);
+    struct box heading = take_top(&area, 1);
+    size_t first = chosen ? (size_t)MAX(0, chosen - table->rows + 1 - area.h) : 0;
+
+    paint(&heading, ink.bold, "%u of %u ready", table->ready, table->players);
+    if (table->watchers)
+        paint(&heading, ink.faint, ", %u watching", table->watchers);
+    for (size_t i = first; i < table->count; i++)
+        paint_player(take_top(&area, 1), screen, &table->rows[i]);
+}
+
+static const char *next_step(const struct view *view)
+{
+    if (view_is_host(view))
+        return view->table.players > 1 ? "Enter starts the race when you like."
+                                       : "Waiting for friends. B adds a bot.";
+    return view->player && !view->ready ? "Press Space when you are ready."
+                                        : "Waiting for the race to start.";
+}
+
+void screen_draw_lobby(const struct screen *screen, struct frame *frame)
+{
+    const struct view *view = screen->view;
+    struct box area = middle_of(frame->body, MIN(frame->body.w - 2, 120), frame->body.h);
+    bool roomy = area.h >= ROOMY_ROWS;
+    int ways = 2 * (int)screen->venue->count + (*view->invitation.url != '\0');
+
+    take_top(&area, roomy);
+    draw_code(&view->invitation, &area);
+    area.w = MIN(area.w, 64);
+    paint_line(&area, ink.accent, "%s join with",
+               address_is_loopback(screen->venue->addresses) ? "On this machine, others"
+                                                             : "Friends");
+    draw_ways_in(screen, take_top(&area, MIN(ways, area.h - (roomy ? 9 : 6))));
+    take_top(&area, 1);
+    draw_settings(screen, &area, roomy);
+    take_top(&area, roomy);
+    draw_players(screen, take_left(&area, TEXT_COLUMNS));
+
+    paint_centred(frame->news, ink.plain, "%s", next_step(view));
+    if (view->player)
+        frame_hint(&frame->keys, "Space", view->ready ? "not ready" : "ready");
+    if (!view_is_host(view))
+        return;
+    frame_hint(&frame->keys, "Enter", "start");
+    frame_hint(&frame->keys, "B", "bot");
+    if (screen->controls->chosen_id)
+        frame_hint(&frame->keys, "X", "remove");
+    frame_hint(&frame->keys, glyph("↑↓", "Up Down"), "choose");
+    if (!screen->controls->chosen_id)
+        frame_hint(&frame->keys, glyph("←→", "Left Right"), "change");
+}

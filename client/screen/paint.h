@@ -1,0 +1,53 @@
+/* Putting text and blocks on the screen. Everything is drawn inside a box and clipped to it, so no
+ * name and no window size can push anything else out of place. */
+#ifndef CLIENT_SCREEN_PAINT_H
+#define CLIENT_SCREEN_PAINT_H
+
+#include "proto/buffer.h"
+#include "proto/text.h"
+
+struct box {
+    int x, y, w, h;
+};
+
+/* Each cuts a strip off one side of `box`, or as much of it as there is, and returns the strip. */
+struct box take_top(struct box *box, int rows);
+struct box take_bottom(struct box *box, int rows);
+struct box take_left(struct box *box, int columns);
+struct box take_right(struct box *box, int columns);
+/* The middle of `box`, at most this large. */
+struct box middle_of(struct box box, int columns, int rows);
+
+enum { USUAL = -1 }; /* as a colour: the terminal's own */
+enum { BOLD = 1, FAINT = 2, REVERSE = 4, UNDERLINE = 8 };
+
+struct style {
+    int fore, back, marks;
+};
+
+/* What the terminal can show, and the styles that suit it. */
+extern struct ink {
+    int colours; /* 256, 8 or 0 */
+    bool unicode;
+    struct style plain, faint, bold, accent, good, alarm, banner;
+} ink;
+
+void ink_choose(int colours, bool unicode);
+
+static inline const char *glyph(const char *unicode, const char *ascii)
+{
+    return ink.unicode ? unicode : ascii;
+}
+
+int text_columns(const char *text);
+
+/* These write on the first row of `line`, and cut off what they used. */
+PRINTF_LIKE(3) void paint(struct box *line, struct style style, const char *format, ...);
+PRINTF_LIKE(3) void paint_right(struct box *line, struct style style, const char *format, ...);
+PRINTF_LIKE(3) void paint_centred(struct box line, struct style style, const char *format, ...);
+/* These take whole rows off the top of `area`: one, or as many as the text needs. */
+PRINTF_LIKE(3) void paint_line(struct box *area, struct style style, const char *format, ...);
+PRINTF_LIKE(3) void paint_wrapped(struct box *area, struct style style, const char *format, ...);
+void paint_fill(struct box box, struct style style, const char *character);
+
+#endif

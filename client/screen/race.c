@@ -1,0 +1,159 @@
+/* The countdown, and the race as a player and as a watcher see it. */
+#include "client/screen/picture.h"
+#include "client/screen/rivals.h"
+#include "client/screen/screen.h"
+#include "client/screen/tiles.h"
+
+enum { SIDE_COLUMNS = 33 };
+
+void screen_draw_countdown(const struct screen *screen, struct frame *frame)
+{
+    const struct view *view = screen->view;
+    uint64_t left_ms = view->go_ms > screen->now_ms ? view->go_ms - screen->now_ms : 1;
+    struct picture digits = picture_of_number((uint32_t)((left_ms + 999) / 1000));
+    struct box area = middle_of(frame->body, frame->body.w, frame->body.h * 5 / 6);
+
+    paint_centred(take_bottom(&area, 1), ink.bold, "Get ready. First to %u wins.",
+                  view->rules.target);
+    take_bottom(&area, 1);
+    if (picture_fit(&digits, area, 8))
+        picture_paint(area, ink.accent, &digits);
+    if (view_is_host(view))
+        frame_hint(&frame->keys, "E", "call it off");
+}
+
+void screen_draw_wall(const struct view *view, struct box area)
+{
+    take_top(&area, area.h > 16);
+
+    struct box rest = area, side = take_right(&rest, SIDE_COLUMNS + 1);
+    int wall = rivals_wall_area(area, view);
+
+    /* Each board has its rank on it, so the table is only for room that they cannot use. */
+    if (wall && rivals_wall_area(rest, view) == wall) {
+        area = rest;
+        side = middle_of(side, side.w - 2, side.h);
+        rivals_paint_standings(&side, view);
+    }
+    if (wall) {
+        rivals_paint_boards(area, view, 0);
+    } else {
+        area = middle_of(area, MIN(area.w - 2, TABLE_COLUMNS_MAX), area.h);
+        rivals_paint_standings(&area, view);
+    }
+}
+
+static void paint_figure(struct box *line, const char *label, uint32_t value, uint32_t out_of)
+{
+    paint(line, ink.faint, "%s ", label);
+    paint(line, ink.bold, "%u", value);
+    if (out_of)
+        paint(line, ink.faint, "/%u", out_of);
+    take_left(line, 2);
+}
+
+static void paint_figures(struct box line, const struct view *view, bool solo)
+{
+    const struct row *own = table_find(&view->table, view->id);
+
+    take_left(&line, 1);
+    paint_figure(&line, "Score", view->game.score, 0);
+    if (own && !solo)
+        paint_figure(&line, "Rank", own->rank, view->table.players);
+    if (!solo && (view->game.life > 1 || view->rules.lives))
+        paint_figure(&line, "Life", view->game.life, view->rules.lives);
+    if (line.w >= 12)
+        paint_figure(&line, "Moves", view->game.moves, 0);
+}
+
+/* Returns whether there was room for the standings. */
+static bool draw_own_board(const struct view *view, struct box area, bool solo)
+{
+    int size = view->game.board.size;
+    bool beside = !solo && area.w >= 5 * size + TABLE_COLUMNS_MIN + 14;
+    struct box room = { .w = area.w - (beside ? MIN(SIDE_COLUMNS + 2, area.w * 4 / 9) : 0),
+                        .h = area.h - 1 };
+    struct pitch pitch = tiles_fit(size, room);
+    struct box board = tiles_size(size, pitch);
+    int side_w = beside ? MIN(area.w - board.w - 2, 2 * TABLE_COLUMNS_MAX) : 0;
+
+    area = middle_of(area, board.w + (beside ? side_w + 2 : 0), area.h);
+    struct box left = take_left(&area, board.w);
+    struct box figures = take_top(&left, 1);
+    figures.w = beside ? figures.w : room.w - figures.x;
+    paint_figures(figures, view, solo);
+    tiles_paint(take_top(&left, board.h), pitch, &view->game.board, &view->turn);
+    if (solo)
+        return true;
+    if (!beside) {
+        left = (struct box){ 0, left.y, room.w, left.h };
+        if (left.h < 3)
+            return false;
+        rivals_paint_standings(&left, view);
+        return true;
+    }
+    take_left(&area, 1);
+    take_right(&area, 1);
+    /* The table gets half of the height at most, if there are boards to show. */
+    int rows = view->rules.boards == BOARDS_ALL ? MAX(area.h / 2, area.h - 2 * size - 4) : area.h;
+    struct box table =
+        middle_of(take_top(&area, MIN(rows, (int)view->table.count + 1)), TABLE_COLUMNS_MAX, rows);
+    rivals_paint_standings(&table, view);
+    take_top(&area, 1);
+    area.w += 1;
+    rivals_paint_boards(area, view, view->id);
+    return true;
+}
+
+static const char *own_news(const struct view *view)
+{
+    if (view->state == RACER_STUCK)
+        return view_in_play(view) ? "Stuck: this board is lost. R to retry."
+                                  : "Your last board is lost. Now watching.";
+    return view->state == RACER_RESIGNED ? "You gave up. Now watching." : NULL;
+}
+
+static void draw_news(const struct screen *screen, struct box line, bool table_shown)
+{
+    const struct view *view = screen->view;
+    const struct row *leader = table_find(&view->table, view->leader), *close = NULL;
+    char text[NAME_BYTES_MAX + 64];
+
+    for (size_t i = view->table.count; i-- > 0;)
+        if (view->table.rows[i].id != view->id && rival_is_close(view, &view->table.rows[i]))
+            close = &view->table.rows[i];
+
+    if (own_news(view))
+        frame_banner(line, view_in_play(view) ? ink.alarm : ink.faint, own_news(view));
+    else if (leader && view->lead_changed_ms &&
+             screen->now_ms < view->lead_changed_ms + NEWS_MS / 2)
+        frame_banner(line, ink.banner,
+                     leader->id == view->id
+                         ? "You take the lead!"
+                         : text_format(text, sizeof text, "%s takes the lead!", leader->name));
+    else if (close)
+        paint_centred(line, ink.accent, "%s is close, with %u!", close->name, close->tile);
+    else if (leader && !table_shown)
+        paint_centred(line, ink.faint, "%s leads with %u", leader->name, leader->best);
+}
+
+void screen_draw_race(const struct screen *screen, struct frame *frame)
+{
+    const struct view *view = screen->view;
+    bool solo = screen->controls->mode == MODE_SOLO, table_shown = true;
+
+    if (view_in_play(view) || (solo && view->game.board.size))
+        table_shown = draw_own_board(view, frame->body, solo);
+    else if (!solo)
+        screen_draw_wall(view, frame->body);
+    draw_news(screen, frame->news, table_shown);
+
+    if (view_in_play(view) && view->state == RACER_STUCK)
+        frame_hint(&frame->keys, "R", "retry");
+    else if (view_in_play(view))
+        frame_hint(&frame->keys, glyph("←↑↓→", "Arrows"), "move");
+    if (view_in_play(view))
+        frame_hint(&frame->keys, solo ? "R" : "G", solo ? "new game" : "give up");
+    if (view_is_host(view) && screen->controls->mode == MODE_MATCH)
+        frame_hint(&frame->keys, "E", "end the race");
+}

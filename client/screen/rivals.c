@@ -1,0 +1,189 @@
+#include "client/screen/rivals.h"
+
+#include "client/screen/tiles.h"
+
+enum { CARD_GAP = 2, CARD_TEXT_ROWS = 2 };
+
+bool rival_is_close(const struct view *view, const struct row *row)
+{
+    return row->state == RACER_RACING && row->tile >= view->rules.target / 2;
+}
+
+/* The tiles must add up to the target before they can make it. A move adds 2.2 on average. */
+static int progress(const struct view *view, const struct row *row, int whole)
+{
+    uint64_t sum = row->board.size ? 0 : row->moves * UINT64_C(11) / 5;
+
+    for (int i = 0; i < board_cells(&row->board); i++)
+        sum += tile_value(row->board.cells[i]);
+    if (row->state == RACER_WON)
+        return whole;
+    sum = MIN(MAX(sum, row->tile), view->rules.target - 1);
+    return (int)(sum * (uint64_t)whole / MAX(view->rules.target, 1));
+}
+
+static const char *status_of(const struct row *row)
+{
+    if (row->away)
+        return "away";
+    return row->state == RACER_RACING ? NULL : state_words[row->state];
+}
+
+static void paint_progress(struct box line, const struct view *view, const struct row *row)
+{
+    bool close = rival_is_close(view, row);
+
+    line = take_top(&line, 1);
+    if (status_of(row)) {
+        paint(&line, row->state == RACER_WON ? ink.good : ink.faint, "%s", status_of(row));
+        return;
+    }
+    if (close)
+        paint_right(&line, ink.alarm, "!");
+    paint_fill(take_left(&line, progress(view, row, line.w)), close ? ink.accent : ink.good,
+               glyph("━", "="));
+    paint_fill(line, ink.faint, glyph("─", "-"));
+}
+
+static struct style name_style(const struct view *view, const struct row *row)
+{
+    if (row->id == view->id)
+        return ink.accent;
+    return row->away || row->state >= RACER_RESIGNED ? ink.faint : ink.plain;
+}
+
+/* `row` is NULL for the heading. The last column is progress, or in a final table wins. */
+static void paint_row(struct box line, const struct view *view, const struct row *row, bool final)
+{
+    int rank_w = view->table.players > 99 ? 6 : 3;
+    bool roomy = line.w >= 48;
+    struct box rank = take_left(&line, rank_w);
+    struct box last = take_right(&line, final ? 5 : line.w < 26 ? 0 : roomy ? 15 : 8);
+    struct box moves = take_right(&line, final && roomy ? 7 : 0);
+    struct box tile = take_right(&line, roomy ? 7 : 5), score = take_right(&line, roomy ? 8 : 6);
+
+    take_left(&tile, 1);
+    take_left(&last, 1);
+    if (!row) {
+        paint_right(&score, ink.faint, "score");
+        paint_centred(tile, ink.faint, "tile");
+        paint_right(&moves, ink.faint, "moves");
+        if (final)
+            paint_right(&last, ink.faint, "wins");
+        else
+            paint(&last, ink.faint, "to %u", view->rules.target);
+        return;
+    }
+    paint(&rank, row->id == view->id ? ink.accent : ink.faint, "%*u%s", rank_w - 1, row->rank,
+          row->id == view->id ? glyph("▸", ">") : "");
+    paint(&line, name_style(view, row), "%s", row->name);
+    paint_right(&score, row->rank == 1 ? ink.bold : ink.plain, "%u", row->best);
+    tile_paint_chip(tile, row->tile);
+    paint_right(&moves, ink.plain, "%u", row->moves);
+    if (final && row->state >= RACER_RESIGNED)
+        paint(&line, ink.faint, " %s", state_words[row->state]);
+    if (final)
+        paint_right(&last, row->wins ? ink.accent : ink.faint, "%u", row->wins);
+    else
+        paint_progress(last, view, row);
+}
+
+static void paint_table(struct box *area, const struct view *view, const struct table *table,
+                        bool final)
+{
+    const struct row *own = table_find(table, view->id);
+    size_t shown = 0;
+
+    paint_row(take_top(area, 1), view, NULL, final);
+    size_t room = (size_t)area->h - (area->h > 2 && table->players > (uint32_t)area->h);
+    for (; shown < MIN(table->count, room); shown++) {
+        const struct row *row = &table->rows[shown];
+        paint_row(take_top(area, 1), view, shown + 1 == room && own && own > row ? own : row,
+                  final);
+    }
+    if (table->count && table->players > shown)
+        paint_line(area, ink.faint, "   and %zu more", table->players - shown);
+}
+
+void rivals_paint_standings(struct box *area, const struct view *view)
+{
+    paint_table(area, view, &view->table, false);
+}
+
+void rivals_paint_final(struct box *area, const struct view *view)
+{
+    paint_table(area, view, &view->result.table, true);
+}
+
+static void paint_card(struct box card, struct pitch pitch, const struct view *view,
+                       const struct row *row)
+{
+    struct box title = take_top(&card, 1);
+
+    paint_right(&title, ink.bold, " %u", row->score);
+    paint(&title, row->rank == 1 ? ink.banner : ink.faint, "%u", row->rank);
+    paint(&title, name_style(view, row), " %s", row->name);
+    paint_progress(take_bottom(&card, 1), view, row);
+    tiles_paint(card, pitch, &row->board, NULL);
+}
+
+struct wall {
+    const struct row *rows[TABLE_ROWS];
+    int count, across, down;
+    struct pitch pitch;
+};
+
+static struct wall plan_wall(struct box area, const struct view *view, uint32_t except)
+{
+    int size = (int)view->rules.size;
+    struct box least = tiles_size(size, tiles_fit(size, (struct box){ 0 }));
+    int across_max = (area.w + CARD_GAP) / (least.w + CARD_GAP);
+    int down_max = area.h / (least.h + CARD_TEXT_ROWS);
+    struct wall wall = { 0 };
+
+    for (const struct row *row = view->table.rows; row < view->table.rows + view->table.count;
+         row++)
+        if (row->board.size == size && row->id != except && wall.count < across_max * down_max)
+            wall.rows[wall.count++] = row;
+
+    /* The largest tiles, and of those the fewest and the evenest rows. */
+    for (int across = MIN(wall.count, across_max); across > 0; across--) {
+        int down = (wall.count + across - 1) / across;
+        struct box room = { .w = (area.w + CARD_GAP) / across - CARD_GAP,
+                            .h = area.h / down - CARD_TEXT_ROWS };
+        struct pitch pitch = tiles_fit(size, room);
+        int gain = pitch.w * pitch.h - wall.pitch.w * wall.pitch.h;
+        if (down <= down_max && (gain > 0 || (gain == 0 && down == wall.down))) {
+            wall.across = across;
+            wall.down = down;
+            wall.pitch = pitch;
+        }
+    }
+    return wall;
+}
+
+int rivals_wall_area(struct box area, const struct view *view)
+{
+    struct wall wall = plan_wall(area, view, 0);
+    return wall.count * wall.pitch.w * wall.pitch.h;
+}
+
+void rivals_paint_boards(struct box area, const struct view *view, uint32_t except)
+{
+    struct wall wall = plan_wall(area, view, except);
+    struct box card = tiles_size((int)view->rules.size, wall.pitch);
+
+    card.h += CARD_TEXT_ROWS;
+    int step_x = card.w + CARD_GAP, step_y = card.h + (wall.down * (card.h + 1) <= area.h);
+    area = middle_of(area, wall.across * step_x - CARD_GAP, area.h);
+
+    /* Those that are shown keep their places, or every change of rank would shuffle the wall. */
+    for (int i = 0; i < wall.count; i++) {
+        int place = 0;
+        for (int other = 0; other < wall.count; other++)
+            place += wall.rows[other]->id < wall.rows[i]->id;
+        card.x = area.x + place % wall.across * step_x;
+        card.y = area.y + place / wall.across * step_y;
+        paint_card(card, wall.pitch, view, wall.rows[i]);
+    }
+}

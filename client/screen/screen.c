@@ -1,0 +1,121 @@
+#include "client/screen/screen.h"
+
+#include <string.h>
+
+static const char how_to_play[] =
+    "Slide the tiles; two alike merge. Everyone gets the same new tiles, and the first to make "
+    "the target wins.";
+
+static const struct hint race_keys[] = {
+    { "Arrows", "move; so do WASD and HJKL" },
+    { "Space", "ready for the next race, or not" },
+    { "Enter", "start: host, or most are ready" },
+    { "R", "retry with a new board if stuck" },
+    { "G", "give up this race" },
+    { "Tab", "last result, or the lobby" },
+    { "Arrows", "host, in the lobby: settings" },
+    { "B, X", "host: add a bot, remove someone" },
+    { "E", "host: end the race" },
+    { "Q", "quit" },
+    { 0 },
+};
+
+static const struct hint solo_keys[] = {
+    { "Arrows", "move; so do WASD and HJKL" },
+    { "R", "a new game" },
+    { "Q", "quit" },
+    { 0 },
+};
+
+/* The race clock counts down if there is a time limit. */
+static void describe_corner(const struct screen *screen, char *text, size_t size)
+{
+    const struct view *view = screen->view;
+    uint64_t ms = screen->now_ms - view->go_ms, limit_ms = rules_time_limit_ms(&view->rules);
+
+    if (!view->described || view->phase != PHASE_RACING)
+        text_format(text, size, "%s", view->name[0] && view->player ? view->name : "");
+    else if (limit_ms == NEVER)
+        text_format(text, size, "to %u  %s", view->rules.target, text_clock(ms).text);
+    else
+        text_format(text, size, "to %u  %s left", view->rules.target,
+                    text_clock(limit_ms - MIN(ms, limit_ms) + 999).text);
+}
+
+static void draw_body(const struct screen *screen, struct frame *frame)
+{
+    const struct view *view = screen->view;
+
+    if (screen->player->state == PLAYER_NEEDS_PASSWORD) {
+        char question[NOTICE_SIZE + 32];
+        frame_prompt(frame->body,
+                     text_format(question, sizeof question, "%s. Type it; it is not shown.",
+                                 screen->player->trouble),
+                     "");
+        frame_hint(&frame->keys, "Enter", "join");
+        frame_hint(&frame->keys, "Esc", "give up");
+        return;
+    }
+    frame_hint(&frame->keys, "?", "help");
+    frame_hint(&frame->keys, "Q", "quit");
+    if (!view->described)
+        paint_centred(middle_of(frame->body, frame->body.w, 1), ink.plain, "Connecting to %s...",
+                      address_format(&screen->venue->addresses[0]).text);
+    else if (view->phase == PHASE_RACING)
+        screen_draw_race(screen, frame);
+    else if (view->phase == PHASE_COUNTDOWN)
+        screen_draw_countdown(screen, frame);
+    else if (controls_show_result(screen->controls, view))
+        screen_draw_result(screen, frame);
+    else if (screen->controls->mode == MODE_MATCH)
+        screen_draw_lobby(screen, frame);
+}
+
+/* What is drawn here covers the news that the body left. */
+static void draw_news(const struct screen *screen, struct box line)
+{
+    const struct player *player = screen->player;
+    char text[NOTICE_SIZE + 32];
+
+    if (screen->controls->question.command)
+        frame_banner(line, ink.alarm, screen->controls->question.text);
+    else if (*player->trouble && player->was_seated)
+        frame_banner(line, ink.alarm,
+                     text_format(text, sizeof text, "Reconnecting... %s", player->trouble));
+    else if (*screen->view->notice && screen->now_ms < screen->view->notice_ms + NEWS_MS)
+        frame_banner(line, ink.banner, screen->view->notice);
+}
+
+static uint64_t next_change_ms(const struct screen *screen)
+{
+    const struct view *view = screen->view;
+    uint64_t now = screen->now_ms, notice_ends = view->notice_ms + NEWS_MS;
+
+    if (view->phase == PHASE_RACING)
+        return now + 1000 - (now - view->go_ms) % 1000;
+    if (view->phase == PHASE_COUNTDOWN && now < view->go_ms)
+        return now + (view->go_ms - now - 1) % 1000 + 1;
+    return *view->notice && now < notice_ends ? notice_ends : NEVER;
+}
+
+uint64_t screen_draw(const struct screen *screen, struct box window)
+{
+    const struct view *view = screen->view;
+    bool usual_room = !*view->room || strcmp(view->room, DEFAULT_ROOM) == 0;
+    bool solo = screen->controls->mode == MODE_SOLO;
+    char title[TITLE_BYTES_MAX + ROOM_NAME_MAX + 4], corner[NAME_BYTES_MAX + 1];
+
+    text_format(title, sizeof title, "%s%s%s", view->title, usual_room ? "" : " / ",
+                usual_room ? "" : view->room);
+    describe_corner(screen, corner, sizeof corner);
+
+    struct frame frame = frame_paint(window, title, corner);
+    struct box news = frame.news;
+    draw_body(screen, &frame);
+    draw_news(screen, news);
+    if (screen->controls->help)
+        frame_help(window,
+                   solo ? "Slide the tiles; two alike merge. Make the target." : how_to_play,
+                   solo ? solo_keys : race_keys);
+    return next_change_ms(screen);
+}

@@ -1,0 +1,26 @@
+/* A board, at any size from one row a tile to a whole window. The last move's new tile and merges
+ * stay marked until the next, so there is no animation for a key to wait for. */
+#ifndef CLIENT_SCREEN_TILES_H
+#define CLIENT_SCREEN_TILES_H
+
+#include "client/screen/paint.h"
+#include "core/game.h"
+
+/* The cells from one tile to the next. */
+struct pitch {
+    int w, h;
+};
+
+/* The largest that lets a board of this size fit in `box`; the smallest if none does. */
+struct pitch tiles_fit(int size, struct box box);
+/* The cells that such a board covers, at 0, 0. */
+struct box tiles_size(int size, struct pitch pitch);
+/* From the top left of `box`. `turn` may be NULL. */
+void tiles_paint(struct box box, struct pitch pitch, const struct board *board,
+                 const struct turn *turn);
+
+struct style tile_style(uint32_t value);
+/* The value on its colour, in all of `line`. */
+void tile_paint_chip(struct box line, uint32_t value);
+
+#endif
