@@ -1,0 +1,10 @@
+/* Giving up: one line on standard error with the cause and the remedy, on a restored terminal. */
+#ifndef CLIENT_FAIL_H
+#define CLIENT_FAIL_H
+
+#include "proto/option.h"
+#include "proto/text.h"
+
+PRINTF_LIKE(2) _Noreturn void fail(int status, const char *format, ...);
+
+#endif

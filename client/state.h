@@ -1,0 +1,30 @@
+/* What outlasts a run, in the XDG state folder: records, the host's log, and the token that gets a
+ * killed client its seat back. */
+#ifndef CLIENT_STATE_H
+#define CLIENT_STATE_H
+
+#include "client/address.h"
+#include "client/view.h"
+
+struct path {
+    char text[4096];
+};
+
+/* `name` in the state folder, which this makes. Empty if there can be no such folder. */
+struct path state_path(const char *name);
+
+/* A token's file is locked while its client runs, so a second client gets a seat of its own. */
+struct ticket {
+    struct path path; /* empty if no file is held */
+    int fd;
+    char token[TOKEN_SIZE];
+};
+
+/* Takes a ticket that was left for this seat if there is one, else an empty one. `name` is NULL for
+ * a watcher. Without a state folder the ticket is only kept in memory. */
+void ticket_take(struct ticket *ticket, const struct address *server, const char *room,
+                 const char *name);
+void ticket_keep(struct ticket *ticket, const char *token);
+void ticket_discard(struct ticket *ticket);
+
+#endif
