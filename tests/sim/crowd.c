@@ -1,0 +1,271 @@
+/* Seeded crowds that join, move, stall, drop, resume, send garbage and quit at any moment, on a
+ * server that is now and then killed. witness.c checks all that they hear.
+ *
+ *     sim_crowd SEED          one crowd, with every message
+ *     sim_crowd FIRST COUNT   many
+ */
+#include <inttypes.h>
+
+#include "tests/sim/guest.h"
+#include "tests/sim/witness.h"
+
+enum { GUESTS = 3, SCRIPTS = 5, STEPS = 400 };
+
+/* Somebody who speaks the protocol by hand, and not always well. */
+struct script {
+    struct peer *peer;
+    char token[TOKEN_SIZE];
+};
+
+static struct dice dice;
+static struct guest guests[GUESTS];
+static struct script scripts[SCRIPTS];
+static unsigned tags;
+static bool talkative;
+
+static const char *const names[] = { "ada", "ADA", "bob", "李", "x" };
+static const char *const rooms[] = { "main", "main", "main", "main", "attic" };
+
+static void say(struct script *script, char mark, const char *command)
+{
+    char tag[8], payload[256];
+
+    witness_expect(script->peer, text_format(tag, sizeof tag, "%c%u", mark, ++tags));
+    peer_send(script->peer, text_format(payload, sizeof payload, "%s tag=%s", command, tag));
+    if (talkative)
+        printf("%8" PRIu64 " script %td > %s\n", hub_now(&sim.hub), script - scripts, payload);
+}
+
+static void call_again(struct script *script)
+{
+    const char *token = script->peer ? strstr(script->peer->received.bytes, " token=") : NULL;
+    char command[160];
+
+    if (token)
+        sscanf(token, " token=%127s", script->token);
+    script->peer = sim_connect("192.0.2.1");
+    script->peer->typed = dice_one_in(&dice, 3);
+    if (*script->token && !dice_one_in(&dice, 4))
+        say(script, 'r', text_format(command, sizeof command, "RESUME %s", script->token));
+    if (dice_one_in(&dice, 5))
+        say(script, 't', text_format(command, sizeof command, "WATCH %s", DICE_PICK(&dice, rooms)));
+    else
+        say(script, 't',
+            text_format(command, sizeof command, "JOIN %s room=%s", DICE_PICK(&dice, names),
+                        DICE_PICK(&dice, rooms)));
+}
+
+static void send_garbage(struct peer *peer)
+{
+    char bytes[1100];
+    size_t len = dice_roll(&dice, dice_one_in(&dice, 4) ? sizeof bytes : 30);
+
+    dice_fill(&dice, bytes, len);
+    witness_excuse(peer);
+    peer_write(peer, (struct span){ bytes, len });
+}
+
+static void act_by_script(struct script *script)
+{
+    static const char *const often[] = { "READY", "READY", "READY", "START",
+                                         "START", "RETRY", "RETRY", "RETRY" };
+    static const char *const seldom[] = {
+        "READY no",      "RESIGN",          "STOP",
+        "QUIT",          "KICK 2",          "KICK 5",
+        "BOARD",         "SCORES",          "ROOM",
+        "ROOMS",         "STATS",           "HELP",
+        "PING",          "FEED off",        "FEED 0 rows=1",
+        "FEED rows=100", "SET size=3",      "SET size=5",
+        "SET lives=1",   "SET target=16",   "SET closed=1",
+        "SET size=9",    "SET boards=none", "SET time_limit=2",
+        "JOIN eve",      "MOVE back",       "NONSENSE",
+        "READY what=1",
+    };
+    struct peer *peer = script->peer;
+    uint32_t roll = dice_roll(&dice, 100);
+    char command[32];
+
+    if (!peer || peer->shut || peer->closed || peer->ended || roll < 2)
+        call_again(script); /* perhaps with the old connection still open */
+    else if (roll < 4)
+        peer_drop(peer);
+    else if (roll < 5)
+        peer->ended = true;
+    else if (roll < 7)
+        send_garbage(peer);
+    else if (roll < 11)
+        peer_stall(peer, !peer->stalled);
+    else if (roll < 25)
+        say(script, 't', DICE_PICK(&dice, seldom));
+    else if (roll < 45)
+        say(script, 't', DICE_PICK(&dice, often));
+    else if (roll < 55 && peer->typed)
+        peer_send(peer, "wasdsa");
+    else
+        for (uint32_t moves = 1 + dice_roll(&dice, dice_one_in(&dice, 30) ? 100 : 5); moves > 0;
+             moves--)
+            say(script, 't',
+                text_format(command, sizeof command, "MOVE %s",
+                            direction_words[dice_roll(&dice, DIRECTIONS)]));
+}
+
+static void on_guest_send(struct peer *peer, struct span frame)
+{
+    const char *tag = memmem(frame.bytes, frame.len, " tag=", 5);
+    char text[8];
+
+    if (tag)
+        witness_expect(peer, text_format(text, sizeof text, "%.*s",
+                                         (int)(frame.bytes + frame.len - tag - 6), tag + 5));
+}
+
+static void arrive(struct guest *guest)
+{
+    bool watches = dice_one_in(&dice, 8);
+
+    player_fini(&guest->player);
+    *guest = (struct guest){ .bot = { SKILL_EASY, .moves_per_1000_s = 50000 },
+                             .on_send = on_guest_send };
+    guest_start(guest,
+                (struct wish){ watches ? NULL : DICE_PICK(&dice, names), DICE_PICK(&dice, rooms),
+                               .bot = !watches && dice_one_in(&dice, 3), .feed_ms = 100,
+                               .feed_rows = 10, .patience_ms = NEVER });
+}
+
+static void act_as_guest(struct guest *guest)
+{
+    static const char keys[] = "wasdwasdwasdwasdwasdrr  \n\nqgexyy?\t";
+    uint32_t roll = dice_roll(&dice, 100);
+
+    if (guest->player.state == PLAYER_DONE)
+        arrive(guest);
+    else if (roll < 2 && guest->peer)
+        peer_drop(guest->peer);
+    else if (roll < (guest->cut_off ? 30 : 4))
+        guest->cut_off = !guest->cut_off;
+    else if (!guest->player.wish.bot)
+        controls_press(&guest->controls, &guest->player, keys[dice_roll(&dice, sizeof keys - 1)],
+                       hub_now(&sim.hub));
+}
+
+static void let_guests_hear(void)
+{
+    for (struct guest *guest = guests; guest < guests + GUESTS; guest++) {
+        for (int turns = 0; turns < 50 && guest_turn(guest);)
+            turns++;
+        enum verdict verdict = guest->player.view.result.finding.verdict;
+        REQUIRE(verdict == VERDICT_FAIR || verdict == VERDICT_UNKNOWN,
+                "a fair race is called unfair");
+    }
+}
+
+static void step(void)
+{
+    uint32_t roll = dice_roll(&dice, 1000);
+
+    if (roll < 3)
+        sim_restart(dice_one_in(&dice, 2), dice_roll(&dice, 5000));
+    else if (roll < 8)
+        sim_advance_ms(dice_roll(&dice, 40000));
+    else if (roll < 150)
+        sim_advance_ms(dice_roll(&dice, 300));
+    else if (roll < 400)
+        act_as_guest(&guests[dice_roll(&dice, GUESTS)]);
+    else
+        act_by_script(&scripts[dice_roll(&dice, SCRIPTS)]);
+    /* Half of the time the server has several people's bytes to choose from. */
+    if (dice_one_in(&dice, 2))
+        sim_settle();
+    let_guests_hear();
+}
+
+/* With the network mended, everyone is answered and every client shows the true board. */
+static void calm_down(void)
+{
+    for (struct peer *peer = sim.peers; peer; peer = peer->next)
+        peer_stall(peer, false);
+    for (struct guest *guest = guests; guest < guests + GUESTS; guest++)
+        guest->cut_off = guest->player.wish.bot = false;
+    for (int i = 0; i < 40; i++) {
+        sim_advance_ms(250);
+        let_guests_hear();
+    }
+    for (struct guest *guest = guests; guest < guests + GUESTS; guest++) {
+        const struct view *view = &guest->player.view;
+        guest_run_ms(guest, 0);
+        REQUIRE(guest->player.state == PLAYER_SEATED || guest->player.state == PLAYER_DONE,
+                "a client has not come back");
+        if (guest->player.state == PLAYER_SEATED && view_in_play(view))
+            REQUIRE(witness_agrees(&view->commit, view->id, &view->game),
+                    "a client shows a wrong board");
+    }
+    sim_advance_ms(sim.hub.config.countdown_ms);
+    for (struct peer *peer = sim.peers; peer; peer = peer->next)
+        witness_check_answered(peer);
+}
+
+static void go_home(void)
+{
+    const struct hub *hub = &sim.hub;
+
+    for (struct peer *peer = sim.peers; peer; peer = peer->next)
+        peer_drop(peer);
+    sim_advance_ms(hub->config.grace_ms + 1000);
+    REQUIRE(!hub->seats && !hub->rooms.root && !hub->connections && !hub->closing_connections &&
+                !hub->journals && !hub->feed_load && !hub->output.backlogs_total &&
+                alarms_next_ms(&hub->alarms) == NEVER,
+            "something is left over: %u seats, %zu rooms", hub->seats, tree_count(&hub->rooms));
+    for (int tally = 0; tally < TALLIES; tally++)
+        REQUIRE(!hub->tally[tally], "tally %d is left at %u", tally, hub->tally[tally]);
+}
+
+static void run(uint64_t seed)
+{
+    static const uint32_t targets[] = { 8, 16, 32, 64, 512 }, grace_ms[] = { 0, 500, 20000 };
+    static const size_t read_bytes[] = { 3, 50, SESSION_READ_BYTES };
+    struct config config = config_default;
+
+    dice = (struct dice){ seed };
+    config.rules.size = 3 + dice_one_in(&dice, 3);
+    config.rules.target = DICE_PICK(&dice, targets);
+    config.rules.lives = dice_one_in(&dice, 4) ? 2 : 0;
+    config.rules.boards = dice_roll(&dice, 3);
+    config.countdown_ms = dice_roll(&dice, 2) * 300;
+    config.grace_ms = DICE_PICK(&dice, grace_ms);
+    config.max_seats = dice_one_in(&dice, 4) ? 6 : 100;
+    config.trace = dice_one_in(&dice, 20);
+    sim_start(&config, dice_bits(&dice));
+    sim.read_bytes = DICE_PICK(&dice, read_bytes);
+    witness_begin(seed, talkative);
+
+    memset(scripts, tags = 0, sizeof scripts);
+    for (struct guest *guest = guests; guest < guests + GUESTS; guest++)
+        arrive(guest);
+    for (int i = 0; i < STEPS; i++)
+        step();
+    calm_down();
+    go_home();
+    witness_end();
+    sim_stop();
+}
+
+int main(int argc, char **argv)
+{
+    uint64_t first, count = 1;
+
+    if (argc < 2 || !text_to_number(argv[1], UINT32_MAX, &first) ||
+        (argc > 2 && !text_to_number(argv[2], UINT32_MAX, &count))) {
+        fputs("usage: sim_crowd SEED, or sim_crowd FIRST COUNT\n", stderr);
+        return 2;
+    }
+    talkative = argc == 2;
+    for (uint64_t seed = first; seed < first + count; seed++)
+        run(seed);
+    printf("%" PRIu64 " crowds: %" PRIu64 " races, %" PRIu64 " won, %" PRIu64 " moves, %" PRIu64
+           " resumes\n",
+           count, testimony.races, testimony.wins, testimony.moves, testimony.resumes);
+    /* Crowds that never race would pass every check. */
+    REQUIRE(count < 100 || (testimony.wins > count && testimony.resumes > count),
+            "too little happened");
+    return 0;
+}

@@ -1,0 +1,257 @@
+#include "tests/sim/sim.h"
+
+#include <sodium.h>
+
+#include "server/restore.h"
+#include "tests/unit/support/memory.h"
+#include "tests/unit/support/scribe.h"
+
+enum { START_MS = 1000000 };
+
+/* Apart from its peer, so that the sanitizer sees any use after session_fini. */
+struct near_end {
+    struct session session;
+    struct peer *peer;
+};
+
+struct sim sim;
+
+static struct peer *peer_of(struct session *session)
+{
+    return OWNER(session, struct near_end, session)->peer;
+}
+
+/* The world's own memory never runs out, whatever a test has in store for the server's. */
+static void keep(struct buffer *buffer, struct span bytes)
+{
+    size_t failure = memory_fail_at(0);
+    append(buffer, bytes);
+    memory_fail_at(failure);
+}
+
+static void write_to(struct session *session, const char *bytes, size_t len)
+{
+    struct peer *peer = peer_of(session);
+
+    if (sim.dead)
+        return;
+    peer->writes++;
+    sim.bytes_written += len;
+    if (sim.on_write)
+        sim.on_write(peer, (struct span){ bytes, len });
+    keep(peer->stalled ? &peer->stuck : &peer->received, (struct span){ bytes, len });
+    output_queued(session, peer->stuck.len);
+}
+
+static void set_reading(struct session *session, bool on)
+{
+    peer_of(session)->read_from = on;
+}
+
+static void shut(struct session *session)
+{
+    peer_of(session)->shut = true;
+}
+
+static void close_now(struct session *session)
+{
+    peer_of(session)->closed = true;
+}
+
+static void draw_random(void *bytes, size_t len)
+{
+    dice_fill(&sim.dice, bytes, len);
+    if (sim.on_random)
+        sim.on_random((struct span){ bytes, len });
+}
+
+static void log_line(struct hub *hub, const char *line)
+{
+    (void)hub;
+    keep(&sim.log, span_of(line));
+    keep(&sim.log, BYTES("\n"));
+}
+
+static void write_record(struct record *record, const char *line, size_t len)
+{
+    if (!sim.dead)
+        keep(&OWNER(record, struct sim_record, journal.record)->text, (struct span){ line, len });
+}
+
+static struct journal *open_journal(struct hub *hub, const char *room, uint32_t race)
+{
+    struct sim_record *record = malloc(sizeof *record);
+
+    (void)hub;
+    if (!record)
+        return NULL;
+    *record = (struct sim_record){ .journal = { .record.write = write_record, .date = "today" },
+                                   .open = true,
+                                   .next = sim.records };
+    snprintf(record->journal.name, sizeof record->journal.name, "%s-%u.race", room, race);
+    sim.records = record;
+    return &record->journal;
+}
+
+static void close_journal(struct journal *journal, bool finished)
+{
+    struct sim_record *record = OWNER(journal, struct sim_record, journal);
+
+    record->open = false;
+    record->finished = finished;
+}
+
+void sim_start(const struct config *config, uint64_t seed)
+{
+    if (sodium_init() < 0)
+        abort();
+    sim = (struct sim){
+        .world = { write_to, set_reading, shut, close_now, draw_random, log_line, open_journal,
+                   close_journal },
+        .dice = { seed },
+        .read_bytes = SESSION_READ_BYTES,
+    };
+    append(&sim.log, BYTES(""));
+    hub_init(&sim.hub, config, &sim.world, START_MS);
+}
+
+struct peer *sim_connect(const char *address)
+{
+    size_t failure = memory_fail_at(0);
+    struct peer *peer = malloc(sizeof *peer);
+    struct near_end *end = malloc(sizeof *end);
+
+    if (!peer || !end)
+        abort();
+    memory_fail_at(failure);
+    *peer = (struct peer){ .session = &end->session, .next = sim.peers };
+    end->peer = sim.peers = peer;
+    session_open(peer->session, &sim.hub, address, false);
+    return peer;
+}
+
+void peer_write(struct peer *peer, struct span bytes)
+{
+    if (!peer->ended)
+        keep(&peer->unread, bytes);
+}
+
+void peer_send(struct peer *peer, const char *payload)
+{
+    char length[DIGITS_MAX + 2];
+
+    if (!peer->typed)
+        peer_write(peer, span_of(text_format(length, sizeof length, "%zu ", strlen(payload))));
+    peer_write(peer, span_of(payload));
+    peer_write(peer, BYTES("\n"));
+}
+
+void peer_stall(struct peer *peer, bool stalled)
+{
+    peer->stalled = stalled;
+    if (stalled || peer->closed)
+        return;
+    keep(&peer->received, contents(&peer->stuck));
+    buffer_fini(&peer->stuck);
+    output_queued(peer->session, 0);
+}
+
+void peer_drop(struct peer *peer)
+{
+    if (peer->session)
+        session_abort(peer->session, NULL);
+}
+
+/* Does what libuv would in one turn of its loop; false if that is nothing. */
+static bool serve(struct peer *peer)
+{
+    struct session *session = peer->session;
+    size_t len = MIN(peer->unread.len, sim.read_bytes);
+
+    if (!session)
+        return false;
+    if (peer->closed) {
+        session_fini(session);
+        free(OWNER(session, struct near_end, session));
+        peer->session = NULL;
+    } else if (peer->read_from && len) {
+        session_input(session, peer->unread.bytes, len);
+        buffer_consume(&peer->unread, len);
+    } else if (peer->read_from && peer->ended && !session->input_ended) {
+        session_input_ended(session);
+    } else if (peer->shut && session->input_ended && !peer->stuck.len) {
+        session_abort(session, NULL);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void sim_settle(void)
+{
+    for (bool busy = true; busy;) {
+        busy = false;
+        for (struct peer *peer = sim.peers; peer; peer = peer->next)
+            busy |= serve(peer);
+        while (alarms_next_ms(&sim.hub.alarms) <= hub_now(&sim.hub)) {
+            alarms_ring(&sim.hub.alarms);
+            busy = true;
+        }
+    }
+}
+
+void sim_advance_ms(uint64_t ms)
+{
+    struct alarms *alarms = &sim.hub.alarms;
+    uint64_t until_ms = alarms->now_ms + ms;
+
+    for (sim_settle(); alarms->now_ms < until_ms; sim_settle())
+        alarms->now_ms = MIN(alarms_next_ms(alarms), until_ms);
+}
+
+static void shut_down(void)
+{
+    hub_shutdown(&sim.hub);
+    for (struct peer *peer = sim.peers; peer; peer = peer->next)
+        peer_drop(peer);
+    sim_settle();
+}
+
+void sim_restart(bool killed, uint64_t downtime_ms)
+{
+    struct config config = sim.hub.config;
+    struct replay replay;
+
+    sim.dead = killed;
+    shut_down();
+    sim.dead = false;
+    hub_init(&sim.hub, &config, &sim.world, hub_now(&sim.hub) + downtime_ms);
+    for (struct sim_record *record = sim.records; record; record = record->next) {
+        if (record->finished)
+            continue;
+        replay_file(&replay, contents(&record->text));
+        record->open = true;
+        if (!restore_race(&sim.hub, &replay, &record->journal)) {
+            replay_complete(&replay, &record->journal.record);
+            close_journal(&record->journal, true);
+        }
+        replay_fini(&replay);
+    }
+}
+
+void sim_stop(void)
+{
+    memory_fail_at(0);
+    shut_down();
+    for (struct peer *peer; (peer = sim.peers); free(peer)) {
+        sim.peers = peer->next;
+        buffer_fini(&peer->unread);
+        buffer_fini(&peer->received);
+        buffer_fini(&peer->stuck);
+    }
+    for (struct sim_record *record; (record = sim.records); free(record)) {
+        sim.records = record->next;
+        buffer_fini(&record->text);
+    }
+    buffer_fini(&sim.log);
+}
