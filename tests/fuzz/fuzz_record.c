@@ -1,5 +1,6 @@
 /* Records. A fuzzer cannot guess sums, so the input is read once as it is and once with its sums
  * put right. Whatever counts as unfinished must verify once it has been completed. */
+#include "client/playback.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/unit/support/scribe.h"
 
@@ -21,6 +22,21 @@ static void try_record(struct span file)
     buffer_fini(&scribe.text);
 }
 
+static void try_playback(struct span file)
+{
+    static struct playback playback;
+
+    memset(&playback, 0, sizeof playback);
+    if (playback_open(&playback, file)) {
+        playback_seek(&playback, NEVER);
+        assert(playback.position == playback.lines);
+        playback_step(&playback, false);
+        playback_seek(&playback, playback.ms / 2);
+        playback_step(&playback, true);
+    }
+    playback_fini(&playback);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct span input = { (const char *)data, size };
@@ -29,6 +45,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     try_record(input);
     scribe_forge(&forger, input);
     try_record(contents(&forger.text));
+    try_playback(contents(&forger.text));
     buffer_fini(&forger.text);
     return 0;
 }

@@ -1,0 +1,82 @@
+/* A hostile server. Each line of the input reaches the player as a frame, or if it begins with !
+ * as keys; the bot thinks, and the screen is drawn in a window of some odd size. */
+#include <curses.h>
+#include <locale.h>
+
+#include "client/bot.h"
+#include "client/screen/screen.h"
+#include "tests/fuzz/fuzz.h"
+
+static void do_nothing(struct player *player)
+{
+    (void)player;
+}
+
+static void check_sent(struct player *player, const char *bytes, size_t len)
+{
+    (void)player;
+    assert(memchr(bytes, '\n', len) == bytes + len - 1);
+}
+
+static void open_screen(void)
+{
+    FILE *nowhere = fopen("/dev/null", "r+");
+
+    setlocale(LC_CTYPE, "C.UTF-8");
+    assert(nowhere && newterm("xterm-256color", nowhere, nowhere));
+    start_color();
+    resize_term(64, 200);
+}
+
+static void try_address(struct span line)
+{
+    struct payload text = payload_of(line);
+    struct address address, again;
+
+    if (address_parse(&address, text.text, NULL))
+        return;
+    assert(is_harmless(address.host) &&
+           !address_parse(&again, address_format(&address).text, NULL));
+    assert(strcmp(address.host, again.host) == 0 && address.port == again.port);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static const struct player_io io = { do_nothing, check_sent, do_nothing };
+    static struct player player;
+    struct controls controls = { .mode = size % 3 };
+    struct venue venue = { .count = 1 };
+    struct screen screen = { &player, &player.view, &controls, &venue, 1000 };
+    struct bot bot = { .follows = size % 2 };
+    struct span input = { (const char *)data, size };
+    char frame[FRAME_MAX], sentence[NOTICE_SIZE];
+
+    if (!stdscr)
+        open_screen();
+    ink_choose((int[]){ 256, 256, 8, 0 }[size % 4], size % 5);
+    player_start(&player, &(struct wish){ "ada", "main", .patience_ms = NEVER }, &io);
+    for (size_t lines = 0; input.len; lines++, screen.now_ms += 300) {
+        const char *end = memchr(input.bytes, '\n', input.len);
+        struct span line = { input.bytes,
+                             MIN(end ? (size_t)(end - input.bytes) : input.len, PAYLOAD_MAX) };
+        size_t len = frame_write(frame, line.bytes, line.len);
+
+        span_skip(&input, MIN(line.len + 1, input.len));
+        try_address(line);
+        if (player.state == PLAYER_DIALLING)
+            player_connected(&player, screen.now_ms);
+        frame[len] = '\n';
+        for (size_t i = 1; i < line.len && *line.bytes == '!'; i++)
+            controls_press(&controls, &player, line.bytes[i], screen.now_ms);
+        player_input(&player, frame, len + 1, screen.now_ms);
+        player_tick(&player, screen.now_ms);
+        controls_review(&controls, &player);
+        bot_think(&bot, &player, screen.now_ms);
+        if (!input.len || (size + lines) % 8 == 0)
+            screen_draw(&screen, (struct box){ 0, 0, (int)(size * 7 % 200), (int)(size * 3 % 64) });
+    }
+    view_tell_result(&player.view, sentence, sizeof sentence);
+    assert(is_harmless(sentence) && is_harmless(player.trouble) && is_harmless(player.view.title));
+    player_fini(&player);
+    return 0;
+}
