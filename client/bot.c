@@ -38,7 +38,7 @@ static bool only_bots_remain(const struct table *table)
 }
 
 /* All get the same tiles, so bots that opened alike would play one and the same game. */
-static enum direction choose(struct bot *bot, const struct view *view)
+enum direction bot_choose(struct bot *bot, const struct view *view)
 {
     if (view->game.moves < OPENING_MOVES && !view->rules.start.size)
         return (enum direction)roll(bot, view, DIRECTIONS);
@@ -64,7 +64,7 @@ static uint64_t play(struct bot *bot, struct player *player, uint64_t now_ms)
     if (view->state == RACER_STUCK)
         player_command(player, TAG_QUIET, "RETRY");
     else if (!board_stuck(&view->game.board))
-        player_move(player, choose(bot, view));
+        player_move(player, bot_choose(bot, view));
     pace(bot, view, now_ms);
     return NEVER;
 }

@@ -21,6 +21,8 @@ extern const char *const skill_words[];
 
 /* Call after anything has happened to `player`. Returns when to call again if nothing does. */
 uint64_t bot_think(struct bot *bot, struct player *player, uint64_t now_ms);
+/* The board in `view` must have a move. */
+enum direction bot_choose(struct bot *bot, const struct view *view);
 /* A name for the bot with this number, from 0. */
 const char *bot_name(size_t number);
 

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <term.h>
 #include <unistd.h>
 #include <uv.h>
 
@@ -174,6 +175,17 @@ static bool choose_locale(void)
     return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
 
+static bool has_cursor_addressing(void)
+{
+    int error;
+
+    if (setupterm(NULL, STDOUT_FILENO, &error) != OK)
+        return false;
+    bool has = tigetstr("cup");
+    del_curterm(cur_term);
+    return has;
+}
+
 static int choose_colours(void)
 {
     const char *no_colour = getenv("NO_COLOR");
@@ -223,8 +235,7 @@ void terminal_open(const char *remedy)
 
     bool unicode = choose_locale();
     watch(uv_default_loop()); /* first, so that ncurses leaves these signals alone */
-    terminal.screen = newterm(NULL, stdout, stdin);
-    if (!terminal.screen || !tigetstr("cup"))
+    if (!has_cursor_addressing() || !(terminal.screen = newterm(NULL, stdout, stdin)))
         fail(STATUS_FAILED, "cannot draw on a terminal of the type %s; try TERM=xterm-256color",
              getenv("TERM"));
     ink_choose(choose_colours(), unicode);

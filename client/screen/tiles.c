@@ -149,6 +149,8 @@ struct pitch tiles_fit(int size, struct box box)
 {
     for (int h = box.h / size; h > 1; h--) {
         struct pitch pitch = { MAX(2 * h + (h < TALL ? 1 : 4), 7), h };
+        if (h == 2)
+            pitch.w = MAX(5, MIN((box.w - 1) / size, pitch.w));
         if (tiles_size(size, pitch).w <= box.w)
             return pitch;
     }
