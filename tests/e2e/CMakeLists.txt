@@ -1,1 +1,10 @@
 # The real programs over real sockets and terminals.
+find_program(PYTHON python3 REQUIRED)
+
+file(GLOB files CONFIGURE_DEPENDS test_*.py)
+foreach(file ${files})
+  string(REGEX REPLACE ".*/test_(.*)\\.py" "e2e/\\1" name ${file})
+  add_test(NAME ${name} COMMAND ${PYTHON} -B ${file})
+  set_tests_properties(${name} PROPERTIES
+    ENVIRONMENT RACE2048_BUILD=${PROJECT_BINARY_DIR} SKIP_RETURN_CODE 77 TIMEOUT 600)
+endforeach()

@@ -1,0 +1,107 @@
+"""Hosting from the screen, and seats that outlive their client."""
+
+import os
+import signal
+import stat
+import unittest
+
+from harness import CLIENT, PRIVATE, USUAL, Test, eventually
+from window import Window
+
+
+class Host(Test):
+    def host(self, flags=""):
+        window = Window(self, f"race2048 host {' '.join(PRIVATE + USUAL)} --web 0 {flags}")
+        self.port = int(window.matches(r"race2048 join 127.0.0.1:(\d+)")[1])
+        return window
+
+    def test_the_lobby_is_there_at_once_with_every_way_in(self):
+        window = self.host()
+        window.shows(f"nc 127.0.0.1 {self.port}", "http://127.0.0.1:", "Scan to join", "ada host")
+        window.presses("q")
+        window.exits(0)
+
+    def test_a_wrong_server_flag_is_passed_back(self):
+        window = Window(self, "race2048 host --bind 127.0.0.1 --size 9")
+        window.exits(2)
+        window.shows("race2048: --size 9: give a whole number from 3 to 8")
+
+    def test_the_host_runs_the_evening_from_the_screen(self):
+        window = self.host("--bots 1 --password sesame")
+        window.shows("Abacus bot")
+        bob = self.seat(self.port, "JOIN bob password=sesame")
+        for keys, fields in [(["Left"], {"target": 1024}), (["Down", "Right"], {"size": 5}),
+                             (["Down", "Right"], {"lives": 1}),
+                             (["Down", "Right"], {"time_limit": 30})]:
+            window.presses(*keys)
+            bob.hears("ROOM", **fields)
+        window.presses("b")
+        window.shows("Bolt bot")
+        window.presses("Down", "Down", "Down", "x")
+        window.shows("Remove bob?")
+        window.presses("y")
+        bob.hears("BYE", code="kicked")
+        window.shows("0 of 3 ready")
+        window.presses("Space")
+        window.matches(r"Bolt +[1-9]")
+        window.presses("e", "y")
+        path = window.matches(r"/\S+\.race")[0]
+        self.assertTrue(path.startswith(str(self.state / "records")))
+        window.presses("q")
+        window.exits(0)
+        self.assertIn("Verified", self.call(CLIENT, "verify", path))
+
+    def test_the_match_outlives_a_killed_host_and_ends_with_its_last_person(self):
+        window = self.host("--watch --bots 2")
+        window.shows("0 of 2 ready, 1 watching")
+        bob = self.seat(self.port, "JOIN bob")
+        window.presses("Enter")
+        bob.hears("GO")
+        os.kill(window.program(), signal.SIGKILL)
+        window.vanish()
+        bob.hears("ROOM", host=bob.welcome["id"])
+        self.assertEqual(bob.plays("right", "left", "up")["score"], "12")
+        bob.hears("ROW", name="Bolt", moves=3)
+        bob.ask("QUIT", "BYE")
+        eventually(lambda: not self.programs(), "the server and the bots go")
+
+    def test_a_host_who_restarts_in_mid_race_finds_it_again(self):
+        window = self.host()
+        window.presses("Enter")
+        window.shows("Score 0")
+        window.types("daw")
+        window.shows("Score 12")
+        os.kill(self.programs("race2048-server")[0], signal.SIGTERM)
+        window.shows("Reconnecting")
+        window.presses("C-c")
+        window.exits(0)
+        eventually(lambda: not self.programs(), "the server go")
+        window.run(f"race2048 host {' '.join(PRIVATE)} --web 0 --port {self.port}")
+        window.shows("Score 12")
+        window.presses("q", "y")
+
+    def test_a_killed_client_gets_its_seat_back_and_a_second_one_its_own(self):
+        server = self.server()
+        first = Window(self, f"race2048 join {server.address}")
+        first.shows("0 of 1 ready")
+        second = Window(self, f"race2048 join {server.address}")
+        first.shows("ada2")
+        first.presses("Enter")
+        second.shows("Score 0")
+        second.types("daw")
+        second.shows("Score 12")
+        tickets = list((self.state / "seats").iterdir())
+        self.assertEqual([stat.S_IMODE(ticket.stat().st_mode) for ticket in tickets], [0o600] * 2)
+
+        os.kill(second.program(), signal.SIGKILL)
+        first.shows("away")
+        second = Window(self, f"race2048 join localhost:{server.port}")
+        second.shows("Score 12", "Rank 1/2")
+        for window in (first, second):
+            window.presses("q", "y")
+            window.exits(0)
+        self.assertEqual(list((self.state / "seats").iterdir()), [])
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,146 @@
+"""The faults that players report in terminal games, one test for each kind."""
+
+import os
+import re
+import signal
+import unittest
+
+from harness import CLIENT, Test, eventually, proc, status_figure
+from window import Window
+
+
+class Terminal(Test):
+    def racing(self, prefix="", *flags):
+        """A client in a race whose every move is in the server's trace."""
+        self.game = self.server("--trace", "--size", 8, "--max-rate", 0, *flags)
+        window = Window(self, f"{prefix}race2048 join {self.game.address}")
+        window.shows("0 of 1 ready")
+        window.presses("Enter")
+        window.shows("Score 0")
+        return window
+
+    def moves(self, count):
+        def sent():
+            return re.findall(r"> MOVE dir=(\w)", self.game.log())
+        eventually(lambda: len(sent()) >= count, lambda: f"{count} moves, only {sent()}")
+        return "".join(sent())
+
+    def test_letters_move_the_same_in_either_case_and_are_never_arrows(self):
+        window = self.racing()
+        window.types("wasdWASDhjklHJKLBC")
+        window.presses("Up")
+        self.assertEqual(self.moves(17), "uldruldrldurlduru")
+
+    def test_every_way_to_send_an_arrow_is_one_move_and_no_other_sequence_is(self):
+        window = self.racing()
+        window.types("\033[A\033OB\033[1;9C\033[200~\033[5;5S")
+        window.presses("Escape", "F1", "S-Left")
+        window.types("\033[")
+        window.types("A")
+        self.assertEqual(self.moves(5), "udrlu")
+
+    def test_a_burst_of_keys_is_as_many_moves(self):
+        window = self.racing()
+        window.presses(*["Left", "Down", "Right", "Up"] * 150)
+        self.assertEqual(self.moves(600), "ldru" * 150)
+
+    def test_quitting_and_giving_up_ask_first(self):
+        window = self.racing()
+        for key, question in [("q", "Quit, and lose"), ("g", "Give up"), ("e", "End the race")]:
+            window.presses(key)
+            window.shows(question)
+            window.presses("Enter", "y")
+        window.presses("Left")
+        window.shows("Moves 1")
+        window.presses("Q", "Y")
+        window.exits(0)
+
+    def test_a_resize_leaves_no_garbage(self):
+        window = self.racing()
+        window.presses("Left")
+        window.shows("Moves 1")
+        window.matches(r"1▸ada +0 +4")
+
+        def picture():
+            return [line.rstrip() for line in window.screen().splitlines()[1:]]  # no clock
+        before = picture()
+        for width, height in [(150, 50), (3, 2), (40, 16), (80, 24)]:
+            window.tmux("resize-window", "-x", width, "-y", height)
+            if width > 3:
+                window.matches(rf"\A.{{{width - 5}}}0:\d\d *\n(.*\n){{{height - 2}}} \? help")
+        eventually(lambda: picture() == before, window.screen)
+
+    def assert_shell_is_sound(self, window):
+        eventually(lambda: window.ask("#{alternate_on}#{cursor_flag}#{keypad_flag}") == "010",
+                   "the screen come back")
+        flags = re.search(r"flags:\s+(\d+)", proc(window.shell, "fdinfo/0"))[1]
+        self.assertFalse(int(flags, 8) & os.O_NONBLOCK)
+        window.run("stty -g | cmp - ~/stty && echo sound=$((1+1))")
+        window.shows("sound=2")
+
+    def test_the_shell_is_sound_after_every_way_out(self):
+        server = self.server()
+        window = Window(self, "stty -g >~/stty")
+        # bash would mend the terminal after a program that a signal ended; sh leaves it be.
+        for way_out in ["q", "C-c", signal.SIGTERM, signal.SIGINT, signal.SIGQUIT, signal.SIGABRT]:
+            window.run(f"sh -c 'ulimit -c 0; race2048 join {server.address}; stty -g >~/after'")
+            window.shows("Space ready")
+            if isinstance(way_out, str):
+                window.presses(way_out)
+            else:
+                os.kill(next(p for p in self.programs() if p != server.process.pid), way_out)
+            window.exits(0)
+            self.assertEqual(*[(self.folder / name).read_text() for name in ("stty", "after")])
+            self.assert_shell_is_sound(window)
+
+    def test_ctrl_z_gives_the_shell_back_and_fg_the_game(self):
+        window = self.racing("stty -g >~/stty; ")
+        window.presses("C-z")
+        window.shows("Stopped")
+        self.assert_shell_is_sound(window)
+        window.run("fg")
+        window.shows("Score 0")
+        window.presses("C-s", "Left")
+        window.shows("Moves 1")
+
+    def test_a_terminal_that_goes_away_ends_the_client(self):
+        self.env["LSAN_OPTIONS"] = "detect_leaks=0"  # see Window.close
+        for prefix in ("", "trap '' HUP; "):
+            self.racing(prefix).vanish()
+            eventually(lambda: self.programs() == [self.game.process.pid], "the client go")
+            self.game.stop()
+
+    def test_without_a_terminal_it_says_so_at_once(self):
+        server = self.server()
+        for words in [("join", server.address), ("solo",), ("host", "--bind", "127.0.0.1")]:
+            self.assertIn("needs a terminal", self.call(CLIENT, *words, status=1))
+        for command, complaint in [("true | race2048 solo", "needs a terminal"),
+                                   ("TERM=dumb race2048 solo", "needs a terminal"),
+                                   ("TERM=nonesuch race2048 solo", "try TERM=xterm")]:
+            window = Window(self, command)
+            window.exits(1)
+            window.shows(complaint)
+
+    def test_it_needs_no_user_name_and_no_state_folder(self):
+        server = self.server()
+        eve = server.seat("WATCH")
+        Window(self, f"env -u USER -u LOGNAME -u HOME XDG_STATE_HOME=/dev/null "
+                     f"race2048 join {server.address}").shows("0 of 1 ready")
+        self.assertEqual(len(eve.rows()), 1)
+
+    def test_an_idle_client_hardly_wakes_and_writes_nothing(self):
+        server = self.server("--trace")
+        window = Window(self, f"race2048 join {server.address}")
+        window.shows("0 of 1 ready")
+
+        def at_ping(count):
+            eventually(lambda: server.log().count("< PONG") >= count, "a ping")
+            return status_figure(window.program(), "voluntary_ctxt_switches")
+        before = at_ping(1)
+        window.tmux("pipe-pane", f"cat >{self.folder}/output")
+        self.assertLess(at_ping(3) - before, 12)
+        self.assertEqual((self.folder / "output").read_bytes(), b"")
+
+
+if __name__ == "__main__":
+    unittest.main()
