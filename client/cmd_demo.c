@@ -69,13 +69,14 @@ static uint64_t direct_in_lines(struct link *link, uint64_t now_ms)
 
 static int run_in_lines(const struct options *options)
 {
-    static struct link link = { .on_news = direct_in_lines };
+    static struct link link;
     struct wish wish = { NULL,           options->room,    options->password, options->host_key,
                          .feed_ms = 100, .feed_rows = BOTS };
     struct addrinfo *candidates = link_resolve(&server);
     char sentence[NOTICE_SIZE];
 
     puts("Four bots race on the same tiles. Each line: the time, then name, score (best tile).");
+    link.on_news = direct_in_lines;
     link_start(&link, candidates, &wish);
     uv_run(uv_default_loop(), UV_RUN_DEFAULT);
     uv_freeaddrinfo(candidates);

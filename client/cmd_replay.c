@@ -111,7 +111,7 @@ static uint64_t on_draw(struct scene *scene, struct box window, uint64_t now_ms)
 
 int cmd_replay(struct options *options)
 {
-    static struct theatre theatre = { { on_press, on_draw, on_interrupt }, .speed = USUAL_SPEED };
+    static struct theatre theatre;
     static struct replay check;
     static struct buffer record;
 
@@ -120,6 +120,8 @@ int cmd_replay(struct options *options)
     if (!playback_open(&theatre.playback, (struct span){ record.bytes, record.len }))
         fail(STATUS_FAILED, "%s: %s", options->file, theatre.playback.replay.fault);
     terminal_open("race2048 verify prints the result without one");
+    theatre.scene = (struct scene){ on_press, on_draw, on_interrupt };
+    theatre.speed = USUAL_SPEED;
     uv_update_time(uv_default_loop());
     theatre.played_ms = uv_now(uv_default_loop());
     terminal_run(&theatre.scene);

@@ -116,10 +116,7 @@ static void say_farewell(const struct sitting *sitting)
 
 int play_run(const struct play *play, const struct options *options)
 {
-    static struct sitting sitting = {
-        .link = { .on_news = on_news, .on_reached = on_reached },
-        .scene = { on_press, on_draw, on_interrupt },
-    };
+    static struct sitting sitting;
     struct player *player = &sitting.link.player;
     struct wish wish = {
         .name = options->watch ? NULL : options->name,
@@ -133,6 +130,9 @@ int play_run(const struct play *play, const struct options *options)
     struct addrinfo *candidates = link_resolve(&play->address);
 
     sitting.play = *play;
+    sitting.scene = (struct scene){ on_press, on_draw, on_interrupt };
+    sitting.link.on_news = on_news;
+    sitting.link.on_reached = on_reached;
     sitting.controls.mode = play->mode;
     if (!play->venue.count)
         sitting.play.venue.addresses[sitting.play.venue.count++] = play->address;
