@@ -62,7 +62,7 @@ struct finding audit_judge(const struct audit *audit, const struct seed *seed)
             game = step->game;
             continue;
         }
-        bool moved = game_move(&game, seed, (enum direction)step->direction).slide.moved;
+        bool moved = game_move(&game, seed, NULL, (enum direction)step->direction).slide.moved;
         if (!game_equal(&game, &step->game))
             return (struct finding){ VERDICT_WRONG_TILES };
         finding.boards += moved;

@@ -2,29 +2,27 @@
 
 #include <string.h>
 
-/* A lane is a row or a column, walked from the wall that the tiles slide towards. */
+/* A lane is a row or a column, walked from the wall that the tiles slide towards. It counts where
+ * it could branch, since no processor can guess what the next cell holds. */
 static void slide_lane(struct board *board, int wall, int step, struct slide *slide)
 {
-    uint8_t *cells = board->cells;
-    int end = wall + step * board->size;
-    int to = wall;    /* where the next tile comes to rest */
-    uint8_t last = 0; /* the tile before `to`, while it may still merge */
+    int end = wall + step * board->size, bits = 0;
+    uint64_t queue = 0; /* the lane's tiles without the gaps, a byte each, the first one lowest */
 
-    for (int from = wall; from != end; from += step) {
-        uint8_t tile = cells[from];
-        if (!tile)
-            continue;
-        cells[from] = 0;
-        if (tile == last) {
-            slide->gain += tile_value(++cells[to - step]);
-            slide->merged |= UINT64_C(1) << (to - step);
-            slide->moved = true;
-            last = 0;
-        } else {
-            cells[to] = last = tile;
-            slide->moved |= to != from;
-            to += step;
-        }
+    for (int cell = wall; cell != end; cell += step) {
+        queue |= (uint64_t)board->cells[cell] << bits;
+        bits += 8 * (board->cells[cell] != 0);
+    }
+    for (int cell = wall; cell != end; cell += step) {
+        uint8_t first = (uint8_t)queue, second = (uint8_t)(queue >> 8);
+        bool merges = (first != 0) & (first == second);
+        uint8_t tile = (uint8_t)(first + merges);
+
+        slide->moved |= board->cells[cell] != tile;
+        slide->gain += (uint32_t)merges << tile;
+        slide->merged |= (uint64_t)merges << cell;
+        board->cells[cell] = tile;
+        queue >>= 8 << merges;
     }
 }
 

@@ -1,16 +1,19 @@
 #include "core/game.h"
 
+#include <stddef.h>
+
 void game_deal(struct game *game, const struct rules *rules, const struct seed *seed, uint32_t life)
 {
     *game = (struct game){ .life = life, .board = rules->start };
     if (rules->start.size)
         return;
     game->board.size = (uint8_t)rules->size;
-    spawn_tile(&game->board, seed, life, 0);
-    spawn_tile(&game->board, seed, life, 1);
+    spawn_tile(&game->board, seed, NULL, life, 0);
+    spawn_tile(&game->board, seed, NULL, life, 1);
 }
 
-struct turn game_move(struct game *game, const struct seed *seed, enum direction direction)
+struct turn game_move(struct game *game, const struct seed *seed, struct draws *draws,
+                      enum direction direction)
 {
     struct turn turn = { .slide = board_slide(&game->board, direction) };
 
@@ -19,7 +22,7 @@ struct turn game_move(struct game *game, const struct seed *seed, enum direction
         return turn;
     game->moves++;
     game->score += turn.slide.gain;
-    turn.spawn = spawn_tile(&game->board, seed, game->life, (uint64_t)game->moves + 1);
+    turn.spawn = spawn_tile(&game->board, seed, draws, game->life, (uint64_t)game->moves + 1);
     return turn;
 }
 

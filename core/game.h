@@ -19,7 +19,9 @@ struct turn {
 
 void game_deal(struct game *game, const struct rules *rules, const struct seed *seed,
                uint32_t life);
-struct turn game_move(struct game *game, const struct seed *seed, enum direction direction);
+/* `draws` may be NULL. */
+struct turn game_move(struct game *game, const struct seed *seed, struct draws *draws,
+                      enum direction direction);
 bool game_equal(const struct game *a, const struct game *b);
 
 #endif

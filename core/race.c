@@ -73,7 +73,7 @@ static struct figures figures_of(const struct game *game)
 static struct turn move(struct race *race, struct racer *racer, enum direction direction)
 {
     struct game *game = &racer->game;
-    struct turn turn = game_move(game, &race->seed, direction);
+    struct turn turn = game_move(game, &race->seed, race->draws, direction);
     struct figures now = figures_of(game);
 
     if (now.score > racer->best.score) {

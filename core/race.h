@@ -42,6 +42,7 @@ enum end_reason { END_TARGET, END_STUCK, END_TIME, END_STOPPED };
 struct race {
     struct rules rules;
     struct seed seed;
+    struct draws *draws; /* may be NULL */
     struct tree ranking;
     struct racer *unranked;
     struct racer *winner;

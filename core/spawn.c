@@ -34,26 +34,63 @@ static void store_little_endian(uint8_t *bytes, int count, uint64_t value)
         bytes[i] = (uint8_t)(value >> 8 * i);
 }
 
-static uint32_t word_at(const uint8_t *stream, int index)
+static uint32_t word_at(const uint8_t *stream, size_t index)
 {
     const uint8_t *b = stream + 4 * index;
     return b[0] | (uint32_t)b[1] << 8 | (uint32_t)b[2] << 16 | (uint32_t)b[3] << 24;
 }
 
-int spawn_tile(struct board *board, const struct seed *seed, uint32_t life, uint64_t draw)
+static const struct draw *work_out(struct draw *draw, const struct seed *seed, uint32_t life,
+                                   uint64_t number, uint32_t cells)
 {
-    uint8_t nonce[crypto_stream_chacha20_ietf_NONCEBYTES];
-    uint8_t stream[4 * (1 + BOARD_CELLS_MAX)];
-    int count = board_cells(board), best = -1;
+    uint8_t nonce[crypto_stream_chacha20_ietf_NONCEBYTES], stream[4 * (1 + BOARD_CELLS_MAX)];
+    uint64_t order[BOARD_CELLS_MAX];
 
     store_little_endian(nonce, 4, life);
-    store_little_endian(nonce + 4, 8, draw);
-    crypto_stream_chacha20_ietf(stream, 4 * (1 + (size_t)count), nonce, seed->bytes);
+    store_little_endian(nonce + 4, 8, number);
+    crypto_stream_chacha20_ietf(stream, 4 * (1 + cells), nonce, seed->bytes);
+    for (uint32_t i = 0; i < cells; i++)
+        order[i] = (uint64_t)word_at(stream, 1 + i) << 8 | i;
+    for (uint32_t i = 0; i < cells; i++) {
+        uint8_t rank = 0;
+        for (uint32_t other = 0; other < cells; other++)
+            rank = (uint8_t)(rank + (order[other] < order[i]));
+        draw->ranks[i] = rank;
+    }
+    draw->tile = word_at(stream, 0) % 10 == 0 ? 2 : 1;
+    draw->seed = *seed;
+    draw->number = number;
+    draw->life = life;
+    draw->cells = (uint8_t)cells;
+    return draw;
+}
 
-    for (int i = 0; i < count; i++)
-        if (!board->cells[i] && (best < 0 || word_at(stream, 1 + i) < word_at(stream, 1 + best)))
-            best = i;
-    assert(best >= 0);
-    board->cells[best] = word_at(stream, 0) % 10 == 0 ? 2 : 1;
-    return best;
+static const struct draw *recall(struct draws *draws, const struct seed *seed, uint32_t life,
+                                 uint64_t number, uint32_t cells)
+{
+    size_t places = sizeof draws->recent / sizeof *draws->recent;
+    struct draw *draw = &draws->recent[(seed->bytes[0] * 16U + life * 157U + number) % places];
+    bool known = draw->number == number && draw->life == life && draw->cells == cells &&
+                 memcmp(&draw->seed, seed, sizeof *seed) == 0;
+
+    return known ? draw : work_out(draw, seed, life, number, cells);
+}
+
+int spawn_tile(struct board *board, const struct seed *seed, struct draws *draws, uint32_t life,
+               uint64_t number)
+{
+    uint32_t cells = (uint32_t)board_cells(board);
+    struct draw fresh;
+    const struct draw *draw = draws ? recall(draws, seed, life, number, cells)
+                                    : work_out(&fresh, seed, life, number, cells);
+    uint32_t best = UINT32_MAX;
+
+    /* One number orders the cells, without a branch to guess: the free ones first, then by rank. */
+    for (uint32_t i = 0; i < cells; i++) {
+        uint32_t order = (uint32_t)(board->cells[i] << 16 | draw->ranks[i] << 8) | i;
+        best = order < best ? order : best;
+    }
+    assert(best >> 16 == 0);
+    board->cells[best & 0xff] = draw->tile;
+    return (int)(best & 0xff);
 }

@@ -38,7 +38,18 @@ static enum frame_status length_byte(struct frame_reader *reader, uint8_t byte)
     return reader->expected > PAYLOAD_MAX ? FRAME_TOO_LONG : FRAME_MORE;
 }
 
-static enum frame_status framed_byte(struct frame_reader *reader, uint8_t byte, struct payload *out)
+static size_t take_payload(struct frame_reader *reader, const char *bytes, size_t len,
+                           struct payload *out)
+{
+    len = MIN(len, reader->expected - out->len);
+    memcpy(out->text + out->len, bytes, len);
+    out->len += len;
+    if (out->len == reader->expected)
+        reader->state = AT_LINE_END;
+    return len;
+}
+
+static enum frame_status framed_byte(struct frame_reader *reader, uint8_t byte)
 {
     switch (reader->state) {
     case BETWEEN:
@@ -49,11 +60,6 @@ static enum frame_status framed_byte(struct frame_reader *reader, uint8_t byte, 
         return length_byte(reader, byte);
     case IN_LENGTH:
         return length_byte(reader, byte);
-    case IN_PAYLOAD:
-        out->text[out->len++] = (char)byte;
-        if (out->len == reader->expected)
-            reader->state = AT_LINE_END;
-        return FRAME_MORE;
     default:
         if (byte == '\r' && reader->state == AT_LINE_END) {
             reader->state = AT_LINE_FEED;
@@ -136,9 +142,13 @@ enum frame_status frame_read(struct frame_reader *reader, struct span *input, st
         reader->framing = is_digit((uint8_t)*input->bytes) ? FRAMING_LENGTH : FRAMING_LINE;
     take_partial(reader, out);
     while (status == FRAME_MORE && used < input->len) {
+        if (reader->state == IN_PAYLOAD) {
+            used += take_payload(reader, input->bytes + used, input->len - used, out);
+            continue;
+        }
         uint8_t byte = (uint8_t)input->bytes[used++];
         status = reader->framing == FRAMING_LINE ? line_byte(reader, byte, out)
-                                                 : framed_byte(reader, byte, out);
+                                                 : framed_byte(reader, byte);
     }
     span_skip(input, used);
     out->text[out->len] = '\0';

@@ -12,7 +12,7 @@ void payload_start(struct payload *payload, const char *verb)
 }
 
 /* Writes ` key=` and returns where the value goes; NULL if `room` bytes would not fit there. */
-static char *open_field(struct payload *payload, const char *key, size_t room)
+static inline char *open_field(struct payload *payload, const char *key, size_t room)
 {
     size_t len = strlen(key);
     char *at = payload->text + payload->len;
@@ -31,14 +31,15 @@ static void close_field(struct payload *payload, char *end)
     payload->len = (size_t)(end - payload->text);
 }
 
-void payload_number(struct payload *payload, const char *key, uint64_t number)
+/* This and the next are inline so that the length of each key is known at compile time. */
+inline void payload_number(struct payload *payload, const char *key, uint64_t number)
 {
     char *at = open_field(payload, key, DIGITS_MAX);
     if (at)
         close_field(payload, at + text_from_number(at, number));
 }
 
-void payload_word(struct payload *payload, const char *key, const char *word)
+inline void payload_word(struct payload *payload, const char *key, const char *word)
 {
     char *at = open_field(payload, key, strlen(word));
     if (at)
@@ -87,16 +88,31 @@ void payload_hex(struct payload *payload, const char *key, const uint8_t *bytes,
 
 void payload_board(struct payload *payload, const char *key, const struct board *board)
 {
-    char *at = open_field(payload, key, (size_t)board_cells(board) * sizeof "131072");
+    /* Copied whole, whatever their length: a branch for each digit costs more than the rest of a
+     * move. */
+    static const struct {
+        char text[7];
+        uint8_t len;
+    } tiles[] = {
+        { "0", 1 },     { "2", 1 },     { "4", 1 },      { "8", 1 },    { "16", 2 },
+        { "32", 2 },    { "64", 2 },    { "128", 3 },    { "256", 3 },  { "512", 3 },
+        { "1024", 4 },  { "2048", 4 },  { "4096", 4 },   { "8192", 4 }, { "16384", 5 },
+        { "32768", 5 }, { "65536", 5 }, { "131072", 6 },
+    };
+    char *at = open_field(payload, key, (size_t)board_cells(board) * sizeof "131072" + 1);
     const uint8_t *cell = board->cells;
+    int size = board->size;
 
     if (!at)
         return;
-    for (int row = 0; row < board->size; row++) {
-        for (int column = 0; column < board->size; column++) {
-            at += text_from_number(at, tile_value(*cell++));
-            *at++ = column + 1 < board->size ? ',' : '/';
+    for (int row = 0; row < size; row++) {
+        for (int column = 0; column < size; column++, cell++) {
+            size_t len = tiles[*cell].len;
+            memcpy(at, &tiles[*cell], sizeof *tiles);
+            at[len] = ',';
+            at += len + 1;
         }
+        at[-1] = '/';
     }
     close_field(payload, at - 1);
 }

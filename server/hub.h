@@ -49,6 +49,7 @@ struct world {
     void (*journal_close)(struct journal *journal, bool finished);
     /* Adds the page's address and its QR code; false if it cannot. */
     bool (*invite)(struct session *session, const char *room, struct payload *out);
+    struct draws *draws;
 };
 
 /* What a seat counts as, in its room and in the whole server. */

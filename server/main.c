@@ -130,7 +130,8 @@ static void close_handle(uv_handle_t *handle, void *unused)
 
 int main(int argc, char **argv)
 {
-    static struct server server = { .world = { .random = randombytes_buf, .log = log_line } };
+    static struct draws draws;
+    static struct server server;
     struct options *options = &server.options;
 
     (void)argc;
@@ -141,6 +142,7 @@ int main(int argc, char **argv)
     if (sodium_init() < 0 || uv_loop_init(&server.loop) != 0)
         fail(STATUS_FAILED,
              "cannot start libsodium or libuv; check the limits on memory and files");
+    server.world = (struct world){ .random = randombytes_buf, .log = log_line, .draws = &draws };
     connection_provide(&server.world);
     hub_init(&server.hub, &options->config, &server.world, uv_now(&server.loop));
 

@@ -268,6 +268,7 @@ struct room *room_new(struct hub *hub, const char *name)
     *room = (struct room){
         .hub = hub,
         .race_number = 1,
+        .race.draws = hub->world->draws,
         .rules = hub->config.rules,
         .clock.ring = on_clock,
         .new_host.ring = on_new_host,

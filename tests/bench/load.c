@@ -104,7 +104,7 @@ static const char *next_command(struct game *game)
         game_deal(game, &rules_default, &seed, game->life + 1);
         return "RETRY";
     }
-    while (!game_move(game, &seed, direction).slide.moved)
+    while (!game_move(game, &seed, NULL, direction).slide.moved)
         direction = (direction + 1) % DIRECTIONS;
     return moves[direction];
 }

@@ -23,7 +23,7 @@ int main(int argc, char **argv)
         randombytes_buf(&seed, sizeof seed);
         game_deal(&view.game, &view.rules, &seed, 1);
         while (board_top_tile(board) < view.rules.target && !board_stuck(board))
-            game_move(&view.game, &seed, bot_choose(&bot, &view));
+            game_move(&view.game, &seed, NULL, bot_choose(&bot, &view));
         wins += board_top_tile(board) >= view.rules.target;
     }
     printf("%u\n", (unsigned)wins);

@@ -103,11 +103,13 @@ static void close_journal(struct journal *journal, bool finished)
 
 void sim_start(const struct config *config, uint64_t seed)
 {
+    static struct draws draws;
+
     if (sodium_init() < 0)
         abort();
     sim = (struct sim){
         .world = { write_to, set_reading, shut, close_now, draw_random, log_line, open_journal,
-                   close_journal },
+                   close_journal, .draws = &draws },
         .dice = { seed },
         .read_bytes = SESSION_READ_BYTES,
     };

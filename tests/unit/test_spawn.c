@@ -47,7 +47,7 @@ TEST(a_draw_takes_the_best_ranked_free_cell)
     for (size_t draw = 0; draw < COUNT_OF(draws); draw++) {
         struct board board = { .size = 4 };
         for (int i = 0; i < 4; i++) {
-            assert_int_equal(spawn_tile(&board, &seed, 1, draw), draws[draw].cells[i]);
+            assert_int_equal(spawn_tile(&board, &seed, NULL, 1, draw), draws[draw].cells[i]);
             assert_int_equal(tile_value(board.cells[draws[draw].cells[i]]), draws[draw].tile);
         }
     }
@@ -60,9 +60,9 @@ TEST(the_documented_game_plays_out)
 
     game_deal(&game, &rules_default, &seed, 1);
     assert_board(&game.board, "0,0,0,0/0,2,0,0/0,0,0,4/0,0,0,0");
-    assert_int_equal(game_move(&game, &seed, DIR_RIGHT).spawn, 4);
-    assert_int_equal(game_move(&game, &seed, DIR_LEFT).spawn, 3);
-    assert_int_equal(game_move(&game, &seed, DIR_UP).spawn, 1);
+    assert_int_equal(game_move(&game, &seed, NULL, DIR_RIGHT).spawn, 4);
+    assert_int_equal(game_move(&game, &seed, NULL, DIR_LEFT).spawn, 3);
+    assert_int_equal(game_move(&game, &seed, NULL, DIR_UP).spawn, 1);
     assert_board(&game.board, "8,2,0,2/0,0,0,0/0,0,0,0/0,0,0,0");
     assert_int_equal(game.score, 12);
     assert_int_equal(game.moves, 3);
@@ -76,9 +76,9 @@ TEST(a_start_position_replaces_the_opening_and_a_blocked_move_is_no_turn)
 
     game_deal(&dealt, &rules, &seed, 1);
     game = dealt;
-    assert_false(game_move(&game, &seed, DIR_LEFT).slide.moved);
+    assert_false(game_move(&game, &seed, NULL, DIR_LEFT).slide.moved);
     assert_true(game_equal(&game, &dealt));
-    assert_int_equal(game_move(&game, &seed, DIR_RIGHT).spawn, 4); /* draw 2, as ever */
+    assert_int_equal(game_move(&game, &seed, NULL, DIR_RIGHT).spawn, 4); /* draw 2, as ever */
     assert_false(game_equal(&game, &dealt));
 }
 
@@ -91,7 +91,7 @@ TEST(spawns_are_uniform_and_one_in_ten_is_a_four)
 
     for (uint64_t draw = 0; draw < DRAWS; draw++) {
         struct board board = partly_full;
-        int cell = spawn_tile(&board, &seed, 1, draw);
+        int cell = spawn_tile(&board, &seed, NULL, 1, draw);
         hits[cell]++;
         fours += board.cells[cell] == 2;
     }
@@ -117,7 +117,8 @@ TEST(two_boards_get_different_cells_only_where_one_is_taken)
             a.cells[i] = 3 * dice_roll(&dice, 2);
             b.cells[i] = 3 * dice_roll(&dice, 2);
         }
-        int in_a = spawn_tile(&a, &seed, 1, draw), in_b = spawn_tile(&b, &seed, 1, draw);
+        int in_a = spawn_tile(&a, &seed, NULL, 1, draw),
+            in_b = spawn_tile(&b, &seed, NULL, 1, draw);
         assert_int_equal(a.cells[in_a], b.cells[in_b]);
         assert_true(in_a == in_b || b.cells[in_a] == 3 || a.cells[in_b] == 3);
     }
@@ -136,11 +137,28 @@ TEST(lives_of_every_size_agree_with_the_model)
         struct model model = model_deal((int)rules.size, seed.bytes, life);
         for (int i = 0; i < 400; i++) {
             enum direction direction = dice_roll(&dice, DIRECTIONS);
-            if (game_move(&game, &seed, direction).slide.moved != model_move(&model, direction) ||
+            if (game_move(&game, &seed, NULL, direction).slide.moved !=
+                    model_move(&model, direction) ||
                 !model_shows(&model, &game.board) || game.score != model.score ||
                 game.moves != model.moves)
                 fail_msg("life %u, move %d", life, i);
         }
+    }
+}
+
+TEST(a_remembered_draw_is_the_same_for_any_seed_life_and_size)
+{
+    static struct draws draws;
+    struct dice dice = { 7 };
+
+    for (int i = 0; i < 20000; i++) {
+        struct seed seed = { .bytes[31] = (uint8_t)dice_roll(&dice, 2) };
+        struct board plain = { .size = 3 + dice_roll(&dice, 2) }, remembered = plain;
+        uint32_t life = 1 + 4096 * dice_roll(&dice, 2), number = 2048 * dice_roll(&dice, 4);
+
+        spawn_tile(&plain, &seed, NULL, life, number);
+        spawn_tile(&remembered, &seed, &draws, life, number);
+        assert_true(board_equal(&plain, &remembered));
     }
 }
 
@@ -155,6 +173,7 @@ int main(void)
         cmocka_unit_test(spawns_are_uniform_and_one_in_ten_is_a_four),
         cmocka_unit_test(two_boards_get_different_cells_only_where_one_is_taken),
         cmocka_unit_test(lives_of_every_size_agree_with_the_model),
+        cmocka_unit_test(a_remembered_draw_is_the_same_for_any_seed_life_and_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
