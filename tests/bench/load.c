@@ -195,9 +195,10 @@ static void await(enum verb verb, uint64_t total)
         check(now_s() < deadline, "the server did not answer everyone");
 }
 
+/* Two of the longest intervals between standings, so that each step begins with none owed. */
 static void let_it_settle(void)
 {
-    for (double until = now_s() + 1.5; now_s() < until;)
+    for (double until = now_s() + 2.2; now_s() < until;)
         listen_for_ms(10);
 }
 
