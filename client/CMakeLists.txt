@@ -3,7 +3,6 @@ add_library(client_logic STATIC
 target_link_libraries(client_logic PUBLIC proto)
 strict(client_logic)
 
-pkg_check_modules(NCURSES REQUIRED IMPORTED_TARGET GLOBAL ncursesw)
 add_library(client_screen STATIC
   screen/chart.c screen/frame.c screen/lobby.c screen/paint.c screen/picture.c screen/race.c
   screen/result.c screen/rivals.c screen/screen.c screen/tiles.c)
@@ -16,4 +15,18 @@ add_executable(race2048
 target_link_libraries(race2048 PRIVATE client_screen PkgConfig::UV)
 target_compile_definitions(race2048 PRIVATE $<$<TARGET_EXISTS:http>:RACE2048_WEB>)
 strict(client_screen race2048)
+
 install(TARGETS race2048)
+install(FILES ../docs/man/race2048.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+foreach(program race2048 race2048-server)
+  install(FILES completion/race2048.bash RENAME ${program}
+          DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+endforeach()
+# Debian's zsh looks in one folder for packages, and in another for the rest.
+install(CODE "
+  set(folder site-functions)
+  if(CMAKE_INSTALL_PREFIX STREQUAL /usr AND EXISTS /etc/debian_version)
+    set(folder vendor-completions)
+  endif()
+  file(INSTALL \"${CMAKE_CURRENT_SOURCE_DIR}/completion/_race2048\"
+       DESTINATION \"\${CMAKE_INSTALL_PREFIX}/share/zsh/\${folder}\")")

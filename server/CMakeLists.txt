@@ -8,6 +8,15 @@ add_executable(race2048-server
   beacon.c connection.c ip.c listener.c log.c main.c options.c recorder.c recovery.c)
 target_link_libraries(race2048-server PRIVATE server_logic PkgConfig::UV)
 strict(server_logic race2048-server)
+
 install(TARGETS race2048-server)
+install(FILES ../docs/man/race2048-server.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+# The unit names the program's path, and the prefix can still change at install time.
+install(CODE "
+  get_filename_component(prefix \"\${CMAKE_INSTALL_PREFIX}\" ABSOLUTE)
+  get_filename_component(bin \"${CMAKE_INSTALL_BINDIR}\" ABSOLUTE BASE_DIR \"\${prefix}\")
+  configure_file(\"${CMAKE_CURRENT_SOURCE_DIR}/race2048-server.service.in\"
+                 \"${CMAKE_CURRENT_BINARY_DIR}/race2048-server.service\" @ONLY)")
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/race2048-server.service DESTINATION lib/systemd/system)
 
 add_subdirectory(web)
