@@ -17,7 +17,8 @@ class Window:
         self.socket = Path(tempfile.mkdtemp(dir=test.folder)) / "tmux"
         config = self.socket.with_name("config")
         config.write_text("set -g status off\nset -g default-terminal screen-256color\n")
-        self.tmux("-f", config, "new-session", "-d", "-x", size[0], "-y", size[1],
+        self.tmux("-f", config, "new-session", "-d", "-c", test.folder,
+                  "-x", size[0], "-y", size[1],
                   *under, "env", "PS1=$ ", "HISTFILE=", "bash", "--norc", "--noprofile")
         self.shell = int(self.ask("#{pane_pid}"))
         test.addCleanup(self.close)
