@@ -172,20 +172,21 @@ enum errand controls_press(struct controls *controls, struct player *player, int
     key = key_folded(key);
     controls->question.command = NULL;
     controls->help = key == '?' && !helped;
-    if (question.command && key == 'y')
+    if (question.command && key == 'y') {
         answer_yes(&question, player, now_ms);
-    else if ((question.command || helped) &&
-             (view->phase != PHASE_RACING || key_direction(key) < 0))
         return ERRAND_NONE;
-    else if (key == 'q' && view->player && (view_in_play(view) || view->phase == PHASE_COUNTDOWN))
+    }
+    if ((question.command || helped) && (view->phase != PHASE_RACING || key_direction(key) < 0))
+        return ERRAND_NONE;
+
+    bool plays = controls->mode != MODE_DEMO && player->state == PLAYER_SEATED;
+    if (key == 'q' && view->player && (view_in_play(view) || view->phase == PHASE_COUNTDOWN))
         ask(controls, "QUIT", "Quit, and lose this board?");
     else if (key == 'q')
         player_quit(player, now_ms);
-    else if (controls->mode == MODE_DEMO || player->state != PLAYER_SEATED)
-        return ERRAND_NONE;
-    else if (view->phase == PHASE_LOBBY)
+    else if (plays && view->phase == PHASE_LOBBY)
         return press_in_lobby(controls, player, key, now_ms);
-    else
+    else if (plays)
         press_in_race(controls, player, key);
     return ERRAND_NONE;
 }

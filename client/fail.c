@@ -1,6 +1,5 @@
 #include "client/fail.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -9,11 +8,8 @@
 void fail(int status, const char *format, ...)
 {
     char line[2048];
-    va_list arguments;
 
-    va_start(arguments, format);
-    vsnprintf(line, sizeof line, format, arguments);
-    va_end(arguments);
+    FORMAT_INTO(line, format);
     terminal_close();
     fflush(stdout);
     fprintf(stderr, "race2048: %s\n", text_copy(line, sizeof line, line));

@@ -1,7 +1,5 @@
 #include "client/player.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -27,13 +25,10 @@ void player_command(struct player *player, const char *tag, const char *format, 
 {
     struct payload command;
     char text[128];
-    va_list arguments;
 
     if (player->state != PLAYER_SEATED)
         return;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
+    FORMAT_INTO(text, format);
     payload_start(&command, text);
     payload_word(&command, "tag", tag);
     player->unanswered++;

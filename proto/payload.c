@@ -20,7 +20,7 @@ static inline char *open_field(struct payload *payload, const char *key, size_t 
     if (payload->len + len + 2 + room > PAYLOAD_MAX)
         return NULL;
     at[0] = ' ';
-    memcpy(at + 1, key, len);
+    memcpy(at + 1, key, len + 1);
     at[len + 1] = '=';
     return at + len + 2;
 }

@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <sodium.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
@@ -52,11 +51,8 @@ char *text_copy(char *to, size_t size, const char *from)
 char *text_format(char *to, size_t size, const char *format, ...)
 {
     char raw[2048];
-    va_list arguments;
 
-    va_start(arguments, format);
-    vsnprintf(raw, sizeof raw, format, arguments);
-    va_end(arguments);
+    FORMAT_INTO(raw, format);
     return text_copy(to, size, raw);
 }
 

@@ -2,11 +2,22 @@
 #ifndef PROTO_TEXT_H
 #define PROTO_TEXT_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+
+/* In such a function: formats its arguments into the array `text`, cut to fit. */
+#define FORMAT_INTO(text, format)                         \
+    do {                                                  \
+        va_list arguments;                                \
+        va_start(arguments, format);                      \
+        vsnprintf(text, sizeof(text), format, arguments); \
+        va_end(arguments);                                \
+    } while (0)
 
 enum { DIGITS_MAX = 20 };
 

@@ -1,7 +1,5 @@
 #include "server/command.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -60,11 +58,8 @@ bool refuse(struct request *request, const char *code, const char *key, const ch
 {
     char text[320], short_key[QUOTE_MAX + 1];
     struct payload error;
-    va_list arguments;
 
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
+    FORMAT_INTO(text, format);
     if (text[0] >= 'a' && text[0] <= 'z')
         text[0] = (char)(text[0] & ~0x20);
 

@@ -11,8 +11,8 @@ struct list {
 };
 
 /* The body may remove `link`, but no other. */
-#define LIST_EACH(link, head)                                                              \
-    for (struct list *link = (head)->next, *after; after = (link)->next, (link) != (head); \
+#define LIST_EACH(link, head)                                                                 \
+    for (struct list * (link) = (head)->next, *after; after = (link)->next, (link) != (head); \
          (link) = after)
 
 static inline void list_init(struct list *head)

@@ -1,7 +1,6 @@
 #include "server/log.h"
 
 #include <poll.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -36,11 +35,8 @@ void log_line(struct hub *hub, const char *line)
 void fail(int status, const char *format, ...)
 {
     char line[PAYLOAD_MAX];
-    va_list arguments;
 
-    va_start(arguments, format);
-    vsnprintf(line, sizeof line, format, arguments);
-    va_end(arguments);
+    FORMAT_INTO(line, format);
     fprintf(stderr, "race2048-server: %s\n", text_copy(line, sizeof line, line));
     exit(status);
 }

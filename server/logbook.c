@@ -1,7 +1,5 @@
 #include "server/logbook.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "server/hub.h"
@@ -41,7 +39,6 @@ void hub_log(struct hub *hub, const char *kind_name, const char *format, ...)
 {
     struct log_kind *kind = find_kind(&hub->logbook, kind_name);
     char line[LOG_LINE_MAX];
-    va_list arguments;
 
     if (!meter_take(&kind->meter, hub_now(hub), LINES_A_SECOND, LINES_AT_ONCE, 1)) {
         kind->skipped++;
@@ -50,8 +47,6 @@ void hub_log(struct hub *hub, const char *kind_name, const char *format, ...)
             alarm_set(&hub->alarms, &hub->logbook.summary, hub_now(hub) + SUMMARY_MS);
         return;
     }
-    va_start(arguments, format);
-    vsnprintf(line, sizeof line, format, arguments);
-    va_end(arguments);
+    FORMAT_INTO(line, format);
     hub->world->log(hub, text_copy(line, sizeof line, line));
 }

@@ -1,6 +1,5 @@
 #include "server/output.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -62,13 +61,10 @@ void output_send(struct session *session, const struct payload *payload)
 
 void output_comment(struct session *session, const char *format, ...)
 {
-    char line[PAYLOAD_MAX] = "# ";
-    va_list arguments;
+    char text[PAYLOAD_MAX - 2], line[PAYLOAD_MAX];
 
-    va_start(arguments, format);
-    vsnprintf(line + 2, sizeof line - 2, format, arguments);
-    va_end(arguments);
-    put(session, line, strlen(line));
+    FORMAT_INTO(text, format);
+    put(session, line, (size_t)snprintf(line, sizeof line, "# %s", text));
 }
 
 void output_raw(struct session *session, const char *bytes, size_t len)

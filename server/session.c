@@ -1,7 +1,5 @@
 #include "server/session.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "server/input.h"
@@ -175,11 +173,8 @@ void session_bye(struct session *session, const char *code, const char *text)
 void session_expel(struct session *session, const char *code, const char *format, ...)
 {
     char text[LOG_LINE_MAX];
-    va_list arguments;
 
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
+    FORMAT_INTO(text, format);
     hub_log(session->hub, code, "%s is closed (%s): %s", session->address, code, text);
     session_bye(session, code, text);
 }

@@ -2,19 +2,10 @@
 
 #include <curses.h>
 #include <limits.h>
-#include <stdarg.h>
 #include <string.h>
 #include <wchar.h>
 
 enum { TEXT_SIZE = 1024 };
-
-#define FORMAT_INTO(text, format)                      \
-    do {                                               \
-        va_list arguments;                             \
-        va_start(arguments, format);                   \
-        vsnprintf(text, TEXT_SIZE, format, arguments); \
-        va_end(arguments);                             \
-    } while (0)
 
 struct ink ink;
 

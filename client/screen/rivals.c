@@ -139,7 +139,7 @@ static struct wall plan_wall(struct box area, const struct view *view, uint32_t 
     struct box least = tiles_size(size, tiles_fit(size, (struct box){ 0 }));
     int across_max = (area.w + CARD_GAP) / (least.w + CARD_GAP);
     int down_max = area.h / (least.h + CARD_TEXT_ROWS);
-    struct wall wall = { 0 };
+    struct wall wall = { .across = 1 };
 
     for (const struct row *row = view->table.rows; row < view->table.rows + view->table.count;
          row++)

@@ -3,6 +3,7 @@
 #include "tests/fuzz/fuzz.h"
 #include "tests/sim/sim.h"
 
+enum { PEERS = 3 };
 enum { NEXT_PEER = 1, DROP, END_INPUT, WAIT, RESTART };
 
 static void check_output(struct peer *peer, struct span bytes)
@@ -14,7 +15,7 @@ static void check_output(struct peer *peer, struct span bytes)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct config config = config_default;
-    struct peer *peers[3] = { 0 }, **peer = peers;
+    struct peer *peers[PEERS] = { 0 }, **peer = peers;
 
     config.rules.target = 16;
     config.countdown_ms = size % 2 * 1000;
@@ -26,7 +27,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         if (!*peer || (*peer)->shut || (*peer)->closed)
             *peer = sim_connect("192.0.2.1");
         if (*byte == NEXT_PEER)
-            peer = peers + (peer - peers + 1) % COUNT_OF(peers);
+            peer = peers + (peer - peers + 1) % PEERS;
         else if (*byte == DROP)
             peer_drop(*peer);
         else if (*byte == END_INPUT)

@@ -238,7 +238,8 @@ static void run(uint64_t seed)
     sim.read_bytes = DICE_PICK(&dice, read_bytes);
     witness_begin(seed, talkative);
 
-    memset(scripts, tags = 0, sizeof scripts);
+    tags = 0;
+    memset(scripts, 0, sizeof scripts);
     for (struct guest *guest = guests; guest < guests + GUESTS; guest++)
         arrive(guest);
     for (int i = 0; i < STEPS; i++)

@@ -47,11 +47,8 @@ struct peer *typist(void)
 void says(struct peer *peer, const char *format, ...)
 {
     char payload[2 * PAYLOAD_MAX];
-    va_list arguments;
 
-    va_start(arguments, format);
-    vsnprintf(payload, sizeof payload, format, arguments);
-    va_end(arguments);
+    FORMAT_INTO(payload, format);
     peer_send(peer, payload);
     sim_settle();
 }

@@ -25,7 +25,7 @@ TEST(a_refusal_names_the_key_at_fault)
 {
     static const char *const cases[][2] = {
         { "JOIN", "ERR code=bad-value key=name" },
-        { "JOIN a\u202eb", "ERR code=bad-value key=name" },
+        { "JOIN a\u200fb", "ERR code=bad-value key=name" },
         { "JOIN a room=no/no", "ERR code=bad-value key=room" },
         { "JOIN a bot=maybe", "ERR code=bad-value key=bot" },
         { "JOIN a name=b", "ERR code=bad-value key=name" },
