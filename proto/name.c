@@ -1,5 +1,6 @@
 #include "proto/name.h"
 
+#include <assert.h>
 #include <string.h>
 #include <utf8proc.h>
 
@@ -65,7 +66,7 @@ const char *secret_settle(const char **secret, const char *otherwise)
 /* No character decomposes into more than 18. */
 enum { DECOMPOSED_MAX = NAME_CHARACTERS_MAX * 18 };
 
-/* Leaves the result in `to` as UTF-8, and returns it; or returns `text` if that is no name. */
+/* Leaves the result in `to` as UTF-8, and returns it. */
 static const char *decomposed(const char *text, utf8proc_option_t options,
                               int32_t to[DECOMPOSED_MAX + 1])
 {
@@ -73,8 +74,7 @@ static const char *decomposed(const char *text, utf8proc_option_t options,
 
     utf8proc_ssize_t count =
         utf8proc_decompose((const uint8_t *)text, 0, to, DECOMPOSED_MAX, options);
-    if (count < 0 || count > DECOMPOSED_MAX)
-        return text;
+    assert(count >= 0 && count <= DECOMPOSED_MAX);
     utf8proc_reencode(to, count, 0);
     return (const char *)to;
 }

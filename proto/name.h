@@ -18,7 +18,8 @@ const char *room_name_parse(const char *text, char name[ROOM_NAME_MAX + 1]);
  * secret must be. */
 const char *secret_settle(const char **secret, const char *otherwise);
 
-/* The same for names that differ only in letter case, normal form or invisible characters. */
+/* Takes a proper name. The same for names that differ only in letter case, normal form or invisible
+ * characters. */
 struct key name_key(const char *name);
 /* `base` with a number added, shortened as far as the limits need. */
 void name_numbered(char name[NAME_BYTES_MAX + 1], const char *base, uint32_t number);

@@ -20,9 +20,14 @@ static inline void list_init(struct list *head)
     head->prev = head->next = head;
 }
 
+static inline bool list_empty(const struct list *head)
+{
+    return head->next == head;
+}
+
 static inline struct list *list_first(const struct list *head)
 {
-    return head->next == head ? NULL : head->next;
+    return list_empty(head) ? NULL : head->next;
 }
 
 static inline bool list_linked(const struct list *link)

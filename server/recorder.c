@@ -202,10 +202,10 @@ static void on_tick(uv_timer_t *tick)
 {
     struct recorder *recorder = &server_enter(tick->loop)->recorder;
 
-    if (!list_first(&recorder->busy))
-        uv_timer_stop(tick);
     LIST_EACH (link, &recorder->busy)
         advance(OWNER(link, struct file, busy));
+    if (list_empty(&recorder->busy))
+        uv_timer_stop(tick);
 }
 
 static void mark_busy(struct file *file)

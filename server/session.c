@@ -143,8 +143,6 @@ void session_close(struct session *session)
 {
     struct hub *hub = session->hub;
 
-    if (session->owes_board)
-        narrate_board(session);
     output_flush(hub);
     if (session->state == SESSION_OPEN) {
         session->state = SESSION_CLOSING;
@@ -203,8 +201,7 @@ void session_abort(struct session *session, const char *why)
 void session_fini(struct session *session)
 {
     leave_seat(session);
-    if (session->hub->output.reader == session)
-        output_flush(session->hub);
+    output_flush(session->hub); /* which then names no reader */
     frame_reader_fini(&session->reader);
     buffer_fini(&session->held);
     free(session->postponed);

@@ -187,7 +187,7 @@ void standings_touch(struct room *room)
     struct standings *standings = &room->standings;
 
     standings->version++;
-    if (list_first(&standings->sleepers) && !alarm_is_set(&standings->rouse))
+    if (!list_empty(&standings->sleepers) && !alarm_is_set(&standings->rouse))
         alarm_set(&room->hub->alarms, &standings->rouse, 0);
 }
 

@@ -47,6 +47,7 @@ TEST(a_refusal_names_the_key_at_fault)
         asks(peer, cases[i][0], cases[i][1]);
     says(peer, "PING %s", repeated("x", 257));
     hears(peer, "ERR code=bad-value key=text");
+    asks(peer, "PING are you there", "PONG text=\"are you there\"");
     asks(peer, "STATS", "STATS connections=1 seats=0 rooms=0 moves=0");
 }
 

@@ -1,5 +1,7 @@
 /* Coming back: after a lost connection, and after the server itself was lost. */
+#include "server/restore.h"
 #include "tests/sim/talk.h"
+#include "tests/unit/support/memory.h"
 #include "tests/unit/support/scribe.h"
 
 static struct peer *resumed(const struct peer *before)
@@ -123,6 +125,24 @@ TEST(a_record_cut_at_any_byte_restores_every_whole_move)
     buffer_fini(&whole);
 }
 
+TEST(a_race_is_not_restored_into_a_taken_room_or_without_memory)
+{
+    struct peer *ada = seated("JOIN ada");
+    struct journal unused = { 0 };
+    struct replay replay;
+
+    start_race(ada);
+    replay_file(&replay, contents(&sim.records->text));
+    assert_false(restore_race(&sim.hub, &replay, &unused));
+    asks(ada, "QUIT", "BYE");
+    for (size_t allocation = 1; allocation <= 2; allocation++) {
+        memory_fail_at(allocation);
+        assert_false(restore_race(&sim.hub, &replay, &unused));
+        assert_null(sim.hub.rooms.root);
+    }
+    replay_fini(&replay);
+}
+
 TEST(stopping_the_races_leaves_none_to_pick_up)
 {
     struct peer *ada = seated("JOIN ada");
@@ -144,6 +164,7 @@ int main(void)
         CONVERSATION(a_restart_keeps_boards_tokens_and_the_clock),
         CONVERSATION(a_restored_race_that_nobody_returns_to_ends_with_a_whole_record),
         CONVERSATION(a_record_cut_at_any_byte_restores_every_whole_move),
+        CONVERSATION(a_race_is_not_restored_into_a_taken_room_or_without_memory),
         CONVERSATION(stopping_the_races_leaves_none_to_pick_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -104,6 +104,21 @@ TEST(a_room_name_is_plain_and_in_lower_case)
     assert_non_null(room_name_parse("café", name));
 }
 
+TEST(a_secret_falls_back_is_none_if_empty_and_must_fit_a_message)
+{
+    const char *secret = NULL;
+
+    assert_null(secret_settle(&secret, "sesame"));
+    assert_null(secret_settle(&secret, "other"));
+    assert_string_equal(secret, "sesame");
+    secret = "";
+    assert_null(secret_settle(&secret, "other"));
+    assert_null(secret);
+    assert_contains(secret_settle(&secret, "a\tb"), "control");
+    secret = repeated("x", SECRET_BYTES_MAX + 1);
+    assert_contains(secret_settle(&secret, NULL), "160 bytes");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -115,6 +130,7 @@ int main(void)
         cmocka_unit_test(the_name_that_unfolds_furthest_is_compared_whole),
         cmocka_unit_test(a_number_shortens_a_name_as_far_as_it_must),
         cmocka_unit_test(a_room_name_is_plain_and_in_lower_case),
+        cmocka_unit_test(a_secret_falls_back_is_none_if_empty_and_must_fit_a_message),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
