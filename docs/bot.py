@@ -4,6 +4,7 @@
 import shlex
 import socket
 import sys
+import time
 
 WAYS = ["down", "left", "right", "up"]  # the later ones only when the earlier are blocked
 server = socket.create_connection((sys.argv[1], int(sys.argv[2])))
@@ -21,6 +22,7 @@ for frame in server.makefile(encoding="utf-8"):
     if verb == "BOARD" and fields["state"] == "stuck":
         send("RETRY")
     elif verb == "BOARD" and fields["state"] == "racing":
+        time.sleep(0.002)  # a server sends away whoever passes 2,000 commands a second
         blocked = fields.get("moved") == "0"
         send("MOVE dir=" + WAYS[WAYS.index(fields["dir"]) + 1 if blocked else 0])
     elif verb == "WINNER":

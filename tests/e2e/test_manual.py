@@ -57,9 +57,9 @@ class Manual(Test):
                 self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
 
     def test_the_example_bot_wins_a_race(self):
-        server = self.server("--target", 512, "--min-players", 1)
+        server = self.server("--target", 256, "--min-players", 1)
         self.assertEqual(self.call(sys.executable, TOP / "docs/bot.py", "127.0.0.1", server.port),
-                         "corner wins with 512\n")
+                         "corner wins with 256\n")
 
     def test_bash_and_zsh_complete_commands_flags_and_choices(self):
         folder = TOP / "client/completion"
