@@ -143,9 +143,10 @@ bool playback_open(struct playback *playback, struct span record)
     }
     if (status == REPLAY_MORE)
         status = replay_read_last(replay);
-    if ((status != REPLAY_LINE && status != REPLAY_UNFINISHED) || replay->stage == REPLAY_AT_HEADER)
+    if ((status != REPLAY_WHOLE && status != REPLAY_UNFINISHED) ||
+        replay->stage == REPLAY_AT_HEADER)
         return false;
-    playback->whole = status == REPLAY_LINE;
+    playback->whole = status == REPLAY_WHOLE;
     playback->lines = playback->position;
     text_format(playback->view.title, sizeof playback->view.title, "race %u in %s, %.10s",
                 replay->header.race, replay->header.room, replay->header.date);

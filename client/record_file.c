@@ -27,6 +27,6 @@ void record_file_read(const char *path, struct replay *replay, struct buffer *co
     close(fd);
     if (status == REPLAY_UNREADABLE)
         fail(STATUS_FAILED, "%s: %s", path, replay->fault);
-    if (status != REPLAY_LINE && !(unfinished && status == REPLAY_UNFINISHED))
+    if (status != REPLAY_WHOLE && !(unfinished && status == REPLAY_UNFINISHED))
         fail(STATUS_FAILED, "%s, line %" PRIu64 ": %s", path, replay->line, replay->fault);
 }

@@ -292,8 +292,10 @@ enum replay_status replay_read_last(struct replay *replay)
 {
     enum replay_status status = replay->text.len ? end_line(replay, false) : REPLAY_LINE;
 
-    if (status != REPLAY_LINE || replay->stage == REPLAY_DONE)
+    if (status != REPLAY_LINE)
         return status;
+    if (replay->stage == REPLAY_DONE)
+        return REPLAY_WHOLE;
     replay->line++;
     if (replay->stage == REPLAY_AT_HEADER)
         return FAIL(replay, REPLAY_UNREADABLE, "this file is empty, not a race record");

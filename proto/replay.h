@@ -14,9 +14,10 @@ struct replay_seat {
 enum replay_stage { REPLAY_AT_HEADER, REPLAY_RACING, REPLAY_AT_RESULT, REPLAY_DONE };
 
 enum replay_status {
-    REPLAY_MORE, /* all the input is used */
-    REPLAY_LINE, /* one more line holds */
-    /* The rest are final, and `fault` says what is wrong with line number `line`. */
+    REPLAY_MORE,  /* all the input is used */
+    REPLAY_LINE,  /* one more line holds */
+    REPLAY_WHOLE, /* the file has ended, and all of it holds */
+    /* The rest are final too, and `fault` says what is wrong with line number `line`. */
     REPLAY_UNFINISHED, /* all holds, but for a last line that is torn or missing */
     REPLAY_DAMAGED,
     REPLAY_UNREADABLE, /* not a record, a newer version, or no memory for it */
@@ -47,7 +48,7 @@ struct replay {
 enum replay_status replay_read(struct replay *replay, struct span *input);
 /* Takes all of `input`, or stops at a fault. */
 enum replay_status replay_read_all(struct replay *replay, struct span input);
-/* At the end of the file. REPLAY_LINE if the record is whole. */
+/* At the end of the file. */
 enum replay_status replay_read_last(struct replay *replay);
 
 /* NULL if nobody has this id. */

@@ -90,16 +90,18 @@ static void recover(struct server *server, const char *name)
     if (!looks_unfinished(path.text) || (fd = open(path.text, O_RDWR | O_NOFOLLOW)) < 0)
         return;
     /* A server that is alive holds the lock on each of its races. */
-    enum replay_status status =
-        flock(fd, LOCK_EX | LOCK_NB) ? REPLAY_LINE : read_record(fd, &replay);
-
+    if (flock(fd, LOCK_EX | LOCK_NB) != 0) {
+        close(fd);
+        return;
+    }
+    enum replay_status status = read_record(fd, &replay);
     text_format(why, sizeof why, "line %" PRIu64 ": %s", replay.line, replay.fault);
     if (status == REPLAY_UNFINISHED && replay.stage != REPLAY_AT_HEADER) {
         carry_on(server, fd, name, &replay);
     } else {
         if (status == REPLAY_UNREADABLE)
             hub_log(&server->hub, "record", "%s is left alone: %s", name, replay.fault);
-        else if (status != REPLAY_LINE)
+        else if (status != REPLAY_WHOLE)
             recorder_set_aside(server, name, why);
         close(fd);
     }

@@ -90,7 +90,8 @@ static void keep_pace(struct session *session)
 }
 
 /* `ms` is the race clock. */
-static void send(struct session *session, uint32_t age_ms, uint64_t ms, bool final, const char *tag)
+static void tell_standings(struct session *session, uint32_t age_ms, uint64_t ms, bool final,
+                           const char *tag)
 {
     const struct seat *seat = session->seat;
     const struct room *room = seat->room;
@@ -139,12 +140,12 @@ static void send(struct session *session, uint32_t age_ms, uint64_t ms, bool fin
 
 void standings_send(struct session *session, const char *tag)
 {
-    send(session, 0, room_clock_ms(session->seat->room), false, tag);
+    tell_standings(session, 0, room_clock_ms(session->seat->room), false, tag);
 }
 
 void standings_send_final(struct session *session, uint64_t ms)
 {
-    send(session, 0, ms, true, NULL);
+    tell_standings(session, 0, ms, true, NULL);
 }
 
 void standings_offer(struct session *session)
@@ -155,7 +156,8 @@ void standings_offer(struct session *session)
 
     if (!feed->off && feed->seen != room->standings.version && session->backlog <= BACKLOG_PAUSE &&
         hub_now(room->hub) >= feed->sent_ms + MAX(feed->every_ms, stretch - stretch / 4))
-        send(session, MAX(stretch / 4, INTERVAL_MIN_MS), room_clock_ms(room), false, NULL);
+        tell_standings(session, MAX(stretch / 4, INTERVAL_MIN_MS), room_clock_ms(room), false,
+                       NULL);
 }
 
 static void on_due(struct alarm *alarm)

@@ -16,7 +16,7 @@ static void try_record(struct span file)
         append(&scribe.text, BYTES("\n"));
         replay_complete(&replay, &scribe.record);
         replay_fini(&replay);
-        assert(replay_file(&replay, contents(&scribe.text)) == REPLAY_LINE);
+        assert(replay_file(&replay, contents(&scribe.text)) == REPLAY_WHOLE);
     }
     replay_fini(&replay);
     buffer_fini(&scribe.text);

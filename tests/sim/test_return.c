@@ -89,7 +89,7 @@ TEST(a_restored_race_that_nobody_returns_to_ends_with_a_whole_record)
     hears(resumed(cy), "ERR code=wrong-token");
     sim_advance_ms(60000);
     assert_true(sim.records->finished);
-    assert_int_equal(replay_file(&replay, contents(&sim.records->text)), REPLAY_LINE);
+    assert_int_equal(replay_file(&replay, contents(&sim.records->text)), REPLAY_WHOLE);
     assert_string_equal(replay.race.winner->name, "bob");
     assert_int_equal(sim.hub.seats, 0);
     replay_fini(&replay);

@@ -297,7 +297,7 @@ void witness_end(void)
 
     check_secrecy(sim.log.bytes, NULL);
     for (const struct sim_record *record = sim.records; record; record = record->next) {
-        REQUIRE(replay_file(&replay, contents(&record->text)) == REPLAY_LINE && record->finished,
+        REQUIRE(replay_file(&replay, contents(&record->text)) == REPLAY_WHOLE && record->finished,
                 "%s does not verify: %s", record->journal.name, replay.fault);
 
         struct commit commit = seed_commit(&replay.race.seed);

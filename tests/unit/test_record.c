@@ -84,7 +84,7 @@ static void write_sample(struct scribe *scribe)
 
 static void assert_holds_the_sample_race(struct span file)
 {
-    assert_int_equal(judge(file), REPLAY_LINE);
+    assert_int_equal(judge(file), REPLAY_WHOLE);
     assert_string_equal(replay.header.room, "attic");
     assert_int_equal(replay.header.race, 7);
     assert_int_equal(replay.reason, END_TARGET);
@@ -114,7 +114,7 @@ TEST(a_record_is_read_the_same_a_byte_at_a_time)
 
     for (const char *at = sample; *at; at++)
         assert_int_equal(replay_read_all(&slow, (struct span){ at, 1 }), REPLAY_MORE);
-    assert_int_equal(replay_read_last(&slow), REPLAY_LINE);
+    assert_int_equal(replay_read_last(&slow), REPLAY_WHOLE);
     assert_int_equal(slow.line, sample_lines);
     replay_fini(&slow);
 }
@@ -145,7 +145,7 @@ TEST(a_record_cut_at_any_byte_keeps_its_whole_lines_and_can_be_completed)
     size_t header_len = strcspn(sample, "\n"), result_at = strstr(sample, "END ") - sample;
 
     for (size_t len = 0; len < header_len; len++)
-        assert_int_not_equal(judge((struct span){ sample, len }), REPLAY_LINE);
+        assert_int_not_equal(judge((struct span){ sample, len }), REPLAY_WHOLE);
     for (size_t len = header_len; len < strlen(sample) - 1; len++) {
         /* A line that lacks only its line end is whole. */
         size_t lines = lines_in(sample, len + 1), moves = 0;
@@ -161,7 +161,7 @@ TEST(a_record_cut_at_any_byte_keeps_its_whole_lines_and_can_be_completed)
         if (sample[replay.good_bytes] == '\n')
             append(&scribe.text, BYTES("\n"));
         replay_complete(&replay, &scribe.record);
-        assert_int_equal(judge(contents(&scribe.text)), REPLAY_LINE);
+        assert_int_equal(judge(contents(&scribe.text)), REPLAY_WHOLE);
         if (len >= result_at - 1)
             assert_string_equal(scribe.text.bytes, sample);
         else
@@ -177,7 +177,7 @@ TEST(any_altered_byte_is_found_in_its_line)
         enum replay_status status = judge(span_of(sample));
         sample[at] ^= 1;
 
-        assert_int_not_equal(status, REPLAY_LINE);
+        assert_int_not_equal(status, REPLAY_WHOLE);
         assert_int_equal(replay.line, 1 + lines_in(sample, at));
     }
 }
@@ -192,7 +192,7 @@ TEST(a_line_removed_or_repeated_is_found)
 
             append(&file, (struct span){ sample, (twice ? next + 1 : line) - sample });
             append(&file, span_of(twice ? line : next + 1));
-            assert_int_not_equal(judge(contents(&file)), REPLAY_LINE);
+            assert_int_not_equal(judge(contents(&file)), REPLAY_WHOLE);
             assert_int_equal(replay.line, number + twice);
             buffer_fini(&file);
         }
@@ -256,7 +256,7 @@ TEST(right_sums_do_not_save_a_forgery)
         { "DONE", "DONE\nDONE", "complete before" },
     };
 
-    assert_int_equal(judge_forgery("DONE", "DONE"), REPLAY_LINE);
+    assert_int_equal(judge_forgery("DONE", "DONE"), REPLAY_WHOLE);
     for (size_t i = 0; i < COUNT_OF(forgeries); i++) {
         if (judge_forgery(forgeries[i][0], forgeries[i][1]) != REPLAY_DAMAGED)
             fail_msg("not caught: %s", forgeries[i][1]);
