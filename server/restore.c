@@ -26,6 +26,7 @@ bool restore_race(struct hub *hub, const struct replay *replay, struct journal *
     if (replay->stage != REPLAY_RACING || race->winner || room_find(hub, replay->header.room) ||
         !(room = room_new(hub, replay->header.room)))
         return false;
+    room->restored = true;
     room->race_number = replay->header.race;
     room->fixed_seed = replay->header.fixed_seed;
     room->last_id = replay->last_id;

@@ -166,6 +166,9 @@ static void finish(struct room *room, enum end_reason reason)
 
     room->phase = PHASE_LOBBY;
     room->race_number++;
+    if (room->restored)
+        room->rules = room->hub->config.rules;
+    room->restored = false;
     alarm_set(&room->hub->alarms, &room->clock, NEVER);
     promise_seed(room);
     announce_result(room, &result);

@@ -20,6 +20,7 @@ struct room {
     struct seed seed;
     struct commit commit;
     bool fixed_seed;
+    bool restored; /* its rules are a record's, and last only as long as that race */
 
     struct tree seats, names, tokens; /* by id, by name_key, by the token's hash */
     struct tree hosts;                /* the seats that could be host, oldest first */

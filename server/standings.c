@@ -62,7 +62,7 @@ static bool take_snapshot(struct room *room, bool cells, uint32_t depth, bool fi
 static const struct snapshot *snapshot_for(struct session *session, uint32_t age_ms, bool final)
 {
     struct room *room = session->seat->room;
-    enum boards boards = room->rules.boards;
+    enum boards boards = room->race.rules.boards;
     bool cells = boards == BOARDS_ALL || (boards == BOARDS_WATCHERS && !session->seat->player);
     const struct snapshot *snapshot = &room->standings.snapshots[cells];
     bool fresh = snapshot->version == room->standings.version ||

@@ -77,6 +77,19 @@ TEST(a_restart_keeps_boards_tokens_and_the_clock)
     }
 }
 
+TEST(a_restored_race_keeps_its_settings_and_the_next_has_the_new_servers)
+{
+    struct peer *ada = seated("JOIN ada");
+
+    start_race(ada);
+    sim.hub.config.rules.size = 5;
+    sim_restart(true, 0);
+    ada = resumed(ada);
+    hears_later(ada, "ROOM race=1 size=4");
+    asks(ada, "STOP", "OK");
+    hears_later(ada, "ROOM race=2 size=5");
+}
+
 TEST(a_restored_race_that_nobody_returns_to_ends_with_a_whole_record)
 {
     struct peer *ada = seated("JOIN ada"), *bob = seated("JOIN bob"), *cy = seated("JOIN cy");
@@ -162,6 +175,7 @@ int main(void)
         CONVERSATION(in_a_race_a_seat_is_kept_to_the_end_even_if_it_missed_go),
         CONVERSATION(a_race_waits_for_an_absent_player_for_the_grace_time),
         CONVERSATION(a_restart_keeps_boards_tokens_and_the_clock),
+        CONVERSATION(a_restored_race_keeps_its_settings_and_the_next_has_the_new_servers),
         CONVERSATION(a_restored_race_that_nobody_returns_to_ends_with_a_whole_record),
         CONVERSATION(a_record_cut_at_any_byte_restores_every_whole_move),
         CONVERSATION(a_race_is_not_restored_into_a_taken_room_or_without_memory),
