@@ -7,7 +7,7 @@
 #include "server/narrate.h"
 #include "server/trace.h"
 
-enum { TAG_MAX = 32, QUOTE_MAX = 32, BROADCAST_COST_MAX = 1000 };
+enum { TAG_MAX = 32, QUOTE_MAX = 32, BROADCAST_COST_MAX = 1000, RECORD_COST = 50 };
 
 static bool command_help(struct request *request);
 
@@ -184,6 +184,7 @@ static bool carry_out(struct request *request, const struct command *command)
     struct session *session = request->session;
     struct room *room = request->room;
     uint64_t broadcasts = room ? room->broadcasts : 0;
+    uint32_t journals = session->hub->journals;
 
     if (!command->run(request))
         return false;
@@ -191,9 +192,10 @@ static bool carry_out(struct request *request, const struct command *command)
     if (!session->seat)
         return true;
     room_review(session->seat->room);
-    /* A command that everyone had to be told of costs what it made the server do. */
+    /* A command costs what it made the server do: telling everyone, and making a file. */
     if (room && room->broadcasts != broadcasts)
-        guard_charge(session, (uint32_t)MIN(tree_count(&room->seats), BROADCAST_COST_MAX) - 1);
+        guard_charge(session, (uint32_t)MIN(tree_count(&room->seats), BROADCAST_COST_MAX) - 1 +
+                                  (session->hub->journals > journals ? RECORD_COST : 0));
     return true;
 }
 

@@ -66,7 +66,7 @@ enum secret guard_secret(struct session *session, const char *given, const char 
 
 void guard_files(struct hub *hub)
 {
-    uint64_t files = (uint64_t)hub->connections + hub->journals;
+    uint64_t files = (uint64_t)hub->connections + hub->journals + hub->closing_journals;
     struct list *link;
 
     /* The newcomer is the last of the unseated, so it goes only if there is no other. */

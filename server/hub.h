@@ -78,6 +78,7 @@ struct hub {
     uint64_t serial; /* numbers sessions and rooms */
     uint64_t moves;
     uint32_t connections, closing_connections, journals, seats;
+    uint32_t closing_journals; /* the driver counts these, which still hold their files */
     uint32_t tally[TALLIES];
     uint32_t feed_load; /* see standings.c */
 

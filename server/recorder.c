@@ -171,6 +171,7 @@ static void release(struct file *file)
     if (file->fd >= 0)
         close(file->fd);
     list_remove(&file->busy);
+    file->server->hub.closing_journals--;
     free(file);
 }
 
@@ -269,6 +270,7 @@ static void close_journal(struct journal *journal, bool finished)
 {
     struct file *file = OWNER(journal, struct file, journal);
 
+    file->server->hub.closing_journals++;
     file->closing = true;
     file->finished = finished;
     mark_busy(file);
