@@ -17,6 +17,8 @@ void controls_review(struct controls *controls, struct player *player)
     }
     if (!table_find(&view->table, controls->chosen_id))
         controls->chosen_id = 0;
+    if (!player->unanswered || !controls->wanted.size)
+        controls->wanted = view->rules;
     /* Alone there is no lobby: a game begins at once, and again when one is thrown away. */
     if (controls->mode == MODE_SOLO && view->phase == PHASE_LOBBY && !player->unanswered &&
         (!view->result.known || view->result.reason == END_STOPPED))
@@ -55,21 +57,20 @@ static uint32_t next_time_limit_s(uint32_t now_s, bool up)
 }
 
 /* The server knows the ranges, and says so when one is passed. */
-static void turn_knob(enum knob knob, struct player *player, bool up)
+static void turn_knob(struct controls *controls, struct player *player, bool up)
 {
-    const struct rules *rules = &player->view.rules;
-    uint32_t size = up ? rules->size + 1 : rules->size - 1;
+    struct rules *rules = &controls->wanted;
 
-    if (knob == KNOB_TARGET)
+    if (controls->knob == KNOB_TARGET)
         player_command(player, TAG_OTHER, "SET target=%u",
-                       up ? rules->target * 2 : rules->target / 2);
-    else if (knob == KNOB_SIZE)
-        player_command(player, TAG_OTHER, "SET size=%u", size);
-    else if (knob == KNOB_LIVES && (up || rules->lives))
-        player_command(player, TAG_OTHER, "SET lives=%u", up ? rules->lives + 1 : rules->lives - 1);
-    else if (knob == KNOB_TIME)
+                       rules->target = up ? rules->target * 2 : rules->target / 2);
+    else if (controls->knob == KNOB_SIZE)
+        player_command(player, TAG_OTHER, "SET size=%u", up ? ++rules->size : --rules->size);
+    else if (controls->knob == KNOB_LIVES && (up || rules->lives))
+        player_command(player, TAG_OTHER, "SET lives=%u", up ? ++rules->lives : --rules->lives);
+    else if (controls->knob == KNOB_TIME)
         player_command(player, TAG_OTHER, "SET time_limit=%u",
-                       next_time_limit_s(rules->time_limit_s, up));
+                       rules->time_limit_s = next_time_limit_s(rules->time_limit_s, up));
 }
 
 /* The cursor runs through the knobs and on through the players. */
@@ -94,7 +95,7 @@ static enum errand press_as_host(struct controls *controls, struct player *playe
     if (direction == DIR_UP || direction == DIR_DOWN) {
         move_cursor(controls, &player->view.table, direction == DIR_DOWN);
     } else if (direction >= 0 && !chosen) {
-        turn_knob(controls->knob, player, direction == DIR_RIGHT);
+        turn_knob(controls, player, direction == DIR_RIGHT);
     } else if (key == 'x' && chosen) {
         ask(controls, "KICK", text_format(text, sizeof text, "Remove %s?", chosen->name));
         controls->question.id = chosen->id;
@@ -181,7 +182,7 @@ enum errand controls_press(struct controls *controls, struct player *player, int
 
     bool plays = controls->mode != MODE_DEMO && player->state == PLAYER_SEATED;
     if (key == 'q' && view->player && (view_in_play(view) || view->phase == PHASE_COUNTDOWN))
-        ask(controls, "QUIT", "Quit, and lose this board?");
+        ask(controls, "QUIT", plays ? "Quit, and lose this board?" : "Stop waiting, and quit?");
     else if (key == 'q')
         player_quit(player, now_ms);
     else if (plays && view->phase == PHASE_LOBBY)

@@ -26,7 +26,8 @@ struct controls {
     bool help;
     uint32_t result_read; /* the count of races ended when the result was last put away */
     enum knob knob;
-    uint32_t chosen_id; /* the player that the host's cursor is on; 0 while it is on `knob` */
+    struct rules wanted; /* ahead of the room's, while keys are faster than answers */
+    uint32_t chosen_id;  /* the player that the host's cursor is on; 0 while it is on `knob` */
     struct question question;
     struct entry typed, password; /* the one being typed, and the one that the player borrows */
 };

@@ -134,12 +134,14 @@ static int character_key(wint_t code)
         return arrow ? PRESS_ARROW + (int)(arrow - arrows) : NO_KEY;
     }
     terminal.input = code == PRESS_ESCAPE ? AFTER_ESCAPE : PLAIN;
+    if (code == PRESS_ESCAPE)
+        return NO_KEY; /* until it turns out that nothing follows */
     return code == '\r' ? PRESS_ENTER : code == '\b' ? PRESS_ERASE : (int)code;
 }
 
 static void on_keys(uv_poll_t *poll, int status, int events)
 {
-    wint_t code;
+    wint_t code = 0;
     int kind;
 
     if (status < 0 || events & UV_DISCONNECT) {
@@ -159,6 +161,8 @@ static void on_keys(uv_poll_t *poll, int status, int events)
             terminal.scene->press(terminal.scene, key, now_ms());
         terminal_touch();
     }
+    if (terminal.scene && terminal.input == AFTER_ESCAPE && code == PRESS_ESCAPE)
+        terminal.scene->press(terminal.scene, PRESS_ESCAPE, now_ms());
 }
 
 static void on_crash(int number)

@@ -28,7 +28,8 @@ static void on_hello(struct view *view, const struct message *message, uint64_t 
 {
     (void)now_ms;
     COPY(view->title, message, "title");
-    view->rows_awaited = 0;
+    view->locked = message_number(message, "locked");
+    view->rows_awaited = view->winner.id = 0;
 }
 
 static void on_welcome(struct view *view, const struct message *message, uint64_t now_ms)
@@ -71,7 +72,7 @@ static void leave_lobby(struct view *view, enum phase phase, uint64_t go_ms)
     view->phase = phase;
     view->go_ms = go_ms;
     view->ready = view->result.known = false;
-    view->result.winner.id = view->leader = 0;
+    view->leader = 0;
 }
 
 static void on_countdown(struct view *view, const struct message *message, uint64_t now_ms)
@@ -170,13 +171,13 @@ static void on_row(struct view *view, const struct message *message, uint64_t no
 static void on_winner(struct view *view, const struct message *message, uint64_t now_ms)
 {
     (void)now_ms;
-    view->result.winner = (struct winner){
+    view->winner = (struct winner){
         .id = message_number(message, "id"),
         .life.tile = message_number(message, "tile"),
         .life.score = message_number(message, "score"),
         .life.moves = message_number(message, "moves"),
     };
-    COPY(view->result.winner.name, message, "name");
+    COPY(view->winner.name, message, "name");
 }
 
 static void on_end(struct view *view, const struct message *message, uint64_t now_ms)
@@ -187,6 +188,8 @@ static void on_end(struct view *view, const struct message *message, uint64_t no
     (void)now_ms;
     text_to_bytes(message_text(message, "seed"), seed.bytes, sizeof seed.bytes);
     result->known = true;
+    result->winner = view->winner;
+    view->winner.id = 0;
     result->reason = (enum end_reason)choice(message, "reason", reason_words, END_STOPPED);
     result->ms = message_ms(message);
     result->target = view->rules.target;

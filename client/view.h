@@ -39,7 +39,7 @@ struct winner {
 };
 
 struct race_result {
-    bool known; /* from END until the next race begins */
+    bool known; /* from END until the next race begins; the rest lasts until the next END */
     enum end_reason reason;
     uint64_t ms;
     uint32_t target;
@@ -62,7 +62,7 @@ struct view {
     char name[NAME_BYTES_MAX + 1];
     char token[TOKEN_SIZE];
     uint32_t id;
-    bool player, ready;
+    bool locked, player, ready;
 
     bool described; /* ROOM has come */
     enum phase phase;
@@ -82,6 +82,7 @@ struct view {
     uint32_t leader;
     uint64_t lead_changed_ms;
 
+    struct winner winner; /* from WINNER until END */
     uint32_t races_ended;
     struct race_result result;
     struct invitation invitation;

@@ -128,11 +128,15 @@ class Screen(Test):
         window = Window(self, f"race2048 join {self.server('--password', 'sésame').address}")
         window.shows("This race needs a password")
         window.tmux("pipe-pane", f"cat >{self.folder}/output")
-        window.types("barley\n")
+        window.types("\033[99~barley\n")
         window.shows("That password is wrong")
         window.types("sésame\n")
         window.shows("0 of 1 ready")
         self.assertNotRegex((self.folder / "output").read_text(), "barley|same")
+        window = Window(self, f"race2048 join {self.server('--password', 'p').address}")
+        window.shows("Esc give up")
+        window.presses("Escape")
+        window.exits(0)
 
     def test_a_hostile_server_cannot_reach_the_terminal_and_its_cheating_is_shown(self):
         trick = "\033]2;owned\007\u009b2J"

@@ -48,6 +48,22 @@ TEST(a_race_is_played_by_keys_and_its_tiles_are_verified)
     assert_int_equal(view->rules.target, 8); /* late moves do not turn the settings */
 }
 
+TEST(a_result_stands_when_the_next_race_begins_in_the_same_read)
+{
+    sim.hub.config.rules.target = 8;
+    struct peer *bob = seated("JOIN bob");
+
+    arrives((struct wish){ "ada" });
+    start_race(bob);
+    plays(bob, TO_EIGHT);
+    start_race(bob);
+    guest_run_ms(&ada, 0);
+    assert_int_equal(view->result.winner.id, 1);
+    asks(bob, "STOP", "OK");
+    guest_run_ms(&ada, 0);
+    assert_int_equal(view->result.winner.id, 0);
+}
+
 TEST(a_tile_that_the_seed_did_not_give_is_found_out)
 {
     races();
@@ -116,8 +132,12 @@ TEST(the_host_turns_every_setting_and_removes_a_player)
     guest_run_ms(&ada, 100);
     presses("aasdsddasddda");
     asks(bob, "ROOM", "ROOM target=512 size=5 lives=1 time_limit=60");
-    presses("ssxy");
-    hears(bob, "BYE code=kicked");
+    presses("ww");
+    for (int i = 0; i < 3; i++)
+        controls_press(&ada.controls, &ada.player, 'd', 0); /* faster than any answer */
+    presses("ssssxy");
+    assert_int_equal(view->rules.size, 8);
+    hears_later(bob, "BYE code=kicked");
 }
 
 TEST(a_password_is_asked_for_until_it_is_right)
@@ -175,6 +195,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         CONVERSATION(a_race_is_played_by_keys_and_its_tiles_are_verified),
+        CONVERSATION(a_result_stands_when_the_next_race_begins_in_the_same_read),
         CONVERSATION(a_tile_that_the_seed_did_not_give_is_found_out),
         CONVERSATION(a_seed_that_was_not_promised_is_found_out),
         CONVERSATION(a_dead_link_is_noticed_and_keys_pressed_meanwhile_are_not_played),
