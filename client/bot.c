@@ -47,7 +47,7 @@ enum direction bot_choose(struct bot *bot, const struct view *view)
 
 static void pace(struct bot *bot, const struct view *view, uint64_t now_ms)
 {
-    uint64_t mean_us = bot->moves_per_1000_s ? UINT64_C(1000000000) / bot->moves_per_1000_s : 0;
+    uint64_t mean_us = UINT64_C(1000000000) / bot->moves_per_1000_s;
 
     /* Time spent thinking counts towards the pause, but a long wait is not made up for. */
     if (bot->next_us + mean_us + 1000 < now_ms * 1000)

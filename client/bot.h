@@ -7,9 +7,9 @@
 
 struct bot {
     enum skill skill;
-    uint32_t moves_per_1000_s; /* 0 is as fast as the server answers */
-    uint32_t races;            /* it quits after this many; 0 is never */
-    bool follows;              /* it gets ready after a person has, and leaves with the last */
+    uint32_t moves_per_1000_s;
+    uint32_t races; /* it quits after this many; 0 is never */
+    bool follows;   /* it gets ready after a person has, and leaves with the last */
 
     /* The rest starts zeroed. */
     uint32_t races_seen, races_played;

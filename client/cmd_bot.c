@@ -100,6 +100,7 @@ static void enlist(struct member *member, const char *name, const struct addrinf
         .chance = randombytes_random(),
     };
     member->link.on_news = on_news;
+    member->link.keeps_ticket = options->follow; /* for when its host starts over */
     link_start(&member->link, candidates, &wish);
 }
 

@@ -13,7 +13,11 @@ static struct address server;
 /* Brings the bots in, starts them, and leaves `linger_ms` after the result. */
 static uint64_t direct_for(struct player *player, uint64_t now_ms, uint64_t linger_ms)
 {
-    static const char *const flags[] = { "--count", "4", "--skill", "hard", "--speed", "72", NULL };
+    char count[DIGITS_MAX];
+    const char *flags[] = { "--count", text_format(count, sizeof count, "%d", BOTS),
+                            "--skill", "hard",
+                            "--speed", "72",
+                            NULL };
     static uint64_t bots_due_ms, leave_ms;
     const struct view *view = &player->view;
     const char *fault;

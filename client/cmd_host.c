@@ -33,14 +33,25 @@ static void list_interfaces(struct venue *venue, int family, uint16_t port)
     uv_free_interface_addresses(interfaces, count);
 }
 
+/* A race that is on before its host has sat down came from a record. */
+static uint64_t explain_restored_race(struct player *player, uint64_t now_ms)
+{
+    static bool seen;
+
+    if (!seen && player->view.described && player->view.phase == PHASE_RACING)
+        view_notify(&player->view, "An unfinished race is picked up.", now_ms);
+    seen |= player->view.described;
+    return NEVER;
+}
+
 int cmd_host(struct options *options)
 {
     struct path usual = state_path("records"), log = state_path("host.log");
-    const char *records = options->records ? options->records : *usual.text ? usual.text : NULL;
-    const char *flags[] = { "--port", "2048+", WEB_FLAGS records ? "--records" : NULL, records,
-                            NULL };
-    struct play play = { MODE_MATCH, .venue.records = records, .bots = options->bots };
+    const char *flags[] = { "--port", "2048+", WEB_FLAGS NULL };
+    struct play play = { MODE_MATCH, .bots = options->bots, .direct = explain_restored_race };
 
+    if (!options->records && *usual.text)
+        options->records = usual.text;
     terminal_open("without one, run race2048-server");
     play.address = launch_server(flags, options, log.text);
 

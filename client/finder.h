@@ -28,7 +28,8 @@ struct finder {
     uv_timer_t timer;
 };
 
-/* The one finder. It keeps asking until finder_stop, and forgets servers that fall silent. */
+/* The one finder. It keeps asking, and forgets servers that fall silent, until finder_stop ends it
+ * for good. */
 const struct finder *finder_start(void (*on_news)(void));
 void finder_stop(void);
 /* Starts it, and returns once it has looked; or exits with an explanation if it found nothing. */

@@ -139,6 +139,8 @@ struct address launch_server(const char *const *flags, const struct options *opt
     char line[512] = "";
 
     add(&arguments, flags);
+    add(&arguments,
+        (const char *[]){ options->records ? "--records" : NULL, options->records, NULL });
     add(&arguments, (const char *const *)options->server_flags);
     pass_on(PASSWORD_VARIABLE, options->password);
     pass_on(HOST_KEY_VARIABLE, options->host_key);

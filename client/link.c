@@ -123,8 +123,10 @@ static void note_peer(struct link *link)
                 0, NI_NUMERICHOST);
     /* The port lies at the same place in both families. */
     link->peer.port = ntohs(((const struct sockaddr_in *)(const void *)address)->sin_port);
-    if (link->on_reached)
-        link->on_reached(link);
+    if (!link->keeps_ticket)
+        return;
+    ticket_take(&link->ticket, &link->peer, &link->player.wish);
+    text_copy(link->player.view.token, TOKEN_SIZE, link->ticket.token);
 }
 
 static void on_connected(uv_connect_t *request, int status)
@@ -175,7 +177,12 @@ static void on_timer(uv_timer_t *timer)
 void link_review(struct link *link)
 {
     uint64_t now = now_of(link), next = link->on_news(link, now);
+    const struct player *player = &link->player;
 
+    if (player->state == PLAYER_SEATED)
+        ticket_keep(&link->ticket, player->view.token);
+    else if (player->state == PLAYER_DONE && (player->seat_gone || !*player->view.token))
+        ticket_discard(&link->ticket);
     next = MIN(next, MIN(link->player.deadline_ms, link->give_up_ms));
     if (next == NEVER)
         uv_timer_stop(&link->timer);

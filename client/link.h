@@ -1,4 +1,4 @@
-/* A player's socket and timer. */
+/* A player's socket, timer and ticket. */
 #ifndef CLIENT_LINK_H
 #define CLIENT_LINK_H
 
@@ -6,15 +6,16 @@
 
 #include "client/address.h"
 #include "client/player.h"
+#include "client/state.h"
 
 struct link {
     /* Called after anything has happened. Returns when to be called again, or NEVER. */
     uint64_t (*on_news)(struct link *link, uint64_t now_ms);
-    /* Called before the first word to a server, once `peer` is known. May be NULL. */
-    void (*on_reached)(struct link *link);
+    bool keeps_ticket; /* so that a later run gets the same seat */
 
     struct player player;
     struct address peer; /* in numbers; its port is 0 until a server has been reached */
+    struct ticket ticket;
     const struct addrinfo *candidate;
     struct wire *wire;
     int error; /* of the candidates that have failed */

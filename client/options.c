@@ -26,9 +26,9 @@ static const struct option flags[] = {
     { "host_key", "TEXT", "makes you the host; or RACE2048_HOST_KEY", OPTION_TEXT,
       AT(options.host_key) },
     { "bots", "N", "add opponents who play at a human pace (0)", OPTION_NUMBER, AT(options.bots), 0,
-      100 },
+      BOTS_MAX },
     { "watch", "", "host without playing", OPTION_SWITCH, AT(options.watch) },
-    { "records", "DIR", "where races are recorded (the state folder)", OPTION_TEXT,
+    { "records", "DIR", "where to record races (for host, the state folder)", OPTION_TEXT,
       AT(options.records) },
     { "count", "N", "how many bots (1)", OPTION_NUMBER, AT(options.count), 1, 1000 },
     { "skill", "easy|normal|hard", "how well they play (normal)", OPTION_CHOICE, AT(options.skill),
@@ -55,24 +55,26 @@ struct command {
 };
 
 #define SEAT_FLAGS "room", "password", "host_key"
+/* Of the server's flags, those that whoever starts one must know of too. */
+#define LAUNCH_FLAGS "password", "host_key", "records"
 
 /* clang-format off */
 static const struct command commands[] = {
     { "",       cmd_menu,   NOTHING,      { "name", SEAT_FLAGS },
       "find races on the LAN; join one, host one or play alone" },
-    { "host",   cmd_host,   SERVER_FLAGS, { "name", "bots", "watch", "password", "host_key", "records" },
+    { "host",   cmd_host,   SERVER_FLAGS, { "name", "bots", "watch", LAUNCH_FLAGS },
       "start a server and take the first seat" },
     { "join",   cmd_join,   ADDRESS,      { "name", SEAT_FLAGS },
       "join a race; with no address, look for it on the LAN" },
     { "watch",  cmd_watch,  ADDRESS,      { SEAT_FLAGS },
       "show every board, for a second screen" },
-    { "solo",   cmd_solo,   SERVER_FLAGS, { "name" },
+    { "solo",   cmd_solo,   SERVER_FLAGS, { "name", LAUNCH_FLAGS },
       "play plain 2048" },
     { "list",   cmd_list,   NOTHING,      { 0 },
       "print the servers on the LAN" },
     { "bot",    cmd_bot,    ADDRESS,      { "name", "room", "password", "count", "skill", "speed", "races", "follow" },
       "add computer players to a race" },
-    { "demo",   cmd_demo,   SERVER_FLAGS, { 0 },
+    { "demo",   cmd_demo,   SERVER_FLAGS, { LAUNCH_FLAGS },
       "watch four bots race to 2048" },
     { "replay", cmd_replay, A_FILE,       { 0 },
       "play a race's record back" },
@@ -125,10 +127,19 @@ static const struct command *take_command(char ***argv)
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         if (strcmp(commands[i].word, word) == 0)
             return &commands[i];
+    if (strcmp(word, "server") == 0)
+        fail(STATUS_USAGE, "the server is a program of its own; type: race2048-server");
     if (strpbrk(word, ".:") && !strstr(word, ".race"))
         fail(STATUS_USAGE, "%s is not a command; to race there, type: race2048 join %s", word,
              word);
     fail(STATUS_USAGE, "%s is not a command; race2048 --help lists them", word);
+}
+
+static bool is_ours(char **argv)
+{
+    struct given unused;
+    struct option_text error;
+    return flag_take(flags, &unused, &argv, &error) != FLAG_UNKNOWN;
 }
 
 /* Moves what is not one of the command's flags to the front of `argv`, and ends it with NULL. */
@@ -149,7 +160,7 @@ static void take_flags(struct given *given, const struct command *command, char 
             continue;
         if (strcmp(*argv, "-h") == 0)
             given->help = true;
-        else if (**argv == '-' && command->operand != SERVER_FLAGS)
+        else if (**argv == '-' && (command->operand != SERVER_FLAGS || is_ours(argv)))
             fail(STATUS_USAGE, "%.*s is not a flag here; race2048 %s%s--help lists them",
                  (int)strcspn(*argv, "="), *argv, command->word, *command->word ? " " : "");
         *rest++ = *argv++;

@@ -5,6 +5,8 @@
 #include "client/address.h"
 #include "proto/name.h"
 
+enum { BOTS_MAX = 100 }; /* that a host adds */
+
 struct options {
     char name[NAME_BYTES_MAX + 1];
     bool named; /* by --name, not after the user */

@@ -1,10 +1,10 @@
 #include "client/play.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "client/bot.h"
 #include "client/launch.h"
-#include "client/state.h"
 #include "client/terminal.h"
 
 enum { FEED_MS = 100, PATIENCE_MS = 10 * 60 * 1000 };
@@ -13,9 +13,9 @@ struct sitting {
     struct play play;
     struct link link;
     struct controls controls;
-    struct ticket ticket;
     struct scene scene;
     size_t bots_added;
+    bool cut_off; /* the link is down, or was when the user quit */
 };
 
 static void add_bots(struct sitting *sitting, uint32_t count, uint64_t now_ms)
@@ -25,22 +25,13 @@ static void add_bots(struct sitting *sitting, uint32_t count, uint64_t now_ms)
     const char *flags[] = { "--count", text_format(digits, sizeof digits, "%u", count),
                             count == 1 ? "--name" : NULL, bot_name(sitting->bots_added), NULL };
     const char *fault =
-        launch_bots(&sitting->link.peer, player->view.room, player->wish.password, flags);
+        sitting->bots_added >= BOTS_MAX
+            ? "that is as many as one host can add"
+            : launch_bots(&sitting->link.peer, player->view.room, player->wish.password, flags);
 
     sitting->bots_added += count;
     if (fault)
         view_notify(&player->view, text_format(text, sizeof text, "No bot: %s", fault), now_ms);
-}
-
-static void on_reached(struct link *link)
-{
-    struct sitting *sitting = OWNER(link, struct sitting, link);
-    struct player *player = &link->player;
-
-    if (sitting->play.mode != MODE_MATCH)
-        return;
-    ticket_take(&sitting->ticket, &link->peer, player->wish.room, player->wish.name);
-    text_copy(player->view.token, sizeof player->view.token, sitting->ticket.token);
 }
 
 static uint64_t on_news(struct link *link, uint64_t now_ms)
@@ -50,13 +41,12 @@ static uint64_t on_news(struct link *link, uint64_t now_ms)
     uint64_t next_ms = sitting->play.direct ? sitting->play.direct(player, now_ms) : NEVER;
 
     controls_review(&sitting->controls, player);
-    if (player->state == PLAYER_SEATED) {
-        ticket_keep(&sitting->ticket, player->view.token);
-        if (sitting->play.bots && !sitting->bots_added)
-            add_bots(sitting, sitting->play.bots, now_ms);
-    }
+    if (player->state == PLAYER_SEATED && sitting->play.bots && !sitting->bots_added)
+        add_bots(sitting, sitting->play.bots, now_ms);
     if (player->state == PLAYER_DONE)
         terminal_finish();
+    else
+        sitting->cut_off = *player->trouble;
     terminal_touch();
     return next_ms;
 }
@@ -107,11 +97,19 @@ static void say_farewell(const struct sitting *sitting)
         if (folder && *view->result.record)
             printf("The record is %s/%s\n", folder, view->result.record);
     }
-    if (sitting->play.mode == MODE_MATCH && view_in_play(view) && !player->seat_gone &&
-        !*player->trouble)
-        printf("Your board is kept for a while. To take it up again, under the same name: "
-               "race2048 join %s\n",
-               address_format(&sitting->play.address).text);
+    if (sitting->play.mode != MODE_MATCH || !view_in_play(view) || player->seat_gone ||
+        *player->trouble)
+        return;
+    if (sitting->cut_off && folder) {
+        puts("To pick the race up, host again with the same flags within ten minutes.");
+        return;
+    }
+    bool usual_room = strcmp(view->room, DEFAULT_ROOM) == 0;
+    printf("Your board is kept for a while. To go back to it%s:\n  race2048 join %s --name "
+           "\"%s\"%s%s\n",
+           player->wish.host_key ? ", give the same host key to" : "",
+           address_format(&sitting->play.address).text, player->wish.name,
+           usual_room ? "" : " --room ", usual_room ? "" : view->room);
 }
 
 int play_run(const struct play *play, const struct options *options)
@@ -132,8 +130,9 @@ int play_run(const struct play *play, const struct options *options)
     sitting.play = *play;
     sitting.scene = (struct scene){ on_press, on_draw, on_interrupt };
     sitting.link.on_news = on_news;
-    sitting.link.on_reached = on_reached;
+    sitting.link.keeps_ticket = play->mode == MODE_MATCH;
     sitting.controls.mode = play->mode;
+    sitting.play.venue.records = options->records;
     if (!play->venue.count)
         sitting.play.venue.addresses[sitting.play.venue.count++] = play->address;
 
@@ -143,10 +142,9 @@ int play_run(const struct play *play, const struct options *options)
     terminal_close();
     uv_freeaddrinfo(candidates);
 
-    if (player->seat_gone || !*player->view.token)
-        ticket_discard(&sitting.ticket);
     say_farewell(&sitting);
     if (*player->trouble)
         link_fail(&sitting.link, &play->address);
+    player_fini(player);
     return 0;
 }

@@ -54,13 +54,14 @@ static bool hold(struct ticket *ticket, struct key key, int slot, int flags)
     return true;
 }
 
-void ticket_take(struct ticket *ticket, const struct address *server, const char *room,
-                 const char *name)
+/* RESUME cannot give a host key, so a wish with one is for another seat. */
+void ticket_take(struct ticket *ticket, const struct address *server, const struct wish *wish)
 {
     char seat[512];
 
-    text_format(seat, sizeof seat, "%s %u %s %s", address_is_loopback(server) ? "" : server->host,
-                server->port, room, name ? name : "");
+    text_format(seat, sizeof seat, "%s %u %s %d%d %s",
+                address_is_loopback(server) ? "" : server->host, server->port, wish->room,
+                wish->bot, wish->host_key != NULL, wish->name ? wish->name : "");
     struct key key = key_of(seat, strlen(seat));
 
     for (int attempt = 0; attempt < 2 * CLIENTS_MAX; attempt++)

@@ -4,7 +4,7 @@
 #define CLIENT_STATE_H
 
 #include "client/address.h"
-#include "client/view.h"
+#include "client/player.h"
 
 struct path {
     char text[4096];
@@ -20,10 +20,9 @@ struct ticket {
     char token[TOKEN_SIZE];
 };
 
-/* Takes a ticket that was left for this seat if there is one, else an empty one. `name` is NULL for
- * a watcher. Without a state folder the ticket is only kept in memory. */
-void ticket_take(struct ticket *ticket, const struct address *server, const char *room,
-                 const char *name);
+/* Takes a ticket that was left for this wish if there is one, else an empty one. Without a state
+ * folder it takes none, and the other two do nothing. */
+void ticket_take(struct ticket *ticket, const struct address *server, const struct wish *wish);
 void ticket_keep(struct ticket *ticket, const char *token);
 void ticket_discard(struct ticket *ticket);
 

@@ -75,13 +75,16 @@ static void draw_body(const struct screen *screen, struct frame *frame)
 static void draw_news(const struct screen *screen, struct box line)
 {
     const struct player *player = screen->player;
+    const char *cause =
+        screen->venue->records ? "Your server has gone; quit and host again." : player->trouble;
     char text[NOTICE_SIZE + 32];
 
     if (screen->controls->question.command)
         frame_banner(line, ink.alarm, screen->controls->question.text);
     else if (*player->trouble && player->was_seated)
-        frame_banner(line, ink.alarm,
-                     text_format(text, sizeof text, "Reconnecting... %s", player->trouble));
+        frame_banner(
+            line, ink.alarm,
+            text_format(text, sizeof text, "Reconnecting... %s", line.w < 60 ? "" : cause));
     else if (*screen->view->notice && screen->now_ms < screen->view->notice_ms + NEWS_MS)
         frame_banner(line, ink.banner, screen->view->notice);
 }

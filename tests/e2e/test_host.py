@@ -65,20 +65,36 @@ class Host(Test):
         bob.ask("QUIT", "BYE")
         eventually(lambda: not self.programs(), "the server and the bots go")
 
-    def test_a_host_who_restarts_in_mid_race_finds_it_again(self):
-        window = self.host()
+    def test_a_host_who_restarts_in_mid_race_finds_it_again_with_its_bots(self):
+        window = self.host("--bots 1")
+        window.shows("Abacus")
         window.presses("Enter")
         window.shows("Score 0")
         window.types("daw")
         window.shows("Score 12")
         os.kill(self.programs("race2048-server")[0], signal.SIGTERM)
-        window.shows("Reconnecting")
+        window.shows("Your server has gone")
+        window.presses("C-c")
+        window.shows("host again with the same flags")
+        eventually(lambda: not self.programs(), "the server and the bot go")
+        window.run(f"race2048 host {' '.join(PRIVATE)} --web 0 --port {self.port} --bots 1")
+        window.shows("An unfinished race is picked up", "Score 12")
+        eve = self.seat(self.port, "WATCH")
+        eventually(lambda: "away" not in eve.rows()["Abacus"], "the bot come back")
+        self.assertEqual(len(eve.rows()), 2)
+        window.presses("q", "y")
+
+    def test_after_ctrl_c_the_command_that_is_printed_gets_the_board_back(self):
+        window = Window(self, f"race2048 join {self.server().address} --name 'A B' --room b")
+        window.shows("0 of 1 ready")
+        window.presses("Enter")
+        window.shows("Score 0")
+        window.types("daw")
+        window.shows("Score 12")
         window.presses("C-c")
         window.exits(0)
-        eventually(lambda: not self.programs(), "the server go")
-        window.run(f"race2048 host {' '.join(PRIVATE)} --web 0 --port {self.port}")
+        window.run(window.matches(r"^  (race2048 join .*)")[1])
         window.shows("Score 12")
-        window.presses("q", "y")
 
     def test_a_killed_client_gets_its_seat_back_and_a_second_one_its_own(self):
         server = self.server()

@@ -24,6 +24,7 @@ class Programs(Test):
             ((CLIENT, "bot", "127.0.0.1", "--skill", "best"), "easy|normal|hard"),
             ((CLIENT, "verify"), "FILE"), ((CLIENT, "verify", "a", "b"), "b is"),
             ((CLIENT, "demo", "--target", 100), "--target"),
+            ((CLIENT, "solo", "--bots", 1), "race2048 solo --help"),
         ]:
             self.assertIn(named, self.call(*words, status=2))
 
@@ -96,7 +97,8 @@ class Programs(Test):
         eventually(lambda: not eve.rows(), "the bot go")
 
     def test_the_demo_prints_lines_without_a_terminal(self):
-        lines = self.call(CLIENT, "demo", "--target", 256).splitlines()
+        lines = self.call(CLIENT, "demo", "--target", 256, "--password", "p",
+                          "--host-key", "k").splitlines()
         self.assertRegex(lines[1], r"^0:01( +\w+ +\d+ \( *\d+\)){4}$")
         self.assertRegex(lines[-1], r"^\w+ wins, first to 256")
         self.assertEqual(self.programs(), [])

@@ -47,7 +47,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct controls controls = { .mode = size % 3 };
     struct venue venue = { .count = 1 };
     struct screen screen = { &player, &player.view, &controls, &venue, 1000 };
-    struct bot bot = { .follows = size % 2 };
+    struct bot bot = { .moves_per_1000_s = 9000, .follows = size % 2 };
     struct span input = { (const char *)data, size };
     char frame[FRAME_MAX], sentence[NOTICE_SIZE];
 
