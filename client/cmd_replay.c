@@ -23,7 +23,7 @@ static const struct hint keys[] = {
     { "Space", "pause, or play" },
     { "Left", "back a twentieth; Right: on" },
     { ", .", "one move back, one move on" },
-    { "Up", "faster, like +; Down or -: slower" },
+    { "Up", "faster; Down: slower" },
     { "0 to 9", "jump; so do Home and End" },
     { "Q", "quit" },
     { 0 },

@@ -96,6 +96,8 @@ static void paint_choice(struct box line, bool chosen, const char *text, const s
         found_describe(found, figures, sizeof figures);
         if (line.w >= 50)
             paint_right(&line, note, " %s ", figures);
+        else if (found->advert.locked)
+            paint_right(&line, note, "locked ");
         paint_right(&line, note, " %s ", address_format(&found->address).text);
     }
     paint(&line, style, " %s %s", chosen ? glyph("▸", ">") : " ", text);

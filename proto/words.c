@@ -86,7 +86,7 @@ void tell_result(char *text, size_t size, const char *winner, struct figures lif
                  enum end_reason reason, uint64_t ms)
 {
     const char *ending = reason == END_TIME    ? "Time is up"
-                         : reason == END_STUCK ? "Nobody can move"
+                         : reason == END_STUCK ? "Nobody is still playing"
                                                : "The race was stopped";
 
     if (!winner)

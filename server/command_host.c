@@ -20,7 +20,7 @@ static bool refuse_guest(struct request *request, const char *otherwise)
     const struct seat *host = room_host(request->room);
 
     return refuse(request, "not-allowed", NULL, "only the host (%s) may %s%s",
-                  host ? host->racer.name : "there is none now", request->message.verb,
+                  host ? host->racer.name : "not here now", request->message.verb,
                   may_stand_in(request) ? otherwise : "");
 }
 

@@ -33,15 +33,15 @@ void frame_banner(struct box line, struct style style, const char *text)
     paint_centred(line, style, "%s", text);
 }
 
-/* Clears a card in the middle of `area`, and returns its inside. */
+/* Clears a band across `area`, and returns the middle of it. */
 static struct box open_card(struct box area, int columns, int rows)
 {
-    struct box card = middle_of(area, columns + 4, rows + 2);
+    struct box card = middle_of(area, area.w, rows + 2);
 
     paint_fill(card, ink.plain, " ");
     paint_fill(take_top(&card, 1), ink.accent, glyph("─", "-"));
     paint_fill(take_bottom(&card, 1), ink.accent, glyph("─", "-"));
-    return middle_of(card, card.w - 2, card.h);
+    return middle_of(card, MIN(columns, card.w - 2), card.h);
 }
 
 void frame_help(struct box area, const char *text, const struct hint *hints)
@@ -50,7 +50,9 @@ void frame_help(struct box area, const char *text, const struct hint *hints)
 
     while (hints[count].key)
         count++;
-    struct box card = open_card(area, 58, count + 4), list = take_bottom(&card, count);
+    struct box card = open_card(area, 58,
+                                count + 2 + text_columns(text) / MAX(MIN(58, area.w - 8), 1)),
+               list = take_bottom(&card, count);
     paint_wrapped(&card, ink.plain, "%s", text);
     for (; hints->key; hints++) {
         struct box line = take_top(&list, 1), key = take_left(&line, line.w < 56 ? 8 : 12);

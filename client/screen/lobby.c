@@ -72,7 +72,7 @@ static void paint_setting(struct box line, const struct screen *screen, enum kno
         text_format(value, sizeof value, "%u", rules->lives);
     else if (knob == KNOB_TIME && rules->time_limit_s)
         text_copy(value, sizeof value, text_clock(rules_time_limit_ms(rules)).text);
-    paint(&line, ink.faint, "%-*s", line.w > 24 ? 8 : 6, labels[knob]);
+    paint(&line, ink.faint, "%-*s", line.w > 24 ? 8 : 7, labels[knob]);
     paint(&line, chosen ? ink.banner : ink.bold, "%s %s %s", chosen ? glyph("◂", "<") : " ", value,
           chosen ? glyph("▸", ">") : "");
 }
@@ -118,6 +118,8 @@ static void draw_players(const struct screen *screen, struct box area)
     paint(&heading, ink.bold, "%u of %u ready", table->ready, table->players);
     if (table->watchers)
         paint(&heading, ink.faint, ", %u watching", table->watchers);
+    if (table->players > (uint32_t)area.h)
+        paint_right(&heading, ink.faint, "%d shown", area.h);
     for (size_t i = first; i < table->count; i++)
         paint_player(take_top(&area, 1), screen, &table->rows[i]);
 }
@@ -141,9 +143,9 @@ void screen_draw_lobby(const struct screen *screen, struct frame *frame)
     take_top(&area, roomy);
     draw_code(&view->invitation, &area);
     area.w = MIN(area.w, 64);
-    paint_line(&area, ink.accent, "%s join with",
-               address_is_loopback(screen->venue->addresses) ? "On this machine, others"
-                                                             : "Friends");
+    paint_line(&area, ink.accent, "%s join with%s",
+               address_is_loopback(screen->venue->addresses) ? "Others on this machine" : "Friends",
+               view->locked ? " the password" : "");
     draw_ways_in(screen, take_top(&area, MIN(ways, area.h - (roomy ? 9 : 6))));
     take_top(&area, 1);
     draw_settings(screen, &area, roomy);

@@ -24,9 +24,8 @@ void screen_draw_countdown(const struct screen *screen, struct frame *frame)
 
 void screen_draw_wall(const struct view *view, struct box area)
 {
-    take_top(&area, area.h > 16);
-
-    struct box rest = area, side = take_right(&rest, SIDE_COLUMNS + 1);
+    struct box note = take_top(&area, area.h > 12), rest = area,
+               side = take_right(&rest, SIDE_COLUMNS + 1);
     int wall = rivals_wall_area(area, view);
 
     /* Each board has its rank on it, so the table is only for room that they cannot use. */
@@ -36,7 +35,9 @@ void screen_draw_wall(const struct view *view, struct box area)
         rivals_paint_standings(&side, view);
     }
     if (wall) {
-        rivals_paint_boards(area, view, 0);
+        int shown = rivals_paint_boards(area, view, 0);
+        if ((uint32_t)shown < view->table.players)
+            paint_right(&note, ink.faint, "the first %d of %u ", shown, view->table.players);
     } else {
         area = middle_of(area, MIN(area.w - 2, TABLE_COLUMNS_MAX), area.h);
         rivals_paint_standings(&area, view);
@@ -83,6 +84,8 @@ static bool draw_own_board(const struct view *view, struct box area, bool solo)
     figures.w = beside ? figures.w : room.w - figures.x;
     paint_figures(figures, view, solo);
     tiles_paint(take_top(&left, board.h), pitch, &view->game.board, &view->turn);
+    if (board.w > room.w || board.h > room.h)
+        frame_banner((struct box){ 0, figures.y, room.w, 1 }, ink.alarm, "Window too small");
     if (solo)
         return true;
     if (!beside) {

@@ -18,8 +18,10 @@ static void draw_finding(const struct finding *finding, struct box *area)
     else if (!finding->boards && !finding->unchecked)
         paint_wrapped(area, ink.good, "%sseed verified: it is the one promised", tick);
     else if (finding->unchecked)
-        paint_wrapped(area, ink.good, "%stiles verified, but for %u moves that this client missed",
-                      tick, finding->unchecked);
+        paint_wrapped(
+            area, ink.good,
+            "%stiles verified: %u moves replayed; %u from before a reconnection could not be", tick,
+            finding->moves, finding->unchecked);
     else
         paint_wrapped(area, ink.good, "%stiles verified: %u move%s replayed", tick, finding->moves,
                       finding->moves == 1 ? "" : "s");
@@ -100,7 +102,7 @@ void screen_draw_result(const struct screen *screen, struct frame *frame)
     rivals_paint_final(&area, view);
 
     if (mode == MODE_SOLO)
-        frame_hint(&frame->keys, "R", "retry");
+        frame_hint(&frame->keys, "R", "try again");
     if (mode != MODE_MATCH)
         return;
     if (view->table.ready)

@@ -168,7 +168,7 @@ int rivals_wall_area(struct box area, const struct view *view)
     return wall.count * wall.pitch.w * wall.pitch.h;
 }
 
-void rivals_paint_boards(struct box area, const struct view *view, uint32_t except)
+int rivals_paint_boards(struct box area, const struct view *view, uint32_t except)
 {
     struct wall wall = plan_wall(area, view, except);
     struct box card = tiles_size((int)view->rules.size, wall.pitch);
@@ -186,4 +186,5 @@ void rivals_paint_boards(struct box area, const struct view *view, uint32_t exce
         card.y = area.y + place / wall.across * step_y;
         paint_card(card, wall.pitch, view, wall.rows[i]);
     }
+    return wall.count;
 }

@@ -11,8 +11,9 @@ enum { TABLE_COLUMNS_MIN = 22, TABLE_COLUMNS_MAX = 60 };
 void rivals_paint_standings(struct box *area, const struct view *view);
 void rivals_paint_final(struct box *area, const struct view *view);
 
-/* As many boards as fit, leaders first and as large as they can be, but for that of `except`. */
-void rivals_paint_boards(struct box area, const struct view *view, uint32_t except);
+/* As many boards as fit, leaders first and as large as they can be, but for that of `except`.
+ * Returns how many. */
+int rivals_paint_boards(struct box area, const struct view *view, uint32_t except);
 /* A measure of how much of `area` everyone's boards would cover; 0 if none would be drawn. */
 int rivals_wall_area(struct box area, const struct view *view);
 

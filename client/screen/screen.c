@@ -8,13 +8,13 @@ static const char how_to_play[] =
 
 static const struct hint race_keys[] = {
     { "Arrows", "move; so do WASD and HJKL" },
-    { "Space", "ready for the next race, or not" },
-    { "Enter", "start: host, or most are ready" },
-    { "R", "retry with a new board if stuck" },
+    { "Space", "ready, or not" },
+    { "Enter", "start the race" },
+    { "R", "a new board, when stuck" },
     { "G", "give up this race" },
     { "Tab", "last result, or the lobby" },
-    { "Arrows", "host, in the lobby: settings" },
-    { "B, X", "host: add a bot, remove someone" },
+    { "Arrows", "host: choose and change" },
+    { "B, X", "host: add bot, remove player" },
     { "E", "host: end the race" },
     { "Q", "quit" },
     { 0 },

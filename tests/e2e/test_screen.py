@@ -58,6 +58,8 @@ class Screen(Test):
         window, _ = self.racing(self.server("--size", 8), "bob", size=(40, 16))
         window.shows("Rank 1/2", "bob", "Q quit")
         self.assertEqual(window.screen().count("·"), 62)
+        window.tmux("resize-window", "-x", 30, "-y", 10)
+        window.shows("Window too small")
         window, _ = self.racing(self.server(), "bob", size=(200, 60))
         window.shows("█", "▄" * 25)
 
@@ -102,7 +104,7 @@ class Screen(Test):
         window = Window(self, f"race2048 solo {' '.join(NEARLY_STUCK)}", (40, 16))
         window.shows("Score 0")
         window.presses("Right")
-        window.shows("Game over", "R retry")
+        window.shows("Game over", "R try again")
         window.presses("r")
         window.shows("Score 0")
         window.presses("r")
@@ -123,6 +125,8 @@ class Screen(Test):
         window.presses("Enter")
         eventually(lambda: window.screen().count("·") == 30 * 14, window.screen)
         window.shows(*names)
+        window.tmux("resize-window", "-x", 80, "-y", 24)
+        window.shows("the first 12 of 30")
 
     def test_a_password_is_asked_for_and_not_shown(self):
         window = Window(self, f"race2048 join {self.server('--password', 'sésame').address}")
