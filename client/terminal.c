@@ -141,7 +141,7 @@ static int character_key(wint_t code)
 
 static void on_keys(uv_poll_t *poll, int status, int events)
 {
-    wint_t code = 0;
+    wint_t code;
     int kind;
 
     if (status < 0 || events & UV_DISCONNECT) {
@@ -159,10 +159,10 @@ static void on_keys(uv_poll_t *poll, int status, int events)
             repaint();
         else if (key != NO_KEY)
             terminal.scene->press(terminal.scene, key, now_ms());
-        terminal_touch();
     }
-    if (terminal.scene && terminal.input == AFTER_ESCAPE && code == PRESS_ESCAPE)
+    if (terminal.scene && terminal.input == AFTER_ESCAPE)
         terminal.scene->press(terminal.scene, PRESS_ESCAPE, now_ms());
+    terminal_touch();
 }
 
 static void on_crash(int number)

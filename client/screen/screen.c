@@ -48,10 +48,10 @@ static void draw_body(const struct screen *screen, struct frame *frame)
 
     if (screen->player->state == PLAYER_NEEDS_PASSWORD) {
         char question[NOTICE_SIZE + 32];
-        frame_prompt(frame->body,
-                     text_format(question, sizeof question, "%s. Type it; it is not shown.",
-                                 screen->player->trouble),
-                     "");
+        frame_prompt(
+            frame->body,
+            text_format(question, sizeof question, "%s. Type it, unseen:", screen->player->trouble),
+            "");
         frame_hint(&frame->keys, "Enter", "join");
         frame_hint(&frame->keys, "Esc", "give up");
         return;
