@@ -40,7 +40,7 @@ class Screen(Test):
         values = [2 ** power for power in range(1, 17)]
         for prefix, colours in [("", 16), ("TERM=xterm", 7), ("NO_COLOR=1", 1), ("LANG=C", 16)]:
             window = Window(self, f"{prefix} race2048 solo --target 131072 --start {EVERY_TILE}")
-            window.shows("65536")
+            window.shows("65536", "new game")
             found = backgrounds(window.screen(colours=True))
             self.assertEqual(len({found[value] for value in values}), colours, prefix)
             self.assertEqual(window.screen().isascii(), prefix == "LANG=C")
@@ -56,7 +56,7 @@ class Screen(Test):
 
     def test_a_small_window_holds_the_largest_board_and_a_large_one_large_tiles(self):
         window, _ = self.racing(self.server("--size", 8), "bob", size=(40, 16))
-        window.shows("Rank 1/2", "bob", "Q quit")
+        window.shows("Rank 1/2", "bob", "give up")
         self.assertEqual(window.screen().count("·"), 62)
         window.tmux("resize-window", "-x", 30, "-y", 10)
         window.shows("Window too small")

@@ -96,7 +96,7 @@ class Terminal(Test):
     def test_ctrl_z_gives_the_shell_back_and_fg_the_game(self):
         window = self.racing("stty -g >~/stty; ")
         window.presses("C-z")
-        window.shows("Stopped")
+        window.shows("Stopped", "status=")
         self.assert_shell_is_sound(window)
         window.run("fg")
         window.shows("Score 0")

@@ -12,6 +12,8 @@ from harness import eventually, proc
 
 
 class Window:
+    commands = 0
+
     def __init__(self, test, command, size=(80, 24), under=()):
         self.test = test
         self.socket = Path(tempfile.mkdtemp(dir=test.folder)) / "tmux"
@@ -51,8 +53,11 @@ class Window:
         return self.tmux("display-message", "-p", form).strip()
 
     def run(self, command):
-        self.types(f"clear; {command}; echo status=$?")
+        """Returns once the screen is clear of the command and of all that came before it."""
+        self.commands += 1
+        self.types(f"clear; printf '\\e]2;{self.commands}\\a'; {command}; echo status=$?")
         self.presses("Enter")
+        eventually(lambda: self.ask("#{pane_title}") == str(self.commands), self.screen)
 
     def types(self, text):
         self.tmux("send-keys", "-l", "--", text.replace(";", "\\;") if text[-1] == ";" else text)
