@@ -144,7 +144,7 @@ void screen_draw_lobby(const struct screen *screen, struct frame *frame)
     draw_code(&view->invitation, &area);
     area.w = MIN(area.w, 64);
     paint_line(&area, ink.accent, "%s join with%s",
-               address_is_loopback(screen->venue->addresses) ? "Others on this machine" : "Friends",
+               address_is_loopback(screen->venue->addresses) ? "Locally," : "Friends",
                view->locked ? " the password" : "");
     draw_ways_in(screen, take_top(&area, MIN(ways, area.h - (roomy ? 9 : 6))));
     take_top(&area, 1);

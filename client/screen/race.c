@@ -24,8 +24,8 @@ void screen_draw_countdown(const struct screen *screen, struct frame *frame)
 
 void screen_draw_wall(const struct view *view, struct box area)
 {
-    struct box note = take_top(&area, area.h > 12), rest = area,
-               side = take_right(&rest, SIDE_COLUMNS + 1);
+    struct box note = take_top(&area, area.h > 12);
+    struct box rest = area, side = take_right(&rest, SIDE_COLUMNS + 1);
     int wall = rivals_wall_area(area, view);
 
     /* Each board has its rank on it, so the table is only for room that they cannot use. */
@@ -67,44 +67,62 @@ static void paint_figures(struct box line, const struct view *view, bool solo)
         paint_figure(&line, "Moves", view->game.moves, 0);
 }
 
-/* Returns whether there was room for the standings. */
-static bool draw_own_board(const struct view *view, struct box area, bool solo)
+static struct pitch own_pitch(const struct view *view, struct box area)
 {
-    int size = view->game.board.size;
-    bool beside = !solo && area.w >= 5 * size + TABLE_COLUMNS_MIN + 14;
-    struct box room = { .w = area.w - (beside ? MIN(SIDE_COLUMNS + 2, area.w * 4 / 9) : 0),
-                        .h = area.h - 1 };
-    struct pitch pitch = tiles_fit(size, room);
-    struct box board = tiles_size(size, pitch);
-    int side_w = beside ? MIN(area.w - board.w - 2, 2 * TABLE_COLUMNS_MAX) : 0;
+    take_top(&area, 1); /* for the figures */
+    return tiles_fit(view->game.board.size, area);
+}
 
-    area = middle_of(area, board.w + (beside ? side_w + 2 : 0), area.h);
-    struct box left = take_left(&area, board.w);
-    struct box figures = take_top(&left, 1);
-    figures.w = beside ? figures.w : room.w - figures.x;
-    paint_figures(figures, view, solo);
-    tiles_paint(take_top(&left, board.h), pitch, &view->game.board, &view->turn);
-    if (board.w > room.w || board.h > room.h)
-        frame_banner((struct box){ 0, figures.y, room.w, 1 }, ink.alarm, "Window too small");
-    if (solo)
-        return true;
-    if (!beside) {
-        left = (struct box){ 0, left.y, room.w, left.h };
-        if (left.h < 3)
-            return false;
-        rivals_paint_standings(&left, view);
-        return true;
+/* Takes the figures and the board off the top of `area`. */
+static void draw_own_board(const struct view *view, struct box *area, bool solo)
+{
+    struct pitch pitch = own_pitch(view, *area);
+    struct box size = tiles_size(view->game.board.size, pitch);
+    struct box figures = take_top(area, 1), board = take_top(area, size.h);
+
+    if (size.w > board.w || size.h > board.h) {
+        frame_banner(figures, ink.alarm, "Window too small");
+    } else {
+        take_left(&figures, (board.w - size.w) / 2);
+        paint_figures(figures, view, solo);
     }
-    take_left(&area, 1);
-    take_right(&area, 1);
-    /* The table gets half of the height at most, if there are boards to show. */
-    int rows = view->rules.boards == BOARDS_ALL ? MAX(area.h / 2, area.h - 2 * size - 4) : area.h;
-    struct box table =
-        middle_of(take_top(&area, MIN(rows, (int)view->table.count + 1)), TABLE_COLUMNS_MAX, rows);
+    tiles_paint(middle_of(board, size.w, size.h), pitch, &view->game.board, &view->turn);
+}
+
+static void draw_rivals(const struct view *view, struct box area)
+{
+    /* A long table leaves room for two rows of small boards, or else half of the height. */
+    int for_boards =
+        view->rules.boards == BOARDS_ALL ? MIN(area.h / 2, 2 * ((int)view->rules.size + 2)) : 0;
+    struct box table = take_top(&area, MIN((int)view->table.count + 1, area.h - for_boards));
+
+    take_right(&table, 1);
+    table = middle_of(table, TABLE_COLUMNS_MAX, table.h);
     rivals_paint_standings(&table, view);
     take_top(&area, 1);
-    area.w += 1;
     rivals_paint_boards(area, view, view->id);
+}
+
+/* The rivals go beside the board, or under it. Returns whether there was room for either. */
+static bool draw_board_and_rivals(const struct view *view, struct box area)
+{
+    int size = view->game.board.size;
+    struct box room = area;
+
+    if (area.w < 5 * size + SIDE_COLUMNS + 3) {
+        draw_own_board(view, &area, false);
+        if (area.h < 3)
+            return false;
+        rivals_paint_standings(&area, view);
+        return true;
+    }
+    take_right(&room, MIN(SIDE_COLUMNS + 2, area.w * 4 / 9));
+    int board_w = tiles_size(size, own_pitch(view, room)).w;
+    area = middle_of(area, board_w + 2 * TABLE_COLUMNS_MAX, area.h);
+    room = take_left(&area, board_w);
+    draw_own_board(view, &room, false);
+    take_left(&area, 1);
+    draw_rivals(view, area);
     return true;
 }
 
@@ -145,8 +163,10 @@ void screen_draw_race(const struct screen *screen, struct frame *frame)
     const struct view *view = screen->view;
     bool solo = screen->controls->mode == MODE_SOLO, table_shown = true;
 
-    if (view_in_play(view) || (solo && view->game.board.size))
-        table_shown = draw_own_board(view, frame->body, solo);
+    if (solo && view->game.board.size)
+        draw_own_board(view, &frame->body, true);
+    else if (view_in_play(view))
+        table_shown = draw_board_and_rivals(view, frame->body);
     else if (!solo)
         screen_draw_wall(view, frame->body);
     draw_news(screen, frame->news, table_shown);

@@ -5,7 +5,7 @@
 #include "client/screen/paint.h"
 #include "client/view.h"
 
-enum { TABLE_COLUMNS_MIN = 22, TABLE_COLUMNS_MAX = 60 };
+enum { TABLE_COLUMNS_MAX = 60 };
 
 /* Both take rows off the top of `area`, and keep one for this seat's own however low it is. */
 void rivals_paint_standings(struct box *area, const struct view *view);
