@@ -92,7 +92,7 @@ class Test(unittest.TestCase):
 
     def programs(self, name="race2048"):
         """The ids of this test's live processes whose names begin so."""
-        mark = f"XDG_STATE_HOME={self.folder}\0"
+        mark = f"ASAN_OPTIONS=log_path={self.folder}/"
         return [int(pid) for pid in os.listdir("/proc") if pid.isdigit()
                 and proc(pid, "comm").startswith(name) and mark in proc(pid, "environ")]
 
