@@ -1,7 +1,6 @@
 #include "client/play.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #include "client/bot.h"
 #include "client/launch.h"
@@ -104,12 +103,11 @@ static void say_farewell(const struct sitting *sitting)
         puts("To pick the race up, host again with the same flags within ten minutes.");
         return;
     }
-    bool usual_room = strcmp(view->room, DEFAULT_ROOM) == 0;
     printf("Your board is kept for a while. To go back to it%s:\n  race2048 join %s --name "
-           "\"%s\"%s%s\n",
+           "\"%s\"%s\n",
            player->wish.host_key ? ", give the same host key to" : "",
            address_format(&sitting->play.address).text, player->wish.name,
-           usual_room ? "" : " --room ", usual_room ? "" : view->room);
+           view_mention_room(view, " --room ").text);
 }
 
 int play_run(const struct play *play, const struct options *options)

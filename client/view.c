@@ -276,6 +276,15 @@ const struct row *table_find(const struct table *table, uint32_t id)
     return NULL;
 }
 
+struct room_text view_mention_room(const struct view *view, const char *before)
+{
+    struct room_text mention = { "" };
+
+    if (*view->room && strcmp(view->room, DEFAULT_ROOM) != 0)
+        text_format(mention.text, sizeof mention.text, "%s%s", before, view->room);
+    return mention;
+}
+
 bool view_is_host(const struct view *view)
 {
     return view->id && view->host == view->id;

@@ -100,6 +100,11 @@ void view_fini(struct view *view);
 
 /* NULL if there is no such row. */
 const struct row *table_find(const struct table *table, uint32_t id);
+/* `before` and the room's name; or nothing in the usual room, which goes without saying. */
+struct room_text {
+    char text[16 + ROOM_NAME_MAX];
+};
+struct room_text view_mention_room(const struct view *view, const char *before);
 bool view_is_host(const struct view *view);
 /* Whether this seat has a board to play, now or after a retry. */
 bool view_in_play(const struct view *view);

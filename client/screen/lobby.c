@@ -1,6 +1,4 @@
 /* The lobby: what to tell friends, the settings, and who is there. */
-#include <string.h>
-
 #include "client/screen/picture.h"
 #include "client/screen/screen.h"
 
@@ -40,15 +38,14 @@ static void draw_ways_in(const struct screen *screen, struct box area)
 {
     const struct view *view = screen->view;
     const struct venue *venue = screen->venue;
-    bool usual_room = strcmp(view->room, DEFAULT_ROOM) == 0;
     struct box last = take_bottom(&area, *view->invitation.url && area.h > 2);
     char command[sizeof(struct address_text) + 64];
 
     for (size_t i = 0; i < venue->count; i++)
         paint_way(&area, i ? "" : "terminal",
-                  text_format(command, sizeof command, "race2048 join %s%s%s",
+                  text_format(command, sizeof command, "race2048 join %s%s",
                               address_format(&venue->addresses[i]).text,
-                              usual_room ? "" : " --room ", usual_room ? "" : view->room));
+                              view_mention_room(view, " --room ").text));
     for (size_t i = 0; i < venue->count; i++)
         paint_way(&area, i ? "" : "netcat",
                   text_format(command, sizeof command, "nc %s %u", venue->addresses[i].host,

@@ -1,7 +1,5 @@
 #include "client/screen/screen.h"
 
-#include <string.h>
-
 static const char how_to_play[] =
     "Slide the tiles; two alike merge. Everyone gets the same new tiles, and the first to make "
     "the target wins.";
@@ -34,7 +32,7 @@ static void describe_corner(const struct screen *screen, char *text, size_t size
     uint64_t ms = screen->now_ms - view->go_ms, limit_ms = rules_time_limit_ms(&view->rules);
 
     if (!view->described || view->phase != PHASE_RACING)
-        text_format(text, size, "%s", view->name[0] && view->player ? view->name : "");
+        text_format(text, size, "%s", view->player ? view->name : "");
     else if (limit_ms == NEVER)
         text_format(text, size, "to %u  %s", view->rules.target, text_clock(ms).text);
     else
@@ -104,12 +102,10 @@ static uint64_t next_change_ms(const struct screen *screen)
 uint64_t screen_draw(const struct screen *screen, struct box window)
 {
     const struct view *view = screen->view;
-    bool usual_room = !*view->room || strcmp(view->room, DEFAULT_ROOM) == 0;
     bool solo = screen->controls->mode == MODE_SOLO;
     char title[TITLE_BYTES_MAX + ROOM_NAME_MAX + 4], corner[NAME_BYTES_MAX + 1];
 
-    text_format(title, sizeof title, "%s%s%s", view->title, usual_room ? "" : " / ",
-                usual_room ? "" : view->room);
+    text_format(title, sizeof title, "%s%s", view->title, view_mention_room(view, " / ").text);
     describe_corner(screen, corner, sizeof corner);
 
     struct frame frame = frame_paint(window, title, corner);
