@@ -63,6 +63,13 @@ function(strict)
   endforeach()
 endfunction()
 
+# sources_in(VARIABLE FOLDER...): a folder is a layer, and all of it is built.
+function(sources_in variable)
+  list(TRANSFORM ARGN APPEND /*.c)
+  file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+  set(${variable} ${files} PARENT_SCOPE)
+endfunction()
+
 pkg_check_modules(SODIUM REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(UV REQUIRED IMPORTED_TARGET libuv>=1.43)

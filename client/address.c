@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "core/util/text.h"
 #include "proto/payload.h"
-#include "proto/text.h"
 
 const char *address_parse(struct address *address, const char *text, const char *port)
 {

@@ -4,7 +4,7 @@
 #define CLIENT_AUDIT_H
 
 #include "core/game.h"
-#include "proto/buffer.h"
+#include "core/util/buffer.h"
 
 enum verdict {
     VERDICT_UNKNOWN, /* the race was not seen from its GO */

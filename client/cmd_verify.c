@@ -5,7 +5,7 @@
 #include "client/options.h"
 #include "client/record_file.h"
 #include "core/rank.h"
-#include "proto/text.h"
+#include "core/util/text.h"
 #include "proto/words.h"
 
 /* Names come last, where their widths cannot put a column out of line. */

@@ -2,8 +2,8 @@
 #ifndef CLIENT_FAIL_H
 #define CLIENT_FAIL_H
 
+#include "core/util/text.h"
 #include "proto/option.h"
-#include "proto/text.h"
 
 PRINTF_LIKE(2) _Noreturn void fail(int status, const char *format, ...);
 

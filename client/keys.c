@@ -3,7 +3,7 @@
 #include <string.h>
 #include <utf8proc.h>
 
-#include "proto/text.h"
+#include "core/util/text.h"
 
 int key_folded(int key)
 {

@@ -4,7 +4,7 @@
 #define CLIENT_PLAYBACK_H
 
 #include "client/view.h"
-#include "proto/replay.h"
+#include "proto/record/reader.h"
 
 enum { CHART_POINTS = 512 };
 

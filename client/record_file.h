@@ -2,7 +2,7 @@
 #ifndef CLIENT_RECORD_FILE_H
 #define CLIENT_RECORD_FILE_H
 
-#include "proto/replay.h"
+#include "proto/record/reader.h"
 
 /* Feeds the file to `replay`, and adds it to `copy` unless that is NULL. Exits, naming the first
  * line that does not hold, unless the record is whole or `unfinished` ones will do. */

@@ -4,9 +4,9 @@
 #define CLIENT_VIEW_H
 
 #include "client/audit.h"
+#include "core/util/text.h"
 #include "proto/message.h"
 #include "proto/name.h"
-#include "proto/text.h"
 #include "proto/words.h"
 
 enum { TABLE_ROWS = 101, QR_SIDE_MAX = 64, TOKEN_SIZE = 128, NOTICE_SIZE = 256 };

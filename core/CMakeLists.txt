@@ -1,3 +1,4 @@
-add_library(core STATIC board.c game.c race.c rank.c rules.c spawn.c tree.c)
-target_link_libraries(core PUBLIC PkgConfig::SODIUM)
+sources_in(sources util .)
+add_library(core STATIC ${sources})
+target_link_libraries(core PUBLIC PkgConfig::SODIUM PkgConfig::UTF8PROC)
 strict(core)

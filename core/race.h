@@ -4,7 +4,7 @@
 #define CORE_RACE_H
 
 #include "core/game.h"
-#include "core/tree.h"
+#include "core/util/tree.h"
 
 enum { NAME_BYTES_MAX = 72 };
 

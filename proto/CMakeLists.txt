@@ -1,5 +1,4 @@
-add_library(proto STATIC
-  buffer.c discovery.c frame.c message.c name.c option.c payload.c record.c replay.c settings.c
-  text.c words.c)
-target_link_libraries(proto PUBLIC core PkgConfig::UTF8PROC)
+sources_in(sources . record)
+add_library(proto STATIC ${sources})
+target_link_libraries(proto PUBLIC core)
 strict(proto)

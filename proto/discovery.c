@@ -3,8 +3,8 @@
 #include <arpa/inet.h>
 #include <string.h>
 
+#include "core/util/text.h"
 #include "proto/message.h"
-#include "proto/text.h"
 
 static bool read_datagram(struct span datagram, const char *verb, struct message *message)
 {

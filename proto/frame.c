@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "proto/text.h"
+#include "core/util/text.h"
 
 enum state {
     BETWEEN, /* for lines: ordinary text */

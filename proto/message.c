@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "proto/text.h"
+#include "core/util/text.h"
 
 struct parser {
     struct message *message;

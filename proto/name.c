@@ -4,8 +4,8 @@
 #include <string.h>
 #include <utf8proc.h>
 
-#include "proto/buffer.h"
-#include "proto/text.h"
+#include "core/util/buffer.h"
+#include "core/util/text.h"
 
 const char *name_parse(const char *text, char name[NAME_BYTES_MAX + 1])
 {

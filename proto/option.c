@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "proto/text.h"
+#include "core/util/text.h"
 #include "proto/words.h"
 
 const struct option *option_find(const struct option *table, const char *key)

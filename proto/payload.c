@@ -3,7 +3,7 @@
 #include <sodium.h>
 #include <string.h>
 
-#include "proto/text.h"
+#include "core/util/text.h"
 
 void payload_start(struct payload *payload, const char *verb)
 {

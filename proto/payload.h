@@ -4,7 +4,7 @@
 #define PROTO_PAYLOAD_H
 
 #include "core/board.h"
-#include "proto/buffer.h"
+#include "core/util/buffer.h"
 
 enum { PROTOCOL_VERSION = 1, PAYLOAD_MAX = 1024, DEFAULT_PORT = 2048 };
 

@@ -1,6 +1,6 @@
 #include "proto/settings.h"
 
-#include "proto/text.h"
+#include "core/util/text.h"
 #include "proto/words.h"
 
 #define AT(field) .offset = offsetof(struct rules, field)

@@ -1,6 +1,6 @@
 #include "proto/words.h"
 
-#include "proto/text.h"
+#include "core/util/text.h"
 
 const char *const phase_words[] = { "lobby", "countdown", "racing", NULL };
 const char *const direction_words[] = { "left", "right", "up", "down", NULL };

@@ -4,7 +4,7 @@
 
 #include <uv.h>
 
-#include "server/meter.h"
+#include "core/util/meter.h"
 
 struct server;
 

@@ -4,10 +4,10 @@
 #ifndef SERVER_HUB_H
 #define SERVER_HUB_H
 
-#include "proto/record.h"
+#include "core/util/list.h"
+#include "proto/record/writer.h"
 #include "server/alarm.h"
 #include "server/guard.h"
-#include "server/list.h"
 #include "server/logbook.h"
 #include "server/output.h"
 

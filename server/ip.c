@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "proto/text.h"
+#include "core/util/text.h"
 
 static union ip ask(const uv_tcp_t *tcp, int (*get)(const uv_tcp_t *, struct sockaddr *, int *))
 {

@@ -3,9 +3,9 @@
 #ifndef SERVER_LOGBOOK_H
 #define SERVER_LOGBOOK_H
 
-#include "proto/text.h"
+#include "core/util/meter.h"
+#include "core/util/text.h"
 #include "server/alarm.h"
-#include "server/meter.h"
 
 struct hub;
 

@@ -3,9 +3,9 @@
 #ifndef SERVER_OUTPUT_H
 #define SERVER_OUTPUT_H
 
-#include "core/tree.h"
+#include "core/util/text.h"
+#include "core/util/tree.h"
 #include "proto/payload.h"
-#include "proto/text.h"
 
 struct hub;
 struct session;

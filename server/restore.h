@@ -2,7 +2,7 @@
 #ifndef SERVER_RESTORE_H
 #define SERVER_RESTORE_H
 
-#include "proto/replay.h"
+#include "proto/record/reader.h"
 #include "server/hub.h"
 
 /* Carries the race on in `journal`, with every seat away and its clock where it stopped. Returns

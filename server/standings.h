@@ -3,9 +3,9 @@
 #ifndef SERVER_STANDINGS_H
 #define SERVER_STANDINGS_H
 
-#include "proto/buffer.h"
+#include "core/util/buffer.h"
+#include "core/util/list.h"
 #include "server/alarm.h"
-#include "server/list.h"
 
 struct room;
 struct session;

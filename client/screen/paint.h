@@ -3,8 +3,8 @@
 #ifndef CLIENT_SCREEN_PAINT_H
 #define CLIENT_SCREEN_PAINT_H
 
-#include "proto/buffer.h"
-#include "proto/text.h"
+#include "core/util/buffer.h"
+#include "core/util/text.h"
 
 struct box {
     int x, y, w, h;

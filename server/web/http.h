@@ -2,7 +2,7 @@
 #ifndef SERVER_WEB_HTTP_H
 #define SERVER_WEB_HTTP_H
 
-#include "proto/buffer.h"
+#include "core/util/buffer.h"
 
 enum { HTTP_REQUEST_MAX = 8192 };
 

@@ -16,8 +16,8 @@
 #include <unistd.h>
 
 #include "core/game.h"
+#include "core/util/text.h"
 #include "proto/frame.h"
-#include "proto/text.h"
 #include "proto/words.h"
 #include "tests/unit/support/dice.h"
 

@@ -4,7 +4,7 @@
 
 #include <assert.h>
 
-#include "proto/text.h"
+#include "core/util/text.h"
 #include "tests/unit/support/check.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

@@ -1,5 +1,5 @@
 /* The message grammar, read and written. */
-#include "proto/text.h"
+#include "core/util/text.h"
 #include "tests/unit/support/check.h"
 
 TEST(verbs_and_keys_lose_their_case_and_values_keep_it)

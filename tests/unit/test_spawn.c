@@ -1,6 +1,6 @@
 /* Seeds, spawns and whole lives. The figures for the seed "demo" are those in docs/protocol.md. */
 #include "core/game.h"
-#include "proto/text.h"
+#include "core/util/text.h"
 #include "tests/unit/support/check.h"
 #include "tests/unit/support/model.h"
 

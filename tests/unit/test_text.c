@@ -1,5 +1,5 @@
 /* Other people's text, the protocol's words, and buffers. */
-#include "proto/text.h"
+#include "core/util/text.h"
 #include "proto/words.h"
 #include "tests/unit/support/check.h"
 #include "tests/unit/support/memory.h"

@@ -2,7 +2,7 @@
 #ifndef TESTS_SCRIBE_H
 #define TESTS_SCRIBE_H
 
-#include "proto/replay.h"
+#include "proto/record/reader.h"
 
 struct scribe {
     struct record record;

@@ -1,6 +1,6 @@
 /* Bytes in hand: a span borrows them, a buffer owns them and grows. */
-#ifndef PROTO_BUFFER_H
-#define PROTO_BUFFER_H
+#ifndef CORE_UTIL_BUFFER_H
+#define CORE_UTIL_BUFFER_H
 
 #include <stdbool.h>
 #include <stddef.h>

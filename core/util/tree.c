@@ -1,5 +1,5 @@
 /* A treap: a search tree by key and a heap by priority, which chance keeps balanced. */
-#include "core/tree.h"
+#include "core/util/tree.h"
 
 #include <sodium.h>
 

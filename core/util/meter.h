@@ -1,6 +1,6 @@
 /* A rate limit in one number: the time at which all that was taken will have been earned. */
-#ifndef SERVER_METER_H
-#define SERVER_METER_H
+#ifndef CORE_UTIL_METER_H
+#define CORE_UTIL_METER_H
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -1,6 +1,6 @@
 /* Other people's text: checking it, making it harmless, cutting it, reading numbers from it. */
-#ifndef PROTO_TEXT_H
-#define PROTO_TEXT_H
+#ifndef CORE_UTIL_TEXT_H
+#define CORE_UTIL_TEXT_H
 
 #include <stdarg.h>
 #include <stdbool.h>

@@ -1,7 +1,7 @@
 /* A ring of links that live inside their owners. A head needs list_init; a zeroed link is in no
  * list. */
-#ifndef SERVER_LIST_H
-#define SERVER_LIST_H
+#ifndef CORE_UTIL_LIST_H
+#define CORE_UTIL_LIST_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,10 +1,10 @@
-#include "proto/replay.h"
+#include "proto/record/reader.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/util/text.h"
 #include "proto/settings.h"
-#include "proto/text.h"
 #include "proto/words.h"
 
 #define FAIL(replay, status, ...) \

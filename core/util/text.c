@@ -1,4 +1,4 @@
-#include "proto/text.h"
+#include "core/util/text.h"
 
 #include <inttypes.h>
 #include <sodium.h>

@@ -1,4 +1,4 @@
-#include "proto/buffer.h"
+#include "core/util/buffer.h"
 
 #include <stdlib.h>
 #include <string.h>

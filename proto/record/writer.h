@@ -1,7 +1,7 @@
 /* Writing a race down, one event a line. docs/records.md specifies the format; replay.h reads it.
  */
-#ifndef PROTO_RECORD_H
-#define PROTO_RECORD_H
+#ifndef PROTO_RECORD_WRITER_H
+#define PROTO_RECORD_WRITER_H
 
 #include "proto/name.h"
 #include "proto/payload.h"

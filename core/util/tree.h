@@ -1,8 +1,8 @@
 /* An ordered set that also knows each member's position: the ranking of a race, and every index
  * and timer queue built on top of it. Nodes live inside their owners, so nothing here allocates
  * or fails, and every call takes O(log n). A zeroed tree is empty; a zeroed node is in no tree. */
-#ifndef CORE_TREE_H
-#define CORE_TREE_H
+#ifndef CORE_UTIL_TREE_H
+#define CORE_UTIL_TREE_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,9 +1,9 @@
 /* Reading a record back into a race, checking every line on the way. It streams: memory grows with
  * the seats only. `verify`, `replay` and the server's recovery all read records through this. */
-#ifndef PROTO_REPLAY_H
-#define PROTO_REPLAY_H
+#ifndef PROTO_RECORD_READER_H
+#define PROTO_RECORD_READER_H
 
-#include "proto/record.h"
+#include "proto/record/writer.h"
 
 struct replay_seat {
     struct racer racer;

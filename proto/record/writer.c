@@ -1,4 +1,4 @@
-#include "proto/record.h"
+#include "proto/record/writer.h"
 
 #include <sodium.h>
 #include <string.h>
