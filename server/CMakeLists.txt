@@ -1,11 +1,9 @@
-add_library(server_logic STATIC
-  alarm.c announce.c command.c command_ask.c command_host.c command_play.c command_seat.c guard.c
-  hub.c input.c logbook.c narrate.c output.c restore.c room.c seat.c session.c shorthand.c
-  standings.c trace.c)
+sources_in(logic base session state tell flow commands)
+add_library(server_logic STATIC ${logic})
 target_link_libraries(server_logic PUBLIC proto)
 
-add_executable(race2048-server
-  beacon.c connection.c ip.c listener.c log.c main.c options.c recorder.c recovery.c)
+sources_in(edges system net disk .)
+add_executable(race2048-server ${edges})
 target_link_libraries(race2048-server PRIVATE server_logic PkgConfig::UV)
 strict(server_logic race2048-server)
 

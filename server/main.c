@@ -4,9 +4,9 @@
 #include <stdio.h>
 #include <sys/resource.h>
 
-#include "server/connection.h"
-#include "server/log.h"
-#include "server/recovery.h"
+#include "server/disk/recovery.h"
+#include "server/net/connection.h"
+#include "server/system/console.h"
 #include "server/web/web.h"
 
 enum {

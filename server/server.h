@@ -4,10 +4,10 @@
 
 #include <uv.h>
 
-#include "server/beacon.h"
-#include "server/listener.h"
-#include "server/options.h"
-#include "server/recorder.h"
+#include "server/disk/recorder.h"
+#include "server/net/beacon.h"
+#include "server/net/listener.h"
+#include "server/system/options.h"
 
 struct server {
     uv_loop_t loop;

@@ -1,5 +1,5 @@
 /* For a build without the page. No connection is a browser's then, so only web_provide matters. */
-#include "server/log.h"
+#include "server/system/console.h"
 #include "server/web/web.h"
 
 void web_provide(struct world *world)

@@ -3,7 +3,7 @@
 #include <qrencode.h>
 #include <string.h>
 
-#include "server/connection.h"
+#include "server/net/connection.h"
 
 /* The address that the asker came in by works for their neighbours too, unless it is loopback. */
 static union ip page_address(struct session *session)

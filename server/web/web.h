@@ -4,7 +4,7 @@
 #ifndef SERVER_WEB_WEB_H
 #define SERVER_WEB_WEB_H
 
-#include "server/connection.h"
+#include "server/net/connection.h"
 
 struct web {
     struct buffer request;              /* until it is whole */

@@ -2,7 +2,7 @@
 
 #include <sodium.h>
 
-#include "server/restore.h"
+#include "server/flow/restore.h"
 #include "tests/unit/support/memory.h"
 #include "tests/unit/support/scribe.h"
 

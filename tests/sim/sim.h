@@ -3,7 +3,7 @@
 #ifndef TESTS_SIM_H
 #define TESTS_SIM_H
 
-#include "server/session.h"
+#include "server/session/session.h"
 #include "tests/unit/support/check.h"
 
 /* The far end of a connection. It lasts until sim_stop, whatever becomes of its session. */

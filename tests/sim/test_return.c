@@ -1,5 +1,5 @@
 /* Coming back: after a lost connection, and after the server itself was lost. */
-#include "server/restore.h"
+#include "server/flow/restore.h"
 #include "tests/sim/talk.h"
 #include "tests/unit/support/memory.h"
 #include "tests/unit/support/scribe.h"

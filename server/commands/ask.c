@@ -1,0 +1,117 @@
+/* The commands that change nothing in a room. */
+#include <string.h>
+
+#include "core/rank.h"
+#include "server/commands/table.h"
+#include "server/tell/line_mode.h"
+
+enum { LISTINGS_MAX = 100, PING_MAX = 256 };
+
+bool command_board(struct request *request)
+{
+    struct payload board;
+
+    if (!seat_has_board(request->seat))
+        return refuse(request, "wrong-phase", NULL, "you have no board yet; it comes with GO");
+    describe_board(&board, &request->seat->racer);
+    answer(request, &board);
+    narrate_owe_board(request->session);
+    return true;
+}
+
+bool command_scores(struct request *request)
+{
+    standings_send(request->session, request->tag);
+    return true;
+}
+
+bool command_feed(struct request *request)
+{
+    struct feed *feed = &request->session->feed;
+    const char *every = request->argument, *rows_text = message_get(&request->message, "rows");
+    uint64_t every_ms = feed->every_ms, rows = feed->rows;
+    bool on = every || !feed->off;
+
+    if (every && !text_to_number(every, FEED_EVERY_MAX_MS, &every_ms) && !switch_parse(every, &on))
+        return refuse(request, "bad-value", "every", "FEED takes milliseconds, up to %d, or off",
+                      FEED_EVERY_MAX_MS);
+    if (rows_text && !text_to_number(rows_text, FEED_ROWS_MAX, &rows))
+        return refuse(request, "bad-value", "rows", "give from 0 to %d rows", FEED_ROWS_MAX);
+
+    if (request->seat)
+        standings_unsubscribe(request->session);
+    feed->every_ms = (uint32_t)every_ms;
+    feed->rows = (uint8_t)rows;
+    feed->off = !on;
+    if (request->seat)
+        standings_subscribe(request->session);
+    return answer_ok(request);
+}
+
+bool command_room(struct request *request)
+{
+    struct payload room;
+    describe_room(&room, request->room);
+    return answer(request, &room);
+}
+
+bool command_rooms(struct request *request)
+{
+    const struct tree *rooms = &request->session->hub->rooms_by_size;
+    size_t count = MIN(tree_count(rooms), LISTINGS_MAX);
+    struct payload line;
+
+    payload_start(&line, "ROOMS");
+    payload_number(&line, "count", count);
+    answer(request, &line);
+    for (size_t i = 0; i < count; i++) {
+        struct room *room = OWNER(tree_at(rooms, i), struct room, by_size);
+        payload_start(&line, "LISTING");
+        payload_word(&line, "name", room->name);
+        payload_word(&line, "phase", phase_words[room->phase]);
+        payload_number(&line, "players", rank_count(&room->race));
+        payload_number(&line, "watchers", room->tally[TALLY_WATCHERS]);
+        output_send(request->session, &line);
+    }
+    return true;
+}
+
+bool command_stats(struct request *request)
+{
+    const struct hub *hub = request->session->hub;
+    struct payload stats;
+
+    payload_start(&stats, "STATS");
+    payload_number(&stats, "connections", hub->connections);
+    payload_number(&stats, "seats", hub->seats);
+    payload_number(&stats, "rooms", tree_count(&hub->rooms));
+    payload_number(&stats, "moves", hub->moves);
+    payload_number(&stats, "uptime", (hub_now(hub) - hub->started_ms) / 1000);
+    return answer(request, &stats);
+}
+
+bool command_invite(struct request *request)
+{
+    enum { QR_COST = 50 }; /* a QR code takes as long to work out as this many commands */
+    const struct world *world = request->room->hub->world;
+    struct payload invite;
+
+    payload_start(&invite, "INVITE");
+    if (!world->invite || !world->invite(request->session, request->room->name, &invite))
+        return refuse(request, "not-allowed", NULL, "this server has no page; --web gives it one");
+    answer(request, &invite);
+    guard_charge(request->session, QR_COST);
+    return true;
+}
+
+bool command_ping(struct request *request)
+{
+    struct payload pong;
+
+    if (request->argument && strlen(request->argument) > PING_MAX)
+        return refuse(request, "bad-value", "text", "PING takes at most %d bytes", PING_MAX);
+    payload_start(&pong, "PONG");
+    if (request->argument)
+        payload_text(&pong, "text", request->argument);
+    return answer(request, &pong);
+}

@@ -1,0 +1,241 @@
+/* Taking a seat, taking it again, and giving it up. */
+#include <sodium.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "server/commands/table.h"
+#include "server/tell/broadcast.h"
+
+static bool refuse_seated(struct request *request)
+{
+    return refuse(request, "seated", NULL, "you have a seat in room %s already; QUIT to leave it",
+                  request->room->name);
+}
+
+static bool check_secret(struct request *request, const char *key, const char *what,
+                         const char *secret)
+{
+    const char *given = message_get(&request->message, key);
+
+    if (!given)
+        return refuse(request, "wrong-password", key,
+                      "this server needs a password; add password=thepassword");
+    enum secret verdict = guard_secret(request->session, given, secret);
+    if (verdict == SECRET_WRONG)
+        refuse(request, "wrong-password", key, "that %s is wrong; ask the host for it", what);
+    return verdict == SECRET_RIGHT;
+}
+
+static bool gives_host_key(const struct request *request)
+{
+    return request->session->hub->config.host_key && message_get(&request->message, "key");
+}
+
+static bool check_secrets(struct request *request)
+{
+    const struct config *config = &request->session->hub->config;
+
+    if (config->password && !request->seat &&
+        !check_secret(request, "password", "password", config->password))
+        return false;
+    return !gives_host_key(request) || check_secret(request, "key", "host key", config->host_key);
+}
+
+static bool read_room_name(struct request *request, const char *text, char *name)
+{
+    const char *usual = request->room ? request->room->name : DEFAULT_ROOM;
+    const char *fault = room_name_parse(text ? text : usual, name);
+    return !fault || refuse(request, "bad-value", "room", "%s", fault);
+}
+
+/* Drops the seat that has been gone longest, if there is one. */
+static bool reclaim_seat(struct hub *hub)
+{
+    struct seat *seat = OWNER(list_first(&hub->gone), struct seat, gone);
+
+    if (!seat)
+        return false;
+    struct room *room = seat->room;
+    hub_log(hub, "reclaimed", "%s: the seat of %s goes to a newcomer (--max-seats)", room->name,
+            seat->racer.name);
+    if (seat_has_board(seat))
+        seat_leave(seat);
+    seat_free(seat);
+    room_review(room);
+    return true;
+}
+
+/* A new watcher's seat, not yet attached; NULL once the request has been dealt with. */
+static struct seat *take_seat(struct request *request, const char *room_name)
+{
+    struct hub *hub = request->session->hub;
+    struct token token;
+
+    if (hub->seats >= hub->config.max_seats && !reclaim_seat(hub)) {
+        hub_log(hub, "no-seat", "%s is refused (full): all %u seats are taken",
+                request->session->address, hub->seats);
+        refuse(request, "full", NULL, "every seat on this server is taken; try again later");
+        return NULL;
+    }
+    struct room *room = room_find(hub, room_name);
+    if (!room)
+        room = room_new(hub, room_name);
+    hub->world->random(&token, sizeof token);
+
+    struct seat *seat =
+        room ? seat_new(room, room->last_id + 1, key_of(&token, sizeof token)) : NULL;
+    if (seat) {
+        seat->token = token;
+        return seat;
+    }
+    session_abort(request->session, "out of memory");
+    if (room)
+        room_review(room);
+    return NULL;
+}
+
+static bool welcome(struct request *request, struct seat *seat, const char *deed)
+{
+    struct session *session = request->session;
+    struct room *room = seat->room;
+    char hex[2 * TOKEN_BYTES + 1], token[ROOM_NAME_MAX + 1 + sizeof hex];
+    struct payload message;
+
+    if (seat->session)
+        seat_review(seat);
+    else
+        seat_attach(seat, session);
+    if (room->phase == PHASE_RACING && seat->player && seat->racer.state == RACER_WAITING)
+        room_play(seat, EVENT_ENTER, 0);
+    hub_log(room->hub, deed, "%s: %s %s from %s", room->name, seat->racer.name, deed,
+            session->address);
+
+    sodium_bin2hex(hex, sizeof hex, seat->token.bytes, TOKEN_BYTES);
+    snprintf(token, sizeof token, "%s.%s", room->name, hex);
+    payload_start(&message, "WELCOME");
+    payload_number(&message, "id", seat->racer.id);
+    payload_text(&message, "name", seat->racer.name);
+    payload_word(&message, "room", room->name);
+    payload_word(&message, "role", seat->player ? "player" : "watcher");
+    payload_word(&message, "token", token);
+    answer(request, &message);
+    if (session_typed(session))
+        output_comment(session, "If you are cut off, connect again and type: RESUME %s", token);
+    announce_arrival(session);
+    return true;
+}
+
+/* Small numbers read best, but a crowd with one name must not search through all of them. */
+static void choose_name(struct room *room, const char *wanted, char *name)
+{
+    text_copy(name, NAME_BYTES_MAX + 1, wanted);
+    for (uint32_t number = 2; tree_find(&room->names, name_key(name)); number++)
+        name_numbered(name, wanted, number < 10 ? number : 10 + room->last_suffix++);
+}
+
+bool command_join(struct request *request)
+{
+    const char *bot_text = message_get(&request->message, "bot"), *fault;
+    char name[NAME_BYTES_MAX + 1], room_name[ROOM_NAME_MAX + 1];
+    struct seat *seat = request->seat;
+    bool bot = false;
+
+    if (!read_room_name(request, message_get(&request->message, "room"), room_name))
+        return false;
+    if (seat && (seat->player || strcmp(room_name, seat->room->name) != 0))
+        return refuse_seated(request);
+    if (!request->argument)
+        return refuse(request, "bad-value", "name", "JOIN needs a name, as in: JOIN ada");
+    if ((fault = name_parse(request->argument, name)))
+        return refuse(request, "bad-value", "name", "%s", fault);
+    if (bot_text && !switch_parse(bot_text, &bot))
+        return refuse(request, "bad-value", "bot", "write bot=1 or bot=0");
+    if (!check_secrets(request))
+        return false;
+
+    const struct room *room = room_find(request->session->hub, room_name);
+    if (room && room->phase == PHASE_RACING && !rules_admit_latecomers(&room->rules))
+        return refuse(request, "closed", NULL,
+                      "this race admits no latecomers; WATCH it, and JOIN when it has ended");
+    if (!seat && !(seat = take_seat(request, room_name)))
+        return false;
+    seat->keyed |= gives_host_key(request);
+    seat->racer.bot = bot;
+    choose_name(seat->room, name, seat->racer.name);
+    seat_make_player(seat);
+    seat_record(seat);
+    return welcome(request, seat, "joins");
+}
+
+bool command_watch(struct request *request)
+{
+    char room_name[ROOM_NAME_MAX + 1];
+    struct seat *seat;
+
+    if (request->seat)
+        return refuse_seated(request);
+    if (!read_room_name(request, request->argument, room_name) || !check_secrets(request) ||
+        !(seat = take_seat(request, room_name)))
+        return false;
+    seat->keyed = gives_host_key(request);
+    seat_record(seat);
+    return welcome(request, seat, "joins");
+}
+
+/* The search goes by the token's hash, so its timing says nothing of any token. */
+static struct seat *find_by_token(const struct hub *hub, const char *text, struct token *token)
+{
+    const char *dot = strchr(text, '.');
+    char room_name[ROOM_NAME_MAX + 2];
+
+    if (!dot || !text_to_bytes(dot + 1, token->bytes, TOKEN_BYTES))
+        return NULL;
+    text_format(room_name, sizeof room_name, "%.*s", (int)(dot - text), text);
+
+    const struct room *room = room_find(hub, room_name);
+    struct node *node = room ? tree_find(&room->tokens, key_of(token, sizeof *token)) : NULL;
+    struct seat *seat = OWNER(node, struct seat, by_token);
+    bool right = seat && (seat->restored || sodium_memcmp(token, &seat->token, sizeof *token) == 0);
+    return right && (room->phase == PHASE_RACING || !seat_expired(seat)) ? seat : NULL;
+}
+
+bool command_resume(struct request *request)
+{
+    struct token token;
+
+    if (request->seat)
+        return refuse_seated(request);
+    if (!request->argument)
+        return refuse(request, "bad-value", "token", "RESUME needs the token from your WELCOME");
+
+    struct seat *seat = find_by_token(request->session->hub, request->argument, &token);
+    if (!seat)
+        return refuse(request, "wrong-token", "token",
+                      "no seat has that token any more; type JOIN yourname for a new one");
+    struct session *older = seat->session;
+    if (older) {
+        seat_detach(seat);
+        session_bye(older, "replaced", "Your seat was resumed from another connection");
+    }
+    seat->token = token;
+    seat->restored = false;
+    return welcome(request, seat, "is back");
+}
+
+bool command_quit(struct request *request)
+{
+    struct payload bye;
+
+    payload_start(&bye, "BYE");
+    payload_word(&bye, "code", "quit");
+    payload_text(&bye, "text", "Goodbye");
+    answer(request, &bye);
+    if (request->seat) {
+        hub_log(request->room->hub, "leaves", "%s: %s leaves", request->room->name,
+                request->seat->racer.name);
+        seat_leave(request->seat);
+        room_review(request->room);
+    }
+    session_close(request->session);
+    return true;
+}

@@ -1,0 +1,72 @@
+/* A player's part in a race. */
+#include "server/commands/table.h"
+#include "server/tell/line_mode.h"
+
+bool command_ready(struct request *request)
+{
+    struct seat *seat = request->seat;
+    bool ready = true;
+
+    if (request->argument && !switch_parse(request->argument, &ready))
+        return refuse(request, "bad-value", "on", "write READY, or READY no to take it back");
+    if (request->room->phase != PHASE_LOBBY)
+        return refuse(request, "wrong-phase", NULL, "the race has begun; READY is for the lobby");
+    if (seat->ready != ready) {
+        seat->ready = ready;
+        seat_review(seat);
+        standings_reshape(request->room);
+    }
+    request->session->owes_prompt = true;
+    return answer_ok(request);
+}
+
+static bool allowed(struct request *request, enum event_kind kind)
+{
+    const struct room *room = request->room;
+    struct event event = { .kind = kind, .racer = &request->seat->racer };
+    const char *why = room->phase == PHASE_LOBBY       ? "no race is on; type READY for the next"
+                      : room->phase == PHASE_COUNTDOWN ? "the race has not begun; wait for GO"
+                                                       : race_forbids(&room->race, &event);
+
+    return !why || refuse(request, "wrong-phase", NULL, "%s", why);
+}
+
+bool command_move(struct request *request)
+{
+    int direction = request->argument ? text_choice(request->argument, direction_words) : -1;
+    struct payload board;
+
+    if (direction < 0)
+        return refuse(request, "bad-value", "dir", "MOVE takes one of left, right, up and down");
+    if (!allowed(request, EVENT_MOVE))
+        return false;
+
+    struct turn turn = room_play(request->seat, EVENT_MOVE, (enum direction)direction);
+    describe_board(&board, &request->seat->racer);
+    payload_word(&board, "dir", direction_words[direction]);
+    payload_number(&board, "moved", turn.slide.moved);
+    if (turn.slide.moved) {
+        payload_number(&board, "gain", turn.slide.gain);
+        payload_number(&board, "spawn", (uint64_t)turn.spawn);
+    }
+    answer(request, &board);
+    narrate_owe_board(request->session);
+    return true;
+}
+
+bool command_retry(struct request *request)
+{
+    if (!allowed(request, EVENT_RETRY))
+        return false;
+    room_play(request->seat, EVENT_RETRY, 0);
+    return command_board(request);
+}
+
+bool command_resign(struct request *request)
+{
+    if (!allowed(request, EVENT_RESIGN))
+        return false;
+    room_play(request->seat, EVENT_RESIGN, 0);
+    request->session->owes_prompt = true;
+    return answer_ok(request);
+}

@@ -1,0 +1,32 @@
+/* Puts records on disk without ever making a move wait. Lines gather in memory and are written in
+ * batches on libuv's threads, one write at a time for each file, so they stay in order. */
+#ifndef SERVER_DISK_RECORDER_H
+#define SERVER_DISK_RECORDER_H
+
+#include <uv.h>
+
+#include "server/state/hub.h"
+
+struct server;
+
+struct recorder {
+    uv_timer_t tick;  /* runs only while a file is busy */
+    struct list busy; /* files with something to write, sync or close */
+    size_t unwritten; /* bytes, in all files */
+    unsigned syncs;   /* under way */
+    mode_t finished_mode;
+};
+
+/* Makes the folder if need be, and gives `server->world` its journals. Exits if it cannot. */
+void recorder_open(struct server *server);
+/* Carries on with a record that is open, locked and `size` bytes long. NULL if memory ran out. */
+struct journal *recorder_adopt(struct server *server, uv_file fd, const char *name, uint64_t size);
+/* Renames a record so that no server picks it up, and says so in the log. */
+void recorder_set_aside(struct server *server, const char *name, const char *why);
+
+struct path {
+    char text[4096];
+};
+struct path recorder_path(const struct server *server, const char *name);
+
+#endif

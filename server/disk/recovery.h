@@ -1,0 +1,10 @@
+/* At start-up: picks up the races that an earlier server left unfinished in the records folder. */
+#ifndef SERVER_DISK_RECOVERY_H
+#define SERVER_DISK_RECOVERY_H
+
+struct server;
+
+/* It runs before any client is served, so it reads without going through the loop. */
+void recovery_run(struct server *server);
+
+#endif

@@ -1,0 +1,21 @@
+/* Answers searches on the LAN. It never speaks first, and only to its own networks. */
+#ifndef SERVER_NET_BEACON_H
+#define SERVER_NET_BEACON_H
+
+#include <uv.h>
+
+#include "core/util/meter.h"
+
+struct server;
+
+struct beacon {
+    uv_udp_t udp;
+    uint8_t id[8];
+    struct meter all, senders[256]; /* by the last byte of the address */
+};
+
+/* A failure is only logged: people can still type the address. */
+void beacon_open(struct server *server);
+void beacon_close(struct beacon *beacon);
+
+#endif

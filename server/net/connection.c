@@ -1,0 +1,236 @@
+#include "server/net/connection.h"
+
+#include <netinet/tcp.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "server/web/web.h"
+
+enum { CHUNK_BYTES = 16 * 1024 }; /* each one written is a slow reader's sign of progress */
+
+struct chunk {
+    uv_write_t request;
+    char bytes[];
+};
+
+static uv_stream_t *stream_of(struct connection *connection)
+{
+    return (uv_stream_t *)&connection->tcp;
+}
+
+static struct connection *enter(uv_stream_t *stream)
+{
+    server_enter(stream->loop);
+    return OWNER(stream, struct connection, tcp);
+}
+
+static void lose(struct connection *connection, int error)
+{
+    bool ordinary = error == UV_ECONNRESET || error == UV_EPIPE || error == UV_ENOTCONN;
+    const char *why = error == UV_ETIMEDOUT ? "it vanished or stopped reading" : uv_strerror(error);
+
+    session_abort(&connection->session, ordinary ? NULL : why);
+}
+
+static void on_closed(uv_handle_t *handle)
+{
+    struct connection *connection = enter((uv_stream_t *)handle);
+
+    session_fini(&connection->session);
+    web_free(connection->web);
+    buffer_fini(&connection->waiting);
+    free(connection);
+}
+
+static void close_now(struct session *session)
+{
+    uv_close((uv_handle_t *)&connection_of(session)->tcp, on_closed);
+}
+
+/* Nothing is queued in libuv by now, so the system's own call does what uv_shutdown would. */
+static void shut_if_written(struct connection *connection)
+{
+    uv_os_fd_t fd;
+
+    if (!connection->shut_wanted || connection->writing)
+        return;
+    if (!connection->shut_done && uv_fileno((uv_handle_t *)&connection->tcp, &fd) == 0)
+        shutdown(fd, SHUT_WR);
+    connection->shut_done = true;
+    if (connection->peer_ended)
+        session_abort(&connection->session, NULL);
+}
+
+static void shut(struct session *session)
+{
+    struct connection *connection = connection_of(session);
+
+    if (connection->web)
+        web_goodbye(connection);
+    connection->shut_wanted = true;
+    shut_if_written(connection);
+}
+
+static void write_waiting(struct connection *connection);
+
+static void on_written(uv_write_t *request, int status)
+{
+    struct connection *connection = enter(request->handle);
+
+    free(request);
+    connection->writing = 0;
+    if (status != 0) {
+        lose(connection, status);
+    } else if (connection->session.state != SESSION_CLOSED) {
+        write_waiting(connection);
+        shut_if_written(connection);
+    }
+}
+
+static void write_waiting(struct connection *connection)
+{
+    size_t len = MIN(connection->waiting.len, CHUNK_BYTES);
+
+    if (len && !connection->writing) {
+        struct chunk *chunk = malloc(sizeof *chunk + len);
+        int error = UV_ENOMEM;
+        if (chunk) {
+            uv_buf_t bytes = { memcpy(chunk->bytes, connection->waiting.bytes, len), len };
+            error = uv_write(&chunk->request, stream_of(connection), &bytes, 1, on_written);
+        }
+        if (error) {
+            free(chunk);
+            lose(connection, error);
+            return;
+        }
+        buffer_consume(&connection->waiting, len);
+        connection->writing = (uint32_t)len;
+    }
+    output_queued(&connection->session, connection->writing + connection->waiting.len);
+}
+
+void connection_write(struct connection *connection, const char *bytes, size_t len)
+{
+    uv_buf_t buffer = { (char *)bytes, len };
+
+    if (connection->session.state == SESSION_CLOSED)
+        return;
+    int written = connection->writing ? 0 : uv_try_write(stream_of(connection), &buffer, 1);
+    if (written < 0 && written != UV_EAGAIN) {
+        lose(connection, written);
+        return;
+    }
+    size_t done = (size_t)MAX(written, 0);
+    if (done == len)
+        return;
+    if (buffer_append(&connection->waiting, bytes + done, len - done))
+        write_waiting(connection);
+    else
+        lose(connection, UV_ENOMEM);
+}
+
+static void write_messages(struct session *session, const char *bytes, size_t len)
+{
+    struct connection *connection = connection_of(session);
+
+    if (connection->web)
+        web_send(connection, bytes, len);
+    else
+        connection_write(connection, bytes, len);
+}
+
+/* Each read is dealt with before the next, so all connections share one buffer. */
+static void on_allocate(uv_handle_t *handle, size_t suggested, uv_buf_t *buffer)
+{
+    static char bytes[SESSION_READ_BYTES];
+
+    (void)handle;
+    (void)suggested;
+    *buffer = (uv_buf_t){ bytes, sizeof bytes };
+}
+
+static void on_read(uv_stream_t *stream, ssize_t len, const uv_buf_t *buffer)
+{
+    struct connection *connection = enter(stream);
+    struct session *session = &connection->session;
+
+    if (len > 0 && connection->web) {
+        web_receive(connection, buffer->base, (size_t)len);
+    } else if (len > 0) {
+        session_input(session, buffer->base, (size_t)len);
+    } else if (len == UV_EOF) {
+        connection->peer_ended = true;
+        if (connection->web)
+            session_close(session);
+        else
+            session_input_ended(session);
+        shut_if_written(connection);
+    } else if (len < 0) {
+        lose(connection, (int)len);
+    }
+    if (len == SESSION_READ_BYTES)
+        session_yield(session); /* else libuv would read again at once, up to 32 times */
+}
+
+static void set_reading(struct session *session, bool on)
+{
+    struct connection *connection = connection_of(session);
+
+    if (on && !connection->peer_ended)
+        uv_read_start(stream_of(connection), on_allocate, on_read);
+    else
+        uv_read_stop(stream_of(connection));
+}
+
+static void set_option(uv_os_fd_t fd, int level, int name, int value)
+{
+    setsockopt(fd, level, name, &value, sizeof value);
+}
+
+/* A vanished peer is given up after 9 s of unanswered probes, or of unacknowledged data. Data that
+ * begins just before the probes run out starts the count again, so the worst case is 18 s. */
+static void tune(uv_tcp_t *tcp)
+{
+    uv_os_fd_t fd;
+
+    if (uv_fileno((uv_handle_t *)tcp, &fd) != 0)
+        return;
+    uv_tcp_nodelay(tcp, 1);
+    uv_tcp_keepalive(tcp, 1, 5);
+    /* Left to itself the system would queue megabytes of stale standings for a stalled reader. */
+    set_option(fd, SOL_SOCKET, SO_SNDBUF, BACKLOG_PAUSE);
+#if defined(TCP_KEEPINTVL) && defined(TCP_KEEPCNT)
+    set_option(fd, IPPROTO_TCP, TCP_KEEPINTVL, 1);
+    set_option(fd, IPPROTO_TCP, TCP_KEEPCNT, 4);
+#endif
+#ifdef TCP_USER_TIMEOUT
+    set_option(fd, IPPROTO_TCP, TCP_USER_TIMEOUT, 9000);
+#endif
+}
+
+bool connection_accept(struct server *server, uv_stream_t *listener, bool web)
+{
+    struct connection *connection = calloc(1, sizeof *connection);
+
+    if (!connection || (web && !(connection->web = web_new()))) {
+        free(connection);
+        return false;
+    }
+    uv_tcp_init(&server->loop, &connection->tcp);
+
+    int error = uv_accept(listener, stream_of(connection));
+    union ip peer = ip_peer(&connection->tcp);
+    tune(&connection->tcp);
+    session_open(&connection->session, &server->hub, ip_name(&peer).text, web);
+    if (error)
+        lose(connection, error);
+    return true;
+}
+
+void connection_provide(struct world *world)
+{
+    world->write = write_messages;
+    world->read = set_reading;
+    world->shut = shut;
+    world->close = close_now;
+}

@@ -1,0 +1,112 @@
+#include "server/net/ip.h"
+
+#include <string.h>
+
+#include "core/util/text.h"
+
+static union ip ask(const uv_tcp_t *tcp, int (*get)(const uv_tcp_t *, struct sockaddr *, int *))
+{
+    union ip ip = { .v4.sin_family = AF_INET }, plain = ip;
+    int len = sizeof ip;
+
+    if (get(tcp, &ip.any, &len) != 0)
+        return plain;
+    if (ip.any.sa_family != AF_INET6 || !IN6_IS_ADDR_V4MAPPED(&ip.v6.sin6_addr))
+        return ip;
+    plain.v4.sin_port = ip.v6.sin6_port;
+    memcpy(&plain.v4.sin_addr, ip.v6.sin6_addr.s6_addr + 12, sizeof plain.v4.sin_addr);
+    return plain;
+}
+
+union ip ip_local(const uv_tcp_t *tcp)
+{
+    return ask(tcp, uv_tcp_getsockname);
+}
+
+union ip ip_peer(const uv_tcp_t *tcp)
+{
+    return ask(tcp, uv_tcp_getpeername);
+}
+
+static bool is_v4(const union ip *ip)
+{
+    return ip->any.sa_family == AF_INET;
+}
+
+uint16_t ip_port(const union ip *ip)
+{
+    return ntohs(is_v4(ip) ? ip->v4.sin_port : ip->v6.sin6_port);
+}
+
+void ip_set_port(union ip *ip, uint16_t port)
+{
+    *(is_v4(ip) ? &ip->v4.sin_port : &ip->v6.sin6_port) = htons(port);
+}
+
+bool ip_is_loopback(const union ip *ip)
+{
+    return is_v4(ip) ? ntohl(ip->v4.sin_addr.s_addr) >> 24 == 127
+                     : IN6_IS_ADDR_LOOPBACK(&ip->v6.sin6_addr);
+}
+
+bool ip_is_wildcard(const union ip *ip)
+{
+    return is_v4(ip) ? ip->v4.sin_addr.s_addr == INADDR_ANY
+                     : IN6_IS_ADDR_UNSPECIFIED(&ip->v6.sin6_addr);
+}
+
+struct ip_text ip_name(const union ip *ip)
+{
+    struct ip_text name = { "" };
+
+    if (is_v4(ip))
+        uv_ip4_name(&ip->v4, name.text, sizeof name.text);
+    else
+        uv_ip6_name(&ip->v6, name.text, sizeof name.text);
+    return name;
+}
+
+struct ip_text ip_name_and_port(const union ip *ip)
+{
+    struct ip_text name;
+
+    text_format(name.text, sizeof name.text, is_v4(ip) ? "%s:%u" : "[%s]:%u", ip_name(ip).text,
+                ip_port(ip));
+    return name;
+}
+
+union ip ip_on_lan(const union ip *bound)
+{
+    uv_interface_address_t *interfaces;
+    union ip found = *bound;
+    int count;
+
+    if (!ip_is_wildcard(bound) || uv_interface_addresses(&interfaces, &count) != 0)
+        return found;
+    for (int i = count; i-- > 0;)
+        if (!interfaces[i].is_internal && interfaces[i].address.address4.sin_family == AF_INET)
+            found.v4 = interfaces[i].address.address4;
+    uv_free_interface_addresses(interfaces, count);
+    ip_set_port(&found, ip_port(bound));
+    return found;
+}
+
+bool ip_is_neighbour(const struct sockaddr_in *peer, const union ip *bound)
+{
+    bool one_network = is_v4(bound) && !ip_is_wildcard(bound);
+    bool near = ip_is_loopback(&(union ip){ .v4 = *peer });
+    uv_interface_address_t *interfaces;
+    int count;
+
+    if (near || ip_is_loopback(bound) || uv_interface_addresses(&interfaces, &count) != 0)
+        return near;
+    for (int i = 0; i < count; i++) {
+        const struct sockaddr_in *own = &interfaces[i].address.address4;
+        in_addr_t mask = interfaces[i].netmask.netmask4.sin_addr.s_addr;
+        near |= own->sin_family == AF_INET &&
+                !((own->sin_addr.s_addr ^ peer->sin_addr.s_addr) & mask) &&
+                (!one_network || own->sin_addr.s_addr == bound->v4.sin_addr.s_addr);
+    }
+    uv_free_interface_addresses(interfaces, count);
+    return near;
+}

@@ -1,0 +1,27 @@
+/* The server's command line. */
+#ifndef SERVER_SYSTEM_OPTIONS_H
+#define SERVER_SYSTEM_OPTIONS_H
+
+#include "proto/option.h"
+#include "server/state/hub.h"
+
+struct port {
+    uint16_t number;
+    bool or_next; /* written 2048+ */
+};
+
+struct options {
+    struct config config;
+    const char *bind;    /* NULL for every address */
+    const char *records; /* NULL for none */
+    struct port port, web_port;
+    bool web;
+    bool no_discovery;
+    bool exit_when_empty;
+    char title[TITLE_BYTES_MAX + 1];
+};
+
+/* Exits after --help, --version or a usage error. */
+void options_parse(struct options *options, char **argv);
+
+#endif

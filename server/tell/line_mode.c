@@ -1,0 +1,116 @@
+#include "server/tell/line_mode.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "core/rank.h"
+
+enum { NOTE_SIZE = 160, NOTES = 4, LINE_SIZE = 10 * BOARD_SIZE_MAX };
+
+static const char *board_hint(const struct seat *seat)
+{
+    const struct race *race = &seat->room->race;
+
+    if (seat->racer.state == RACER_WON)
+        return "You made it!";
+    if (seat->racer.state == RACER_RESIGNED)
+        return "You have resigned. Wait for the end.";
+    if (seat->racer.state == RACER_RACING)
+        return "Type w a s d or arrows, then Enter.";
+    if (race_life_left(race, &seat->racer))
+        return "No move left. Type RETRY for a new board.";
+    return "No move and no life left. Wait for the end.";
+}
+
+static void write_notes(const struct seat *seat, char notes[NOTES][NOTE_SIZE])
+{
+    struct race *race = &seat->room->race;
+    const struct racer *racer = &seat->racer, *leader = rank_at(race, 1);
+
+    snprintf(notes[0], NOTE_SIZE, "Score %u. First to %u wins.", racer->game.score,
+             race->rules.target);
+    snprintf(notes[1], NOTE_SIZE, "Rank %zu of %zu", rank_of(race, racer), rank_count(race));
+    snprintf(notes[2], NOTE_SIZE, "Leader: %s with %u", leader == racer ? "you" : leader->name,
+             leader->best.score);
+    snprintf(notes[3], NOTE_SIZE, "%s", board_hint(seat));
+}
+
+/* The notes stand beside the rules, so that a line of tiles holds no other number. */
+void narrate_board(struct session *session)
+{
+    const struct board *board = &session->seat->racer.game.board;
+    int width = session->seat->room->race.rules.target > 8192 ? 6 : 4;
+    char notes[NOTES][NOTE_SIZE], rule[LINE_SIZE] = "", line[LINE_SIZE];
+
+    write_notes(session->seat, notes);
+    for (int i = 0; i <= board->size * (width + 3); i++)
+        rule[i] = i % (width + 3) ? '-' : '+';
+
+    for (int row = 0; row <= board->size; row++) {
+        output_comment(session, "%s%s%s", rule, row < NOTES ? "  " : "",
+                       row < NOTES ? notes[row] : "");
+        if (row == board->size)
+            break;
+        for (int column = 0, at = 0; column < board->size; column++)
+            at += snprintf(line + at, sizeof line - (size_t)at, "| %*.0u ", width,
+                           tile_value(board->cells[row * board->size + column]));
+        output_comment(session, "%s|", line);
+    }
+    session->owes_board = session->owes_prompt = false;
+}
+
+static void prompt_lobby(struct session *session)
+{
+    const struct seat *seat = session->seat;
+    const struct room *room = seat->room;
+    uint32_t players = room->tally[TALLY_PLAYERS], ready = room->tally[TALLY_READY];
+    bool keyed = room->hub->config.host_key;
+    const char *next = keyed ? "The host starts the race." : "It starts when all are ready.";
+
+    if (room_host(room) == seat && players)
+        next = "As the host, type START to begin now.";
+    else if (!keyed && seat->ready && 2 * ready > players)
+        next = "Type START to begin without the rest.";
+    output_comment(session, "Next race: first to %u. %u of %u ready. %s%s", room->rules.target,
+                   ready, players,
+                   !seat->player ? "Type JOIN yourname to play. "
+                   : seat->ready ? ""
+                                 : "Type READY to race. ",
+                   next);
+}
+
+void narrate_prompt(struct session *session)
+{
+    const struct seat *seat = session->seat;
+    struct room *room = seat->room;
+
+    if (session->owes_board || (session->owes_prompt && seat_has_board(seat))) {
+        narrate_board(session);
+    } else if (!session->owes_prompt) {
+        return;
+    } else if (room->phase == PHASE_LOBBY) {
+        prompt_lobby(session);
+    } else if (room->phase == PHASE_COUNTDOWN) {
+        output_comment(session, "The race is about to start.%s",
+                       seat->player ? " To move, type w a s d or arrows, then Enter." : "");
+    } else if (rank_count(&room->race)) {
+        const struct racer *leader = rank_at(&room->race, 1);
+        output_comment(session, "%s leads with %u.", leader->name, leader->best.score);
+    }
+    session->owes_prompt = false;
+}
+
+void narrate_result(struct session *session, const struct result *result)
+{
+    const struct racer *self = &session->seat->racer;
+    struct race *race = &session->seat->room->race;
+    char sentence[NOTE_SIZE];
+
+    tell_race_result(sentence, sizeof sentence, race, result->reason, result->ms);
+    output_comment(session, "%s", sentence);
+    if (self == race->winner)
+        output_comment(session, "That is you. Well played!");
+    else if (self->state != RACER_WAITING)
+        output_comment(session, "Your rank is %zu of %zu, with %u.", rank_of(race, self),
+                       rank_count(race), self->best.score);
+}
