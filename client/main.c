@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <uv.h>
 
-#include "client/fail.h"
-#include "client/options.h"
+#include "client/commands/options.h"
+#include "client/system/fail.h"
 
 int main(int argc, char **argv)
 {

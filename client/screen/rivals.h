@@ -2,8 +2,8 @@
 #ifndef CLIENT_SCREEN_RIVALS_H
 #define CLIENT_SCREEN_RIVALS_H
 
+#include "client/model/view.h"
 #include "client/screen/paint.h"
-#include "client/view.h"
 
 enum { TABLE_COLUMNS_MAX = 60 };
 

@@ -3,7 +3,7 @@
 #ifndef CLIENT_SCREEN_SCREEN_H
 #define CLIENT_SCREEN_SCREEN_H
 
-#include "client/controls.h"
+#include "client/model/controls.h"
 #include "client/screen/frame.h"
 
 enum { ADDRESSES_MAX = 8 };

@@ -3,7 +3,7 @@
 #include <curses.h>
 #include <locale.h>
 
-#include "client/bot.h"
+#include "client/bot/bot.h"
 #include "client/screen/screen.h"
 #include "tests/fuzz/fuzz.h"
 

@@ -2,8 +2,8 @@
 #ifndef TESTS_GUEST_H
 #define TESTS_GUEST_H
 
-#include "client/bot.h"
-#include "client/controls.h"
+#include "client/bot/bot.h"
+#include "client/model/controls.h"
 #include "tests/sim/sim.h"
 
 struct guest {

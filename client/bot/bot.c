@@ -1,0 +1,101 @@
+#include "client/bot/bot.h"
+
+enum {
+    RESULT_PAUSE_MS = 3000, /* so that people can read a result before bots start the next race */
+    OPENING_MOVES = 6,
+};
+
+const char *const skill_words[] = { "easy", "normal", "hard", NULL };
+
+const char *bot_name(size_t number)
+{
+    static const char *const names[] = { "Abacus", "Bolt",  "Cog", "Dynamo", "Ember", "Flux",
+                                         "Gizmo",  "Helix", "Ion", "Joule",  "Kilo",  "Lever" };
+    return names[number % COUNT_OF(names)];
+}
+
+/* Not for anything that matters: it only makes bots differ from each other. */
+static uint32_t roll(struct bot *bot, const struct view *view, uint32_t sides)
+{
+    bot->chance = (bot->chance + view->id + 1) * UINT64_C(6364136223846793005);
+    return (uint32_t)(bot->chance >> 33) % sides;
+}
+
+static bool person_is_ready(const struct table *table)
+{
+    for (size_t i = 0; i < table->count; i++)
+        if (table->rows[i].ready && !table->rows[i].bot)
+            return true;
+    return false;
+}
+
+static bool only_bots_remain(const struct table *table)
+{
+    for (size_t i = 0; i < table->count; i++)
+        if (!table->rows[i].bot && table->rows[i].state != RACER_LEFT)
+            return false;
+    return table->count && table->count == table->players && !table->watchers;
+}
+
+/* All get the same tiles, so bots that opened alike would play one and the same game. */
+enum direction bot_choose(struct bot *bot, const struct view *view)
+{
+    if (view->game.moves < OPENING_MOVES && !view->rules.start.size)
+        return (enum direction)roll(bot, view, DIRECTIONS);
+    return search_move(&view->game.board, bot->skill);
+}
+
+static void pace(struct bot *bot, const struct view *view, uint64_t now_ms)
+{
+    uint64_t mean_us = UINT64_C(1000000000) / bot->moves_per_1000_s;
+
+    /* Time spent thinking counts towards the pause, but a long wait is not made up for. */
+    if (bot->next_us + mean_us + 1000 < now_ms * 1000)
+        bot->next_us = now_ms * 1000;
+    bot->next_us += mean_us * (60 + roll(bot, view, 81)) / 100;
+}
+
+static uint64_t play(struct bot *bot, struct player *player, uint64_t now_ms)
+{
+    const struct view *view = &player->view;
+
+    if (now_ms < bot->next_us / 1000)
+        return bot->next_us / 1000;
+    if (view->state == RACER_STUCK)
+        player_command(player, TAG_QUIET, "RETRY");
+    else if (!board_stuck(&view->game.board))
+        player_move(player, bot_choose(bot, view));
+    pace(bot, view, now_ms);
+    return NEVER;
+}
+
+static uint64_t get_ready(struct bot *bot, struct player *player, uint64_t now_ms)
+{
+    if (bot->follows && !person_is_ready(&player->view.table))
+        return NEVER;
+    if (now_ms < bot->ready_ms && !bot->follows)
+        return bot->ready_ms;
+    player_command(player, TAG_READY, "READY");
+    return NEVER;
+}
+
+uint64_t bot_think(struct bot *bot, struct player *player, uint64_t now_ms)
+{
+    const struct view *view = &player->view;
+
+    if (player->state != PLAYER_SEATED || player->unanswered)
+        return NEVER;
+    if (bot->races_seen != view->races_ended) {
+        bot->races_seen = view->races_ended;
+        bot->ready_ms = now_ms + RESULT_PAUSE_MS;
+        bot->races_played += view->player;
+    }
+    if ((bot->races && bot->races_played >= bot->races) ||
+        (bot->follows && only_bots_remain(&view->table)))
+        player_quit(player, now_ms);
+    else if (view_in_play(view))
+        return play(bot, player, now_ms);
+    else if (view->phase == PHASE_LOBBY && view->player && !view->ready)
+        return get_ready(bot, player, now_ms);
+    return NEVER;
+}

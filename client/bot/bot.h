@@ -1,0 +1,29 @@
+/* A player that decides for itself, from the view alone. */
+#ifndef CLIENT_BOT_BOT_H
+#define CLIENT_BOT_BOT_H
+
+#include "client/bot/search.h"
+#include "client/model/player.h"
+
+struct bot {
+    enum skill skill;
+    uint32_t moves_per_1000_s;
+    uint32_t races; /* it quits after this many; 0 is never */
+    bool follows;   /* it gets ready after a person has, and leaves with the last */
+
+    /* The rest starts zeroed. */
+    uint32_t races_seen, races_played;
+    uint64_t ready_ms, next_us;
+    uint64_t chance;
+};
+
+extern const char *const skill_words[];
+
+/* Call after anything has happened to `player`. Returns when to call again if nothing does. */
+uint64_t bot_think(struct bot *bot, struct player *player, uint64_t now_ms);
+/* The board in `view` must have a move. */
+enum direction bot_choose(struct bot *bot, const struct view *view);
+/* A name for the bot with this number, from 0. */
+const char *bot_name(size_t number);
+
+#endif

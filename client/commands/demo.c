@@ -1,0 +1,103 @@
+/* race2048 demo: four bots on a private server, watched on the screen or in plain lines. */
+#include <stdio.h>
+
+#include "client/commands/play.h"
+#include "client/system/fail.h"
+#include "client/system/launch.h"
+#include "client/system/terminal.h"
+
+enum { BOTS = 4, BOTS_DUE_MS = 10000, RESULT_MS = 2500, PROGRESS_MS = 1000 };
+
+static struct address server;
+
+/* Brings the bots in, starts them, and leaves `linger_ms` after the result. */
+static uint64_t direct_for(struct player *player, uint64_t now_ms, uint64_t linger_ms)
+{
+    char count[DIGITS_MAX];
+    const char *flags[] = { "--count", text_format(count, sizeof count, "%d", BOTS),
+                            "--skill", "hard",
+                            "--speed", "72",
+                            NULL };
+    static uint64_t bots_due_ms, leave_ms;
+    const struct view *view = &player->view;
+    const char *fault;
+
+    if (player->state != PLAYER_SEATED)
+        return NEVER;
+    if (view->result.known) {
+        leave_ms = leave_ms ? leave_ms : now_ms + linger_ms;
+        if (now_ms < leave_ms)
+            return leave_ms;
+        player_quit(player, now_ms);
+    } else if (!bots_due_ms) {
+        bots_due_ms = now_ms + BOTS_DUE_MS;
+        if ((fault = launch_bots(&server, view->room, player->wish.password, flags)))
+            fail(STATUS_FAILED, "cannot start the bots (%s); install race2048 again", fault);
+    } else if (view->phase == PHASE_LOBBY && !player->unanswered) {
+        if (view->table.players >= BOTS)
+            player_command(player, TAG_OTHER, "START");
+        else if (now_ms >= bots_due_ms)
+            fail(STATUS_FAILED, "the bots did not get seats; try without server flags");
+    }
+    return NEVER;
+}
+
+static uint64_t direct_on_screen(struct player *player, uint64_t now_ms)
+{
+    return direct_for(player, now_ms, RESULT_MS);
+}
+
+static void print_progress(const struct view *view, uint64_t now_ms)
+{
+    printf("%s", text_clock(now_ms - view->go_ms).text);
+    for (const struct row *row = view->table.rows; row < view->table.rows + view->table.count;
+         row++)
+        printf("  %6s %5u (%4u)", row->name, row->best, row->tile);
+    putchar('\n');
+    fflush(stdout);
+}
+
+static uint64_t direct_in_lines(struct link *link, uint64_t now_ms)
+{
+    static uint64_t printed;
+    const struct view *view = &link->player.view;
+
+    if (view->phase == PHASE_RACING && (now_ms - view->go_ms) / PROGRESS_MS > printed) {
+        printed = (now_ms - view->go_ms) / PROGRESS_MS;
+        print_progress(view, now_ms);
+    }
+    if (link->player.state == PLAYER_DONE)
+        uv_stop(uv_default_loop());
+    return direct_for(&link->player, now_ms, 0);
+}
+
+static int run_in_lines(const struct options *options)
+{
+    static struct link link;
+    struct wish wish = { NULL,           options->room,    options->password, options->host_key,
+                         .feed_ms = 100, .feed_rows = BOTS };
+    struct addrinfo *candidates = link_resolve(&server);
+    char sentence[NOTICE_SIZE];
+
+    puts("Four bots race on the same tiles. Each line: the time, then name, score (best tile).");
+    link.on_news = direct_in_lines;
+    link_start(&link, candidates, &wish);
+    uv_run(uv_default_loop(), UV_RUN_DEFAULT);
+    uv_freeaddrinfo(candidates);
+    if (*link.player.trouble)
+        link_fail(&link, &server);
+    view_tell_result(&link.player.view, sentence, sizeof sentence);
+    puts(sentence);
+    return 0;
+}
+
+int cmd_demo(struct options *options)
+{
+    static const char *const flags[] = { "--title", "demo", "--countdown", "0", NULL };
+
+    server = launch_private_server(flags, options);
+    options->watch = true;
+    if (!terminal_is_there())
+        return run_in_lines(options);
+    return play_run(&(struct play){ MODE_DEMO, server, .direct = direct_on_screen }, options);
+}

@@ -1,0 +1,156 @@
+#include "client/commands/menu.h"
+
+#include <string.h>
+
+#include "client/model/keys.h"
+#include "client/screen/frame.h"
+#include "client/system/finder.h"
+#include "client/system/terminal.h"
+
+struct menu {
+    struct scene scene;
+    struct options *options;
+    const struct finder *finder;
+    bool servers_only;
+    bool steered; /* until then the cursor stays on the first line, whatever comes to be there */
+    enum pick pick;
+    uint8_t server[8]; /* the id of the one that the cursor is on, as the list may shift under it */
+    bool naming;
+    struct entry name;
+    const char *name_fault;
+};
+
+static size_t line_count(const struct menu *menu)
+{
+    return menu->finder->count + (menu->servers_only ? 0 : 2);
+}
+
+static size_t cursor_of(const struct menu *menu)
+{
+    if (menu->steered && menu->pick != PICK_SERVER)
+        return menu->finder->count + (menu->pick == PICK_SOLO);
+    for (size_t i = 0; menu->steered && i < menu->finder->count; i++)
+        if (memcmp(menu->finder->servers[i].advert.id, menu->server, sizeof menu->server) == 0)
+            return i;
+    return 0;
+}
+
+static void put_cursor(struct menu *menu, size_t line)
+{
+    size_t servers = menu->finder->count;
+
+    menu->steered = true;
+    menu->pick = line < servers ? PICK_SERVER : line == servers ? PICK_HOST : PICK_SOLO;
+    if (line < servers) {
+        memcpy(menu->server, menu->finder->servers[line].advert.id, sizeof menu->server);
+        menu->options->address = menu->finder->servers[line].address;
+    }
+}
+
+static void type_name(struct menu *menu, int key)
+{
+    if (key == PRESS_ENTER && *menu->name.text)
+        menu->naming = (menu->name_fault = name_parse(menu->name.text, menu->options->name));
+    else if (key == PRESS_ENTER || key == PRESS_ESCAPE)
+        menu->naming = false;
+    else
+        entry_type(&menu->name, key);
+}
+
+static void on_interrupt(struct scene *scene, uint64_t now_ms)
+{
+    (void)now_ms;
+    OWNER(scene, struct menu, scene)->pick = PICK_NOTHING;
+    terminal_finish();
+}
+
+static void on_press(struct scene *scene, int key, uint64_t now_ms)
+{
+    struct menu *menu = OWNER(scene, struct menu, scene);
+    size_t count = line_count(menu), cursor = cursor_of(menu);
+    int direction = key_direction(key);
+
+    if (menu->naming) {
+        type_name(menu, key);
+    } else if (key_folded(key) == 'q') {
+        on_interrupt(scene, now_ms);
+    } else if (key_folded(key) == 'n') {
+        menu->naming = true;
+        menu->name = (struct entry){ 0 };
+        menu->name_fault = NULL;
+    } else if (count && key == PRESS_ENTER) {
+        put_cursor(menu, cursor);
+        terminal_finish();
+    } else if (count && (direction == DIR_UP || direction == DIR_DOWN)) {
+        put_cursor(menu, (cursor + (direction == DIR_DOWN ? 1 : count - 1)) % count);
+    }
+}
+
+static void paint_choice(struct box line, bool chosen, const char *text, const struct found *found)
+{
+    struct style style = chosen ? ink.banner : ink.plain, note = chosen ? ink.banner : ink.faint;
+    char figures[64];
+
+    paint_fill(line, style, " ");
+    if (found) {
+        found_describe(found, figures, sizeof figures);
+        if (line.w >= 50)
+            paint_right(&line, note, " %s ", figures);
+        else if (found->advert.locked)
+            paint_right(&line, note, "locked ");
+        paint_right(&line, note, " %s ", address_format(&found->address).text);
+    }
+    paint(&line, style, " %s %s", chosen ? glyph("▸", ">") : " ", text);
+}
+
+static uint64_t on_draw(struct scene *scene, struct box window, uint64_t now_ms)
+{
+    const struct menu *menu = OWNER(scene, struct menu, scene);
+    const struct finder *finder = menu->finder;
+    struct frame frame = frame_paint(window, "same tiles, first to 2048 wins", menu->options->name);
+    struct box area = middle_of(frame.body, MIN(frame.body.w - 2, 76), frame.body.h);
+    size_t cursor = cursor_of(menu);
+
+    (void)now_ms;
+    take_top(&area, 1);
+    paint_line(&area, ink.accent, "Races on this network");
+    if (!finder->count && finder_has_looked())
+        paint_wrapped(&area, ink.faint, "None so far: " NOTHING_FOUND);
+    else if (!finder->count)
+        paint_line(&area, ink.faint, "Looking...");
+
+    int room = MAX(area.h - 3, 1);
+    size_t first = (size_t)MAX(0, (int)MIN(cursor + 1, finder->count) - room);
+    for (size_t i = first; i < MIN(finder->count, first + (size_t)room); i++)
+        paint_choice(take_top(&area, 1), i == cursor, finder->servers[i].advert.title,
+                     &finder->servers[i]);
+    take_top(&area, 1);
+    if (!menu->servers_only) {
+        paint_choice(take_top(&area, 1), cursor == finder->count, "Host a race", NULL);
+        paint_choice(take_top(&area, 1), cursor == finder->count + 1, "Play alone", NULL);
+    }
+    frame_hint(&frame.keys, "Enter", "go");
+    frame_hint(&frame.keys, "N", "name");
+    frame_hint(&frame.keys, "Q", "quit");
+    frame_hint(&frame.keys, glyph("↑↓", "Up Down"), "choose");
+    if (menu->naming)
+        frame_prompt(frame.body,
+                     menu->name_fault ? menu->name_fault : "What should the others call you?",
+                     menu->name.text);
+    return NEVER;
+}
+
+enum pick menu_run(struct options *options, bool servers_only)
+{
+    struct menu menu = { { on_press, on_draw, on_interrupt },
+                         options,
+                         .servers_only = servers_only };
+
+    terminal_open("race2048 --help lists what else it can do");
+    menu.finder = finder_start(terminal_touch);
+    terminal_run(&menu.scene);
+    finder_stop();
+    if (menu.pick == PICK_NOTHING)
+        terminal_close();
+    return menu.pick;
+}

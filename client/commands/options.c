@@ -1,0 +1,237 @@
+#include "client/commands/options.h"
+
+#include <pwd.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "client/bot/bot.h"
+#include "client/system/fail.h"
+
+/* The options, and the flags that need more reading before they become options. */
+struct given {
+    struct options options;
+    const char *name, *room;
+    bool help, version;
+};
+
+#define AT(field) .offset = offsetof(struct given, field)
+
+static const struct option flags[] = {
+    { "name", "TEXT", "what the others see (your user name)", OPTION_TEXT, AT(name) },
+    { "room", "NAME", "one server holds many rooms (main)", OPTION_TEXT, AT(room) },
+    { "password", "TEXT", "of a locked race; or RACE2048_PASSWORD", OPTION_TEXT,
+      AT(options.password) },
+    { "host_key", "TEXT", "makes you the host; or RACE2048_HOST_KEY", OPTION_TEXT,
+      AT(options.host_key) },
+    { "bots", "N", "add opponents who play at a human pace (0)", OPTION_NUMBER, AT(options.bots), 0,
+      BOTS_MAX },
+    { "watch", "", "host without playing", OPTION_SWITCH, AT(options.watch) },
+    { "records", "DIR", "where to record races (for host, the state folder)", OPTION_TEXT,
+      AT(options.records) },
+    { "count", "N", "how many bots (1)", OPTION_NUMBER, AT(options.count), 1, 1000 },
+    { "skill", "easy|normal|hard", "how well they play (normal)", OPTION_CHOICE, AT(options.skill),
+      .choices = skill_words },
+    { "speed", "MOVES_PER_SECOND", "how fast; 0: flat out (2)", OPTION_THOUSANDTHS,
+      AT(options.moves_per_1000_s), 0, 1000 },
+    { "races", "N", "quit after this many (0: never)", OPTION_NUMBER, AT(options.races), 0,
+      UINT32_MAX },
+    { "follow", "", "get ready after a person, and leave with the last", OPTION_SWITCH,
+      AT(options.follow) },
+    { "help", "", "print this and exit", OPTION_SWITCH, AT(help) },
+    { "version", "", "print the version and exit", OPTION_SWITCH, AT(version) },
+    { 0 },
+};
+
+enum operand { NOTHING, ADDRESS, A_FILE, SERVER_FLAGS };
+
+struct command {
+    const char *word;
+    subcommand *run;
+    enum operand operand;
+    const char *flags[10]; /* besides --help and --version */
+    const char *help;
+};
+
+#define SEAT_FLAGS "room", "password", "host_key"
+/* Of the server's flags, those that whoever starts one must know of too. */
+#define LAUNCH_FLAGS "password", "host_key", "records"
+
+/* clang-format off */
+static const struct command commands[] = {
+    { "",       cmd_menu,   NOTHING,      { "name", SEAT_FLAGS },
+      "find races on the LAN; join one, host one or play alone" },
+    { "host",   cmd_host,   SERVER_FLAGS, { "name", "bots", "watch", LAUNCH_FLAGS },
+      "start a server and take the first seat" },
+    { "join",   cmd_join,   ADDRESS,      { "name", SEAT_FLAGS },
+      "join a race; with no address, look for it on the LAN" },
+    { "watch",  cmd_watch,  ADDRESS,      { SEAT_FLAGS },
+      "show every board, for a second screen" },
+    { "solo",   cmd_solo,   SERVER_FLAGS, { "name", LAUNCH_FLAGS },
+      "play plain 2048" },
+    { "list",   cmd_list,   NOTHING,      { 0 },
+      "print the servers on the LAN" },
+    { "bot",    cmd_bot,    ADDRESS,      { "name", "room", "password", "count", "skill", "speed", "races", "follow" },
+      "add computer players to a race" },
+    { "demo",   cmd_demo,   SERVER_FLAGS, { LAUNCH_FLAGS },
+      "watch four bots race to 2048" },
+    { "replay", cmd_replay, A_FILE,       { 0 },
+      "play a race's record back" },
+    { "verify", cmd_verify, A_FILE,       { 0 },
+      "check a race's record and print its result" },
+};
+/* clang-format on */
+
+static bool takes(const struct command *command, const struct option *flag)
+{
+    return text_choice(flag->key, command->flags) >= 0 ||
+           flag->offset >= offsetof(struct given, help);
+}
+
+static struct option_text usage_of(const struct command *command)
+{
+    static const char *const operands[] = { "", " [ADDRESS]", " FILE", " [SERVER FLAGS]" };
+    struct option_text usage;
+
+    text_format(usage.text, sizeof usage.text, "race2048%s%s%s", *command->word ? " " : "",
+                command->word, operands[command->operand]);
+    return usage;
+}
+
+static void print_help(const struct command *command)
+{
+    bool all = command == commands;
+
+    puts(all ? "Race friends at 2048 on a LAN. Everyone gets the same tiles.\n\nUsage:" : "Usage:");
+    for (const struct command *each = commands; each < commands + COUNT_OF(commands); each++)
+        if (all || each == command)
+            printf("  %-29s %s\n", usage_of(each).text, each->help);
+    puts(all ? "\nFlags; race2048 COMMAND --help shows which a command takes:" : "\nFlags:");
+    for (const struct option *flag = flags; flag->key; flag++)
+        if (all || takes(command, flag))
+            puts(flag_help(flag).text);
+    if (all || command->operand == ADDRESS)
+        puts("\nADDRESS is host, host:port, [IPv6]:port or host port.");
+    if (all || command->operand == SERVER_FLAGS)
+        puts("\nrace2048-server --help lists the SERVER FLAGS, such as --target 512.");
+}
+
+static const struct command *take_command(char ***argv)
+{
+    const char *word = **argv;
+
+    if (!word || *word == '-')
+        return commands;
+    ++*argv;
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        if (strcmp(commands[i].word, word) == 0)
+            return &commands[i];
+    if (strcmp(word, "server") == 0)
+        fail(STATUS_USAGE, "the server is a program of its own; type: race2048-server");
+    if (strpbrk(word, ".:") && !strstr(word, ".race"))
+        fail(STATUS_USAGE, "%s is not a command; to race there, type: race2048 join %s", word,
+             word);
+    fail(STATUS_USAGE, "%s is not a command; race2048 --help lists them", word);
+}
+
+static bool is_ours(char **argv)
+{
+    struct given unused;
+    struct option_text error;
+    return flag_take(flags, &unused, &argv, &error) != FLAG_UNKNOWN;
+}
+
+/* Moves what is not one of the command's flags to the front of `argv`, and ends it with NULL. */
+static void take_flags(struct given *given, const struct command *command, char **argv)
+{
+    struct option own[COUNT_OF(flags)] = { 0 }, *end = own;
+    struct option_text error;
+    char **rest = argv;
+
+    for (const struct option *flag = flags; flag->key; flag++)
+        if (takes(command, flag))
+            *end++ = *flag;
+    while (*argv) {
+        enum flag_status status = flag_take(own, given, &argv, &error);
+        if (status == FLAG_BAD)
+            fail(STATUS_USAGE, "%s", error.text);
+        if (status == FLAG_TAKEN)
+            continue;
+        if (strcmp(*argv, "-h") == 0)
+            given->help = true;
+        else if (**argv == '-' && (command->operand != SERVER_FLAGS || is_ours(argv)))
+            fail(STATUS_USAGE, "%.*s is not a flag here; race2048 %s%s--help lists them",
+                 (int)strcspn(*argv, "="), *argv, command->word, *command->word ? " " : "");
+        *rest++ = *argv++;
+    }
+    *rest = NULL;
+}
+
+static void take_operand(struct options *options, const struct command *command, char **words)
+{
+    const char *fault;
+
+    options->server_flags = words;
+    if (command->operand == SERVER_FLAGS)
+        return;
+    if (command->operand == A_FILE && !(options->file = *words++))
+        fail(STATUS_USAGE, "%s needs a record; the form is: %s", command->word,
+             usage_of(command).text);
+    if (command->operand == ADDRESS && *words) {
+        if ((fault = address_parse(&options->address, words[0], words[1])))
+            fail(STATUS_USAGE, "bad address %s%s%s: %s", words[0], words[1] ? " " : "",
+                 words[1] ? words[1] : "", fault);
+        words += words[1] ? 2 : 1;
+    }
+    if (*words)
+        fail(STATUS_USAGE, "%s is one word too many; the form is: %s", *words,
+             usage_of(command).text);
+    options->server_flags = words;
+}
+
+static void name_after_user(char *name)
+{
+    const struct passwd *user = getpwuid(getuid());
+    const char *names[] = { getenv("USER"), getenv("LOGNAME"), user ? user->pw_name : NULL,
+                            "player" };
+
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (names[i] && !name_parse(names[i], name))
+            return;
+}
+
+static void check(const char *flag, const char *fault)
+{
+    if (fault)
+        fail(STATUS_USAGE, "%s: %s", flag, fault);
+}
+
+subcommand *options_parse(struct options *options, char **argv)
+{
+    struct given given = {
+        .options = { .count = 1, .skill = SKILL_NORMAL, .moves_per_1000_s = 2000 },
+        .room = DEFAULT_ROOM,
+    };
+    const struct command *command = take_command(&argv);
+
+    take_flags(&given, command, argv);
+    if (given.help)
+        print_help(command);
+    else if (given.version)
+        puts("race2048 " RACE2048_VERSION);
+    if (given.help || given.version)
+        exit(0);
+
+    *options = given.options;
+    take_operand(options, command, argv);
+    options->named = given.name;
+    if (given.name)
+        check("--name", name_parse(given.name, options->name));
+    else
+        name_after_user(options->name);
+    check("--room", room_name_parse(given.room, options->room));
+    check("--password", secret_settle(&options->password, getenv(PASSWORD_VARIABLE)));
+    check("--host-key", secret_settle(&options->host_key, getenv(HOST_KEY_VARIABLE)));
+    return command->run;
+}

@@ -1,0 +1,47 @@
+/* race2048 verify. */
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "client/commands/options.h"
+#include "client/system/record_file.h"
+#include "core/rank.h"
+#include "core/util/text.h"
+#include "proto/words.h"
+
+/* Names come last, where their widths cannot put a column out of line. */
+static void print_ranking(struct race *race)
+{
+    printf("%4s %8s %8s %6s %6s %4s %4s  %-8s  %s\n", "rank", "best", "score", "tile", "moves",
+           "life", "wins", "state", "name");
+    for (size_t rank = 1; rank <= rank_count(race); rank++) {
+        const struct racer *racer = rank_at(race, rank);
+        printf("%4zu %8u %8u %6u %6u %4u %4u  %-8s  %s\n", rank, racer->best.score,
+               racer->game.score, board_top_tile(&racer->game.board), racer->game.moves,
+               racer->game.life, racer->wins, state_words[racer->state], racer->name);
+    }
+}
+
+int cmd_verify(struct options *options)
+{
+    static struct replay replay;
+    struct race *race = &replay.race;
+    struct payload commit;
+    char sentence[256];
+
+    record_file_read(options->file, &replay, NULL, false);
+    printf("Race %u in room %s, %s: %ux%u, first to %u\n\n", replay.header.race, replay.header.room,
+           replay.header.date, race->rules.size, race->rules.size, race->rules.target);
+    print_ranking(race);
+    tell_race_result(sentence, sizeof sentence, race, replay.reason, replay.ms);
+    printf("\n%s\nVerified: the result follows from the seed and the %" PRIu64 " moves.\n",
+           sentence, replay.moves);
+
+    struct commit promised = seed_commit(&race->seed);
+    payload_start(&commit, "The seed keeps the promise");
+    payload_hex(&commit, "commit", promised.bytes, sizeof promised.bytes);
+    puts(commit.text);
+    if (replay.header.fixed_seed)
+        puts("The server had a fixed seed, so the tiles could be known beforehand.");
+    replay_fini(&replay);
+    return 0;
+}

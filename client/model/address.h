@@ -1,0 +1,24 @@
+/* Where a server is, as people write it: host, host:port, [v6]:port, or host and port apart. */
+#ifndef CLIENT_MODEL_ADDRESS_H
+#define CLIENT_MODEL_ADDRESS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+struct address {
+    char host[256];
+    uint16_t port;
+};
+
+struct address_text {
+    char text[256 + sizeof "[]:65535"];
+};
+
+/* `port` may be NULL. Returns NULL, or what an address must be. */
+const char *address_parse(struct address *address, const char *text, const char *port);
+/* The shortest form that address_parse reads back. */
+struct address_text address_format(const struct address *address);
+/* Whether a host written as numbers is loopback. */
+bool address_is_loopback(const struct address *address);
+
+#endif

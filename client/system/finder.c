@@ -1,0 +1,137 @@
+#include "client/system/finder.h"
+
+#include <string.h>
+
+#include "client/system/fail.h"
+
+/* Wi-Fi loses broadcasts, so the first rounds come quickly. */
+enum { QUICK_ROUNDS = 3, QUICK_MS = 250, SLOW_MS = 1000, FORGET_MS = 3500 };
+
+static struct finder finder;
+
+/* 255.255.255.255 would leave by one interface only, and by none without a default route. */
+static void broadcast(void)
+{
+    uv_interface_address_t *interfaces;
+    struct payload query;
+    int count;
+
+    if (uv_interface_addresses(&interfaces, &count) != 0)
+        return;
+    discovery_write_query(&query);
+    for (int i = 0; i < count; i++) {
+        struct sockaddr_in to = interfaces[i].address.address4;
+        if (to.sin_family != AF_INET)
+            continue;
+        to.sin_addr.s_addr |= ~interfaces[i].netmask.netmask4.sin_addr.s_addr;
+        to.sin_port = htons(DISCOVERY_PORT);
+        uv_udp_try_send(&finder.udp, &(uv_buf_t){ query.text, query.len }, 1,
+                        (struct sockaddr *)&to);
+    }
+    uv_free_interface_addresses(interfaces, count);
+}
+
+static void on_round(uv_timer_t *timer)
+{
+    size_t kept = 0;
+
+    for (size_t i = 0; i < finder.count; i++)
+        if (uv_now(timer->loop) < finder.servers[i].heard_ms + FORGET_MS)
+            finder.servers[kept++] = finder.servers[i];
+    finder.count = kept;
+    broadcast();
+    uv_timer_start(timer, on_round, ++finder.rounds <= QUICK_ROUNDS ? QUICK_MS : SLOW_MS, 0);
+    finder.on_news();
+}
+
+static void on_allocate(uv_handle_t *handle, size_t suggested, uv_buf_t *buffer)
+{
+    static char bytes[PAYLOAD_MAX + 1];
+
+    (void)handle;
+    (void)suggested;
+    *buffer = (uv_buf_t){ bytes, sizeof bytes };
+}
+
+static void on_answer(uv_udp_t *udp, ssize_t len, const uv_buf_t *answer,
+                      const struct sockaddr *sender, unsigned flags)
+{
+    struct found heard = { .heard_ms = uv_now(udp->loop) }, *place = finder.servers;
+
+    if (len <= 0 || !sender || flags & UV_UDP_PARTIAL ||
+        !discovery_read_advert((struct span){ answer->base, (size_t)len }, &heard.advert))
+        return;
+    heard.address.port = heard.advert.port;
+    if (*heard.advert.address)
+        text_copy(heard.address.host, sizeof heard.address.host, heard.advert.address);
+    else
+        uv_ip4_name((const struct sockaddr_in *)sender, heard.address.host,
+                    sizeof heard.address.host);
+
+    while (place < finder.servers + finder.count &&
+           memcmp(place->advert.id, heard.advert.id, sizeof heard.advert.id) != 0)
+        place++;
+    if (place == finder.servers + FOUND_MAX)
+        return;
+    /* Of two ways to one server, loopback is best: it is how the host itself came in. */
+    if (place == finder.servers + finder.count)
+        finder.count++;
+    else if (!address_is_loopback(&heard.address))
+        heard.address = place->address;
+    *place = heard;
+    finder.on_news();
+}
+
+const struct finder *finder_start(void (*on_news)(void))
+{
+    struct sockaddr_in any = { .sin_family = AF_INET };
+    int error;
+
+    finder.on_news = on_news;
+    if (finder.rounds)
+        return &finder;
+    uv_udp_init(uv_default_loop(), &finder.udp);
+    uv_timer_init(uv_default_loop(), &finder.timer);
+    if ((error = uv_udp_bind(&finder.udp, (struct sockaddr *)&any, 0)) ||
+        (error = uv_udp_set_broadcast(&finder.udp, 1)) ||
+        (error = uv_udp_recv_start(&finder.udp, on_allocate, on_answer)))
+        fail(STATUS_FAILED, "cannot search the LAN (%s); type the address: race2048 join ADDRESS",
+             uv_strerror(error));
+    uv_timer_start(&finder.timer, on_round, 0, 0);
+    return &finder;
+}
+
+void finder_stop(void)
+{
+    uv_close((uv_handle_t *)&finder.udp, NULL);
+    uv_close((uv_handle_t *)&finder.timer, NULL);
+}
+
+bool finder_has_looked(void)
+{
+    return finder.rounds > QUICK_ROUNDS;
+}
+
+static void stop_when_looked(void)
+{
+    if (finder_has_looked())
+        uv_stop(uv_default_loop());
+}
+
+const struct finder *finder_search(void)
+{
+    finder_start(stop_when_looked);
+    uv_run(uv_default_loop(), UV_RUN_DEFAULT);
+    if (!finder.count)
+        fail(STATUS_FAILED, "no race was found: " NOTHING_FOUND);
+    return &finder;
+}
+
+void found_describe(const struct found *found, char *text, size_t size)
+{
+    const struct advert *advert = &found->advert;
+
+    text_format(text, size, "%3u player%s  %-9s  %-6s", advert->players,
+                advert->players == 1 ? " " : "s", phase_words[advert->phase],
+                advert->locked ? "locked" : "open");
+}

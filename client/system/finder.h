@@ -1,0 +1,43 @@
+/* Looking for servers on every network that this machine is on. */
+#ifndef CLIENT_SYSTEM_FINDER_H
+#define CLIENT_SYSTEM_FINDER_H
+
+#include <uv.h>
+
+#include "client/model/address.h"
+#include "proto/discovery.h"
+
+enum { FOUND_MAX = 64 };
+
+#define NOTHING_FOUND                                                                             \
+    "nobody is hosting yet, the host is on another network, or a firewall or guest Wi-Fi blocks " \
+    "the search. The host's lobby shows an address to type: race2048 join ADDRESS"
+
+struct found {
+    struct advert advert;
+    struct address address;
+    uint64_t heard_ms;
+};
+
+struct finder {
+    void (*on_news)(void);
+    size_t count;
+    struct found servers[FOUND_MAX]; /* each once, in the order that they answered */
+    unsigned rounds;
+    uv_udp_t udp;
+    uv_timer_t timer;
+};
+
+/* The one finder. It keeps asking, and forgets servers that fall silent, until finder_stop ends it
+ * for good. */
+const struct finder *finder_start(void (*on_news)(void));
+void finder_stop(void);
+/* Starts it, and returns once it has looked; or exits with an explanation if it found nothing. */
+const struct finder *finder_search(void);
+
+/* Whether everyone who is there has had time to answer. */
+bool finder_has_looked(void);
+/* A server's players, phase and lock in words. */
+void found_describe(const struct found *found, char *text, size_t size);
+
+#endif

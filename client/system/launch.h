@@ -1,0 +1,20 @@
+/* Starting a server or bots, from the programs beside this one. They run apart from the terminal
+ * and leave by themselves when the last person has, so they outlive a host who is killed and yet
+ * are never left behind. */
+#ifndef CLIENT_SYSTEM_LAUNCH_H
+#define CLIENT_SYSTEM_LAUNCH_H
+
+#include "client/commands/options.h"
+
+/* `flags`, which end with NULL, come before the user's own. The log is added to the file `log` if
+ * that can be opened. Returns the address that it is bound to, once it is ready; or exits with what
+ * it said. */
+struct address launch_server(const char *const *flags, const struct options *options,
+                             const char *log);
+/* The same for a server on loopback that is this program's alone, and ends with it. */
+struct address launch_private_server(const char *const *flags, const struct options *options);
+/* Returns NULL, or why it could not. */
+const char *launch_bots(const struct address *server, const char *room, const char *password,
+                        const char *const *flags);
+
+#endif

@@ -1,0 +1,232 @@
+#include "client/system/link.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "client/system/fail.h"
+
+enum { CONNECT_MS = 3000 };
+
+/* One attempt's socket. It outlives its use, until libuv has closed it. */
+struct wire {
+    uv_tcp_t tcp;
+    uv_connect_t connecting;
+    struct link *link; /* NULL once it is given up */
+    int error;         /* what to blame if it has not connected by `give_up_ms` */
+};
+
+struct chunk {
+    uv_write_t request;
+    char bytes[];
+};
+
+static uint64_t now_of(const struct link *link)
+{
+    return uv_now(link->timer.loop);
+}
+
+static void *allocate(size_t size)
+{
+    void *block = malloc(size);
+    if (!block)
+        fail(STATUS_FAILED, "out of memory; close something and run the same command again");
+    return block;
+}
+
+static void on_closed(uv_handle_t *handle)
+{
+    free(OWNER(handle, struct wire, tcp));
+}
+
+static void hang_up(struct player *player)
+{
+    struct link *link = OWNER(player, struct link, player);
+
+    link->give_up_ms = NEVER;
+    if (!link->wire)
+        return;
+    link->wire->link = NULL;
+    uv_close((uv_handle_t *)&link->wire->tcp, on_closed);
+    link->wire = NULL;
+}
+
+/* A failed write is left for the read to report. */
+static void on_written(uv_write_t *request, int status)
+{
+    (void)status;
+    free(request);
+}
+
+static void send_bytes(struct player *player, const char *bytes, size_t len)
+{
+    struct link *link = OWNER(player, struct link, player);
+    struct chunk *chunk = allocate(sizeof *chunk + len);
+    uv_buf_t buffer = { memcpy(chunk->bytes, bytes, len), len };
+
+    if (uv_write(&chunk->request, (uv_stream_t *)&link->wire->tcp, &buffer, 1, on_written) != 0)
+        free(chunk);
+}
+
+static void on_allocate(uv_handle_t *handle, size_t suggested, uv_buf_t *buffer)
+{
+    static char bytes[64 * 1024];
+
+    (void)handle;
+    (void)suggested;
+    *buffer = (uv_buf_t){ bytes, sizeof bytes };
+}
+
+static void on_read(uv_stream_t *stream, ssize_t len, const uv_buf_t *buffer)
+{
+    struct link *link = OWNER(stream, struct wire, tcp)->link;
+
+    if (len > 0)
+        player_input(&link->player, buffer->base, (size_t)len, now_of(link));
+    else if (len < 0)
+        player_lost(&link->player, "The connection was closed", now_of(link));
+    link_review(link);
+}
+
+static const char *explain(int error)
+{
+    if (error == UV_ECONNREFUSED)
+        return "No server is listening there; check the address and the port, and that the host "
+               "has started";
+    if (error == UV_ETIMEDOUT)
+        return "Nothing answers; check the address, and that the host's firewall lets the port in";
+    if (error == UV_EHOSTUNREACH || error == UV_ENETUNREACH)
+        return "There is no way there; check the address, and that you are on the host's network";
+    return uv_strerror(error);
+}
+
+static void dial(struct player *player);
+
+static void try_next(struct link *link, int error)
+{
+    /* A refusal says more than a family of addresses that this machine cannot use. */
+    if (link->error != UV_ECONNREFUSED)
+        link->error = error;
+    if (link->peer.port || !link->candidate->ai_next) {
+        player_lost(&link->player, explain(link->error), now_of(link));
+        return;
+    }
+    hang_up(&link->player);
+    link->candidate = link->candidate->ai_next;
+    dial(&link->player);
+}
+
+static void note_peer(struct link *link)
+{
+    const struct sockaddr *address = link->candidate->ai_addr;
+
+    getnameinfo(address, link->candidate->ai_addrlen, link->peer.host, sizeof link->peer.host, NULL,
+                0, NI_NUMERICHOST);
+    /* The port lies at the same place in both families. */
+    link->peer.port = ntohs(((const struct sockaddr_in *)(const void *)address)->sin_port);
+    if (!link->keeps_ticket)
+        return;
+    ticket_take(&link->ticket, &link->peer, &link->player.wish);
+    text_copy(link->player.view.token, TOKEN_SIZE, link->ticket.token);
+}
+
+static void on_connected(uv_connect_t *request, int status)
+{
+    struct wire *wire = OWNER(request, struct wire, connecting);
+    struct link *link = wire->link;
+
+    if (!link)
+        return;
+    if (status != 0) {
+        try_next(link, status);
+    } else {
+        link->give_up_ms = NEVER;
+        if (!link->peer.port)
+            note_peer(link);
+        uv_tcp_nodelay(&wire->tcp, 1);
+        uv_read_start((uv_stream_t *)&wire->tcp, on_allocate, on_read);
+        player_connected(&link->player, now_of(link));
+    }
+    link_review(link);
+}
+
+static void dial(struct player *player)
+{
+    struct link *link = OWNER(player, struct link, player);
+    struct wire *wire = link->wire = allocate(sizeof *wire);
+
+    wire->link = link;
+    uv_tcp_init(link->timer.loop, &wire->tcp);
+
+    int error =
+        uv_tcp_connect(&wire->connecting, &wire->tcp, link->candidate->ai_addr, on_connected);
+    link->give_up_ms = now_of(link) + (error ? 0 : CONNECT_MS);
+    wire->error = error ? error : UV_ETIMEDOUT;
+}
+
+static void on_timer(uv_timer_t *timer)
+{
+    struct link *link = OWNER(timer, struct link, timer);
+
+    if (now_of(link) >= link->give_up_ms)
+        try_next(link, link->wire->error);
+    else
+        player_tick(&link->player, now_of(link));
+    link_review(link);
+}
+
+void link_review(struct link *link)
+{
+    uint64_t now = now_of(link), next = link->on_news(link, now);
+    const struct player *player = &link->player;
+
+    if (player->state == PLAYER_SEATED)
+        ticket_keep(&link->ticket, player->view.token);
+    else if (player->state == PLAYER_DONE && (player->seat_gone || !*player->view.token))
+        ticket_discard(&link->ticket);
+    next = MIN(next, MIN(link->player.deadline_ms, link->give_up_ms));
+    if (next == NEVER)
+        uv_timer_stop(&link->timer);
+    else
+        uv_timer_start(&link->timer, on_timer, next > now ? next - now : 0, 0);
+}
+
+struct addrinfo *link_resolve(const struct address *address)
+{
+    struct addrinfo hints = { .ai_socktype = SOCK_STREAM };
+    uv_getaddrinfo_t request;
+    char port[8];
+
+    text_format(port, sizeof port, "%u", address->port);
+    if (uv_getaddrinfo(uv_default_loop(), &request, NULL, address->host, port, &hints) != 0)
+        fail(STATUS_FAILED,
+             "no machine is known as %s; check the spelling, or use the numbers that the host's "
+             "lobby shows",
+             address->host);
+    return request.addrinfo;
+}
+
+void link_start(struct link *link, const struct addrinfo *candidates, const struct wish *wish)
+{
+    static const struct player_io io = { dial, send_bytes, hang_up };
+
+    uv_update_time(uv_default_loop());
+    uv_timer_init(uv_default_loop(), &link->timer);
+    link->candidate = candidates;
+    player_start(&link->player, wish, &io);
+    link_review(link);
+}
+
+void link_fail(const struct link *link, const struct address *address)
+{
+    const struct player *player = &link->player;
+    struct address_text where = address_format(address);
+
+    if (player->state == PLAYER_NEEDS_PASSWORD)
+        fail(STATUS_FAILED, "%s: %s; ask the host, and give it with --password", where.text,
+             player->trouble);
+    if (player->was_seated && !player->seat_gone)
+        fail(STATUS_FAILED, "lost the server at %s: %s; join again when it is back", where.text,
+             player->trouble);
+    fail(STATUS_FAILED, "%s %s: %s", player->was_seated ? "left" : "cannot join", where.text,
+         player->trouble);
+}

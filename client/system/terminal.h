@@ -1,0 +1,28 @@
+/* The terminal: ncurses on the libuv loop, and giving the shell its terminal back on every way out.
+ */
+#ifndef CLIENT_SYSTEM_TERMINAL_H
+#define CLIENT_SYSTEM_TERMINAL_H
+
+#include "client/screen/paint.h"
+
+/* Whatever has the screen and the keys. */
+struct scene {
+    void (*press)(struct scene *scene, int key, uint64_t now_ms);
+    /* Returns when to be drawn again, or NEVER. */
+    uint64_t (*draw)(struct scene *scene, struct box window, uint64_t now_ms);
+    /* Ctrl-C, a signal, or the terminal is gone. It must lead to terminal_finish. */
+    void (*interrupt)(struct scene *scene, uint64_t now_ms);
+};
+
+bool terminal_is_there(void);
+/* Exits with an explanation, and `remedy`, if there is no terminal that will do. */
+void terminal_open(const char *remedy);
+/* Runs the loop until terminal_finish. */
+void terminal_run(struct scene *scene);
+void terminal_finish(void);
+/* Has the scene drawn once, before the loop next waits. */
+void terminal_touch(void);
+/* Does nothing if it is not open. */
+void terminal_close(void);
+
+#endif
