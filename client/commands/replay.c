@@ -69,11 +69,11 @@ static void on_press(struct scene *scene, int key, uint64_t now_ms)
 
 static void draw_ending(const struct playback *playback, struct box line)
 {
-    const struct replay *replay = &playback->replay;
+    const struct record_reader *reader = &playback->reader;
     char sentence[NOTICE_SIZE] = "The record stops here: the race is unfinished.";
 
     if (playback->whole)
-        tell_race_result(sentence, sizeof sentence, &replay->race, replay->reason, replay->ms);
+        tell_race_result(sentence, sizeof sentence, &reader->race, reader->reason, reader->ms);
     frame_banner(line, ink.banner, sentence);
 }
 
@@ -112,13 +112,13 @@ static uint64_t on_draw(struct scene *scene, struct box window, uint64_t now_ms)
 int cmd_replay(struct options *options)
 {
     static struct theatre theatre;
-    static struct replay check;
+    static struct record_reader check;
     static struct buffer record;
 
     record_file_read(options->file, &check, &record, true);
-    replay_fini(&check);
+    record_reader_fini(&check);
     if (!playback_open(&theatre.playback, (struct span){ record.bytes, record.len }))
-        fail(STATUS_FAILED, "%s: %s", options->file, theatre.playback.replay.fault);
+        fail(STATUS_FAILED, "%s: %s", options->file, theatre.playback.reader.fault);
     terminal_open("race2048 verify prints the result without one");
     theatre.scene = (struct scene){ on_press, on_draw, on_interrupt };
     theatre.speed = USUAL_SPEED;

@@ -23,25 +23,25 @@ static void print_ranking(struct race *race)
 
 int cmd_verify(struct options *options)
 {
-    static struct replay replay;
-    struct race *race = &replay.race;
+    static struct record_reader reader;
+    struct race *race = &reader.race;
     struct payload commit;
     char sentence[256];
 
-    record_file_read(options->file, &replay, NULL, false);
-    printf("Race %u in room %s, %s: %ux%u, first to %u\n\n", replay.header.race, replay.header.room,
-           replay.header.date, race->rules.size, race->rules.size, race->rules.target);
+    record_file_read(options->file, &reader, NULL, false);
+    printf("Race %u in room %s, %s: %ux%u, first to %u\n\n", reader.header.race, reader.header.room,
+           reader.header.date, race->rules.size, race->rules.size, race->rules.target);
     print_ranking(race);
-    tell_race_result(sentence, sizeof sentence, race, replay.reason, replay.ms);
+    tell_race_result(sentence, sizeof sentence, race, reader.reason, reader.ms);
     printf("\n%s\nVerified: the result follows from the seed and the %" PRIu64 " moves.\n",
-           sentence, replay.moves);
+           sentence, reader.moves);
 
     struct commit promised = seed_commit(&race->seed);
     payload_start(&commit, "The seed keeps the promise");
     payload_hex(&commit, "commit", promised.bytes, sizeof promised.bytes);
     puts(commit.text);
-    if (replay.header.fixed_seed)
+    if (reader.header.fixed_seed)
         puts("The server had a fixed seed, so the tiles could be known beforehand.");
-    replay_fini(&replay);
+    record_reader_fini(&reader);
     return 0;
 }

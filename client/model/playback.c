@@ -13,17 +13,17 @@ static struct mark mark_after(const struct playback *playback, size_t lines)
     return ((const struct mark *)(const void *)playback->marks.bytes)[lines - 1];
 }
 
-static enum replay_status read_line(struct playback *playback)
+static enum record_status read_line(struct playback *playback)
 {
-    enum replay_status status = replay_read(&playback->replay, &playback->unread);
+    enum record_status status = record_read(&playback->reader, &playback->unread);
 
-    if (status == REPLAY_MORE && playback->replay.text.len) {
-        uint64_t good_bytes = playback->replay.good_bytes;
-        status = replay_read_last(&playback->replay);
-        if (playback->replay.good_bytes > good_bytes)
-            status = REPLAY_LINE;
+    if (status == RECORD_MORE && playback->reader.text.len) {
+        uint64_t good_bytes = playback->reader.good_bytes;
+        status = record_read_last(&playback->reader);
+        if (playback->reader.good_bytes > good_bytes)
+            status = RECORD_LINE;
     }
-    playback->position += status == REPLAY_LINE;
+    playback->position += status == RECORD_LINE;
     return status;
 }
 
@@ -31,12 +31,12 @@ static enum replay_status read_line(struct playback *playback)
 static void wind_to(struct playback *playback, size_t position)
 {
     if (position < playback->position) {
-        replay_fini(&playback->replay);
-        playback->replay = (struct replay){ 0 };
+        record_reader_fini(&playback->reader);
+        playback->reader = (struct record_reader){ 0 };
         playback->unread = playback->record;
         playback->position = 0;
     }
-    while (playback->position < position && read_line(playback) == REPLAY_LINE)
+    while (playback->position < position && read_line(playback) == RECORD_LINE)
         continue;
 }
 
@@ -62,7 +62,7 @@ static void tell(struct playback *playback, const struct payload *payload)
 /* The view is told what the server would have told a watcher. */
 static void update_view(struct playback *playback)
 {
-    struct race *race = &playback->replay.race;
+    struct race *race = &playback->reader.race;
     struct view *view = &playback->view;
     size_t rows = MIN(rank_count(race), TABLE_ROWS);
     struct payload payload;
@@ -107,12 +107,12 @@ void playback_step(struct playback *playback, bool forwards)
 static void plot(struct playback *playback)
 {
     struct chart *chart = &playback->chart;
-    struct replay *replay = &playback->replay;
+    struct record_reader *reader = &playback->reader;
 
     chart->length_ms = mark_after(playback, playback->lines).ms;
-    chart->count = MIN(rank_count(&replay->race), TABLE_ROWS);
+    chart->count = MIN(rank_count(&reader->race), TABLE_ROWS);
     for (size_t i = 0; i < chart->count; i++) {
-        const struct racer *racer = rank_at(&replay->race, i + 1);
+        const struct racer *racer = rank_at(&reader->race, i + 1);
         chart->series[i].id = racer->id;
         memcpy(chart->series[i].name, racer->name, sizeof racer->name);
     }
@@ -120,7 +120,7 @@ static void plot(struct playback *playback)
         wind_to_time(playback, chart->length_ms * point / (CHART_POINTS - 1));
         for (struct series *series = chart->series; series < chart->series + chart->count;
              series++) {
-            const struct replay_seat *seat = replay_seat(replay, series->id);
+            const struct recorded_seat *seat = record_reader_seat(reader, series->id);
             series->scores[point] = seat ? seat->racer.game.score : 0;
             chart->top_score = MAX(chart->top_score, series->scores[point]);
         }
@@ -129,27 +129,27 @@ static void plot(struct playback *playback)
 
 bool playback_open(struct playback *playback, struct span record)
 {
-    struct replay *replay = &playback->replay;
-    enum replay_status status;
+    struct record_reader *reader = &playback->reader;
+    enum record_status status;
 
     playback->record = playback->unread = record;
-    while ((status = read_line(playback)) == REPLAY_LINE) {
-        struct mark mark = { replay->ms, replay->moves };
+    while ((status = read_line(playback)) == RECORD_LINE) {
+        struct mark mark = { reader->ms, reader->moves };
         if (!buffer_append(&playback->marks, &mark, sizeof mark)) {
-            text_copy(replay->fault, sizeof replay->fault,
+            text_copy(reader->fault, sizeof reader->fault,
                       "there is no memory for a race this long");
             return false;
         }
     }
-    if (status == REPLAY_MORE)
-        status = replay_read_last(replay);
-    if ((status != REPLAY_WHOLE && status != REPLAY_UNFINISHED) ||
-        replay->stage == REPLAY_AT_HEADER)
+    if (status == RECORD_MORE)
+        status = record_read_last(reader);
+    if ((status != RECORD_WHOLE && status != RECORD_UNFINISHED) ||
+        reader->stage == RECORD_AT_HEADER)
         return false;
-    playback->whole = status == REPLAY_WHOLE;
+    playback->whole = status == RECORD_WHOLE;
     playback->lines = playback->position;
     text_format(playback->view.title, sizeof playback->view.title, "race %u in %s, %.10s",
-                replay->header.race, replay->header.room, replay->header.date);
+                reader->header.race, reader->header.room, reader->header.date);
     plot(playback);
     playback_seek(playback, 0);
     return true;
@@ -157,7 +157,7 @@ bool playback_open(struct playback *playback, struct span record)
 
 void playback_fini(struct playback *playback)
 {
-    replay_fini(&playback->replay);
+    record_reader_fini(&playback->reader);
     buffer_fini(&playback->marks);
     view_fini(&playback->view);
 }

@@ -29,13 +29,13 @@ struct playback {
     size_t lines, position;
     uint64_t ms;
     bool whole;
-    struct replay replay;
+    struct record_reader reader;
     struct chart chart;
     struct view view;
 };
 
 /* Borrows `record`. An unfinished one is played as far as it goes. Returns false if it cannot be
- * played, with the cause in `replay`. */
+ * played, with the cause in `reader`. */
 bool playback_open(struct playback *playback, struct span record);
 void playback_fini(struct playback *playback);
 

@@ -5,31 +5,31 @@
 
 #include "proto/record/writer.h"
 
-struct replay_seat {
+struct recorded_seat {
     struct racer racer;
     struct record_seat seat;
     struct node by_id, by_token;
 };
 
-enum replay_stage { REPLAY_AT_HEADER, REPLAY_RACING, REPLAY_AT_RESULT, REPLAY_DONE };
+enum record_stage { RECORD_AT_HEADER, RECORD_RACING, RECORD_AT_RESULT, RECORD_DONE };
 
-enum replay_status {
-    REPLAY_MORE,  /* all the input is used */
-    REPLAY_LINE,  /* one more line holds */
-    REPLAY_WHOLE, /* the file has ended, and all of it holds */
+enum record_status {
+    RECORD_MORE,  /* all the input is used */
+    RECORD_LINE,  /* one more line holds */
+    RECORD_WHOLE, /* the file has ended, and all of it holds */
     /* The rest are final too, and `fault` says what is wrong with line number `line`. */
-    REPLAY_UNFINISHED, /* all holds, but for a last line that is torn or missing */
-    REPLAY_DAMAGED,
-    REPLAY_UNREADABLE, /* not a record, a newer version, or no memory for it */
+    RECORD_UNFINISHED, /* all holds, but for a last line that is torn or missing */
+    RECORD_DAMAGED,
+    RECORD_UNREADABLE, /* not a record, a newer version, or no memory for it */
 };
 
 /* Starts zeroed. */
-struct replay {
+struct record_reader {
     struct record_header header;
     struct race race;
     struct tree seats, tokens;
-    enum replay_stage stage;
-    enum end_reason reason; /* from REPLAY_AT_RESULT on */
+    enum record_stage stage;
+    enum end_reason reason; /* from RECORD_AT_RESULT on */
     uint64_t ms;            /* the race clock at the last line */
     uint64_t moves;
     uint64_t sum;
@@ -45,17 +45,17 @@ struct replay {
 };
 
 /* Takes bytes from `input` up to the end of the next line. */
-enum replay_status replay_read(struct replay *replay, struct span *input);
+enum record_status record_read(struct record_reader *reader, struct span *input);
 /* Takes all of `input`, or stops at a fault. */
-enum replay_status replay_read_all(struct replay *replay, struct span input);
+enum record_status record_read_all(struct record_reader *reader, struct span input);
 /* At the end of the file. */
-enum replay_status replay_read_last(struct replay *replay);
+enum record_status record_read_last(struct record_reader *reader);
 
 /* NULL if nobody has this id. */
-struct replay_seat *replay_seat(const struct replay *replay, uint32_t id);
+struct recorded_seat *record_reader_seat(const struct record_reader *reader, uint32_t id);
 
 /* Writes what an unfinished record lacks, ending its race as stopped unless it had been won. */
-void replay_complete(struct replay *replay, struct record *record);
-void replay_fini(struct replay *replay);
+void record_complete(struct record_reader *reader, struct record_writer *record);
+void record_reader_fini(struct record_reader *reader);
 
 #endif

@@ -27,7 +27,7 @@ void record_sum(uint64_t *sum, const char *line, size_t len, char text[RECORD_SU
 }
 
 /* The longest line, a header with an 8x8 start, leaves room for its sum in the payload. */
-static void put(struct record *record, struct payload *line)
+static void put(struct record_writer *record, struct payload *line)
 {
     record_sum(&record->sum, line->text, line->len, line->text + line->len);
     line->text[line->len + RECORD_SUM_LEN] = '\n';
@@ -40,7 +40,7 @@ static void start(struct payload *line, const char *verb, uint64_t ms)
     payload_number(line, "ms", ms);
 }
 
-void record_begin(struct record *record, const struct record_header *header,
+void record_begin(struct record_writer *record, const struct record_header *header,
                   const struct race *race)
 {
     struct commit commit = seed_commit(&race->seed);
@@ -58,7 +58,7 @@ void record_begin(struct record *record, const struct record_header *header,
     put(record, &line);
 }
 
-void record_seat(struct record *record, uint64_t ms, const struct racer *racer,
+void record_seat(struct record_writer *record, uint64_t ms, const struct racer *racer,
                  const struct record_seat *seat)
 {
     uint8_t hash[KEY_BYTES];
@@ -76,7 +76,7 @@ void record_seat(struct record *record, uint64_t ms, const struct racer *racer,
     put(record, &line);
 }
 
-void record_event(struct record *record, uint64_t ms, const struct event *event)
+void record_event(struct record_writer *record, uint64_t ms, const struct event *event)
 {
     struct payload line;
 
@@ -89,7 +89,7 @@ void record_event(struct record *record, uint64_t ms, const struct event *event)
     put(record, &line);
 }
 
-void record_drop(struct record *record, uint64_t ms, uint32_t id)
+void record_drop(struct record_writer *record, uint64_t ms, uint32_t id)
 {
     struct payload line;
 
@@ -98,7 +98,7 @@ void record_drop(struct record *record, uint64_t ms, uint32_t id)
     put(record, &line);
 }
 
-void record_pause(struct record *record, uint64_t ms)
+void record_pause(struct record_writer *record, uint64_t ms)
 {
     struct payload line;
 
@@ -106,7 +106,7 @@ void record_pause(struct record *record, uint64_t ms)
     put(record, &line);
 }
 
-void record_end(struct record *record, uint64_t ms, enum end_reason reason)
+void record_end(struct record_writer *record, uint64_t ms, enum end_reason reason)
 {
     struct payload line;
 
@@ -131,7 +131,7 @@ bool record_result_line(struct race *race, uint32_t number, uint64_t ms, size_t 
     return rank <= rows + 1;
 }
 
-void record_result(struct record *record, struct race *race, uint32_t number, uint64_t ms,
+void record_result(struct record_writer *record, struct race *race, uint32_t number, uint64_t ms,
                    size_t first)
 {
     struct payload line;

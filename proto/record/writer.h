@@ -1,4 +1,4 @@
-/* Writing a race down, one event a line. docs/records.md specifies the format; replay.h reads it.
+/* Writing a race down, one event a line. docs/records.md specifies the format; reader.h reads it.
  */
 #ifndef PROTO_RECORD_WRITER_H
 #define PROTO_RECORD_WRITER_H
@@ -10,10 +10,10 @@ enum { RECORD_VERSION = 1, RECORD_SUM_LEN = sizeof " sum=01234567" - 1, DATE_SIZ
 
 #define RECORD_SUFFIX ".race"
 
-struct record {
+struct record_writer {
     uint64_t sum; /* over every line so far; starts at 0 */
     /* Takes one whole line, with its line end. */
-    void (*write)(struct record *record, const char *line, size_t len);
+    void (*write)(struct record_writer *record, const char *line, size_t len);
 };
 
 struct record_header {
@@ -32,17 +32,17 @@ struct record_seat {
 
 extern const char *const event_words[];
 
-void record_begin(struct record *record, const struct record_header *header,
+void record_begin(struct record_writer *record, const struct record_header *header,
                   const struct race *race);
-void record_seat(struct record *record, uint64_t ms, const struct racer *racer,
+void record_seat(struct record_writer *record, uint64_t ms, const struct racer *racer,
                  const struct record_seat *seat);
 /* After the race has taken the event. */
-void record_event(struct record *record, uint64_t ms, const struct event *event);
-void record_drop(struct record *record, uint64_t ms, uint32_t id);
-void record_pause(struct record *record, uint64_t ms);
-void record_end(struct record *record, uint64_t ms, enum end_reason reason);
+void record_event(struct record_writer *record, uint64_t ms, const struct event *event);
+void record_drop(struct record_writer *record, uint64_t ms, uint32_t id);
+void record_pause(struct record_writer *record, uint64_t ms);
+void record_end(struct record_writer *record, uint64_t ms, enum end_reason reason);
 /* After race_end: the lines of the result, from the one numbered `first`. */
-void record_result(struct record *record, struct race *race, uint32_t number, uint64_t ms,
+void record_result(struct record_writer *record, struct race *race, uint32_t number, uint64_t ms,
                    size_t first);
 
 /* Line `index` of the result, counted from 0, without its sum; false past the last. */

@@ -220,7 +220,7 @@ static void mark_busy(struct file *file)
         uv_timer_start(&recorder->tick, on_tick, 0, BATCH_MS);
 }
 
-static void gather(struct record *record, const char *line, size_t len)
+static void gather(struct record_writer *record, const char *line, size_t len)
 {
     struct file *file = OWNER(record, struct file, journal.record);
     struct recorder *recorder = &file->server->recorder;

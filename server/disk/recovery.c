@@ -38,26 +38,26 @@ static bool looks_unfinished(const char *path)
     return unfinished;
 }
 
-static enum replay_status read_record(int fd, struct replay *replay)
+static enum record_status read_record(int fd, struct record_reader *reader)
 {
-    enum replay_status status = REPLAY_MORE;
+    enum record_status status = RECORD_MORE;
     char bytes[16 * 1024];
     ssize_t len;
 
-    while (status == REPLAY_MORE && (len = read(fd, bytes, sizeof bytes)) != 0) {
+    while (status == RECORD_MORE && (len = read(fd, bytes, sizeof bytes)) != 0) {
         if (len < 0) {
-            text_copy(replay->fault, sizeof replay->fault, strerror(errno));
-            return REPLAY_UNREADABLE;
+            text_copy(reader->fault, sizeof reader->fault, strerror(errno));
+            return RECORD_UNREADABLE;
         }
-        status = replay_read_all(replay, (struct span){ bytes, (size_t)len });
+        status = record_read_all(reader, (struct span){ bytes, (size_t)len });
     }
-    return status == REPLAY_MORE ? replay_read_last(replay) : status;
+    return status == RECORD_MORE ? record_read_last(reader) : status;
 }
 
 /* Takes over `fd`. */
-static void carry_on(struct server *server, int fd, const char *name, struct replay *replay)
+static void carry_on(struct server *server, int fd, const char *name, struct record_reader *reader)
 {
-    off_t size = (off_t)replay->good_bytes;
+    off_t size = (off_t)reader->good_bytes;
     struct journal *journal = NULL;
     struct stat status;
     char last;
@@ -65,7 +65,7 @@ static void carry_on(struct server *server, int fd, const char *name, struct rep
     if (fstat(fd, &status) != 0 || pread(fd, &last, 1, size - 1) != 1 || ftruncate(fd, size) != 0)
         hub_log(&server->hub, "record", "%s is left alone: %s", name, strerror(errno));
     else
-        journal = recorder_adopt(server, fd, name, replay->good_bytes);
+        journal = recorder_adopt(server, fd, name, reader->good_bytes);
     if (!journal) {
         close(fd);
         return;
@@ -73,17 +73,17 @@ static void carry_on(struct server *server, int fd, const char *name, struct rep
     if (last != '\n')
         journal->record.write(&journal->record, "\n", 1);
     if (time(NULL) - status.st_mtime <= STALE_AFTER_S &&
-        restore_race(&server->hub, replay, journal))
+        restore_race(&server->hub, reader, journal))
         return;
     hub_log(&server->hub, "record", "%s cannot be picked up any more, and is completed", name);
-    replay_complete(replay, &journal->record);
+    record_complete(reader, &journal->record);
     server->world.journal_close(journal, true);
 }
 
 static void recover(struct server *server, const char *name)
 {
     struct path path = recorder_path(server, name);
-    struct replay replay = { 0 };
+    struct record_reader reader = { 0 };
     char why[LOG_LINE_MAX];
     int fd;
 
@@ -94,18 +94,18 @@ static void recover(struct server *server, const char *name)
         close(fd);
         return;
     }
-    enum replay_status status = read_record(fd, &replay);
-    text_format(why, sizeof why, "line %" PRIu64 ": %s", replay.line, replay.fault);
-    if (status == REPLAY_UNFINISHED && replay.stage != REPLAY_AT_HEADER) {
-        carry_on(server, fd, name, &replay);
+    enum record_status status = read_record(fd, &reader);
+    text_format(why, sizeof why, "line %" PRIu64 ": %s", reader.line, reader.fault);
+    if (status == RECORD_UNFINISHED && reader.stage != RECORD_AT_HEADER) {
+        carry_on(server, fd, name, &reader);
     } else {
-        if (status == REPLAY_UNREADABLE)
-            hub_log(&server->hub, "record", "%s is left alone: %s", name, replay.fault);
-        else if (status != REPLAY_WHOLE)
+        if (status == RECORD_UNREADABLE)
+            hub_log(&server->hub, "record", "%s is left alone: %s", name, reader.fault);
+        else if (status != RECORD_WHOLE)
             recorder_set_aside(server, name, why);
         close(fd);
     }
-    replay_fini(&replay);
+    record_reader_fini(&reader);
 }
 
 void recovery_run(struct server *server)

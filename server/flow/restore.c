@@ -2,7 +2,7 @@
 
 #include "server/state/room.h"
 
-static bool restore_seat(struct room *room, const struct replay_seat *from)
+static bool restore_seat(struct room *room, const struct recorded_seat *from)
 {
     struct seat *seat = seat_new(room, from->racer.id, from->seat.token_hash);
 
@@ -18,18 +18,18 @@ static bool restore_seat(struct room *room, const struct replay_seat *from)
     return true;
 }
 
-bool restore_race(struct hub *hub, const struct replay *replay, struct journal *journal)
+bool restore_race(struct hub *hub, const struct record_reader *reader, struct journal *journal)
 {
-    const struct race *race = &replay->race;
+    const struct race *race = &reader->race;
     struct room *room;
 
-    if (replay->stage != REPLAY_RACING || race->winner || room_find(hub, replay->header.room) ||
-        !(room = room_new(hub, replay->header.room)))
+    if (reader->stage != RECORD_RACING || race->winner || room_find(hub, reader->header.room) ||
+        !(room = room_new(hub, reader->header.room)))
         return false;
     room->restored = true;
-    room->race_number = replay->header.race;
-    room->fixed_seed = replay->header.fixed_seed;
-    room->last_id = replay->last_id;
+    room->race_number = reader->header.race;
+    room->fixed_seed = reader->header.fixed_seed;
+    room->last_id = reader->last_id;
     room->rules = race->rules;
     room->seed = race->seed;
     room->commit = seed_commit(&race->seed);
@@ -37,16 +37,16 @@ bool restore_race(struct hub *hub, const struct replay *replay, struct journal *
     room->race.steps = race->steps;
     room->race.entered = race->entered;
 
-    for (size_t i = 0; i < tree_count(&replay->seats); i++) {
-        if (!restore_seat(room, OWNER(tree_at(&replay->seats, i), struct replay_seat, by_id))) {
+    for (size_t i = 0; i < tree_count(&reader->seats); i++) {
+        if (!restore_seat(room, OWNER(tree_at(&reader->seats, i), struct recorded_seat, by_id))) {
             room_free(room);
             return false;
         }
     }
-    journal->record.sum = replay->sum;
-    room_resume(room, replay->ms, journal);
+    journal->record.sum = reader->sum;
+    room_resume(room, reader->ms, journal);
     hub_log(hub, "restored", "%s: race %u is picked up at %s from %s", room->name,
-            room->race_number, text_clock(replay->ms).text, journal->name);
+            room->race_number, text_clock(reader->ms).text, journal->name);
     room_review(room);
     return true;
 }

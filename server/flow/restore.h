@@ -7,6 +7,6 @@
 
 /* Carries the race on in `journal`, with every seat away and its clock where it stopped. Returns
  * false, having written nothing, if the race is decided, its room is taken or memory ran out. */
-bool restore_race(struct hub *hub, const struct replay *replay, struct journal *journal);
+bool restore_race(struct hub *hub, const struct record_reader *reader, struct journal *journal);
 
 #endif

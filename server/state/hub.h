@@ -27,7 +27,7 @@ struct config {
 
 /* A record that is being written. */
 struct journal {
-    struct record record;
+    struct record_writer record;
     char name[256];
     char date[DATE_SIZE];
 };

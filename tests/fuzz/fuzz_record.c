@@ -7,18 +7,18 @@
 static void try_record(struct span file)
 {
     struct scribe scribe = scribe_new();
-    struct replay replay;
-    enum replay_status status = replay_file(&replay, file);
+    struct record_reader reader;
+    enum record_status status = read_record_text(&reader, file);
 
-    assert(replay.good_bytes <= file.len && is_harmless(replay.fault));
-    if (status == REPLAY_UNFINISHED && replay.stage != REPLAY_AT_HEADER) {
-        append(&scribe.text, (struct span){ file.bytes, replay.good_bytes });
+    assert(reader.good_bytes <= file.len && is_harmless(reader.fault));
+    if (status == RECORD_UNFINISHED && reader.stage != RECORD_AT_HEADER) {
+        append(&scribe.text, (struct span){ file.bytes, reader.good_bytes });
         append(&scribe.text, BYTES("\n"));
-        replay_complete(&replay, &scribe.record);
-        replay_fini(&replay);
-        assert(replay_file(&replay, contents(&scribe.text)) == REPLAY_WHOLE);
+        record_complete(&reader, &scribe.record);
+        record_reader_fini(&reader);
+        assert(read_record_text(&reader, contents(&scribe.text)) == RECORD_WHOLE);
     }
-    replay_fini(&replay);
+    record_reader_fini(&reader);
     buffer_fini(&scribe.text);
 }
 

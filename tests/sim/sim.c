@@ -72,7 +72,7 @@ static void log_line(struct hub *hub, const char *line)
     keep(&sim.log, BYTES("\n"));
 }
 
-static void write_record(struct record *record, const char *line, size_t len)
+static void write_record(struct record_writer *record, const char *line, size_t len)
 {
     if (!sim.dead)
         keep(&OWNER(record, struct sim_record, journal.record)->text, (struct span){ line, len });
@@ -222,7 +222,7 @@ static void shut_down(void)
 void sim_restart(bool killed, uint64_t downtime_ms)
 {
     struct config config = sim.hub.config;
-    struct replay replay;
+    struct record_reader reader;
 
     sim.dead = killed;
     shut_down();
@@ -231,13 +231,13 @@ void sim_restart(bool killed, uint64_t downtime_ms)
     for (struct sim_record *record = sim.records; record; record = record->next) {
         if (record->finished)
             continue;
-        replay_file(&replay, contents(&record->text));
+        read_record_text(&reader, contents(&record->text));
         record->open = true;
-        if (!restore_race(&sim.hub, &replay, &record->journal)) {
-            replay_complete(&replay, &record->journal.record);
+        if (!restore_race(&sim.hub, &reader, &record->journal)) {
+            record_complete(&reader, &record->journal.record);
             close_journal(&record->journal, true);
         }
-        replay_fini(&replay);
+        record_reader_fini(&reader);
     }
 }
 

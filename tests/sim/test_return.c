@@ -93,7 +93,7 @@ TEST(a_restored_race_keeps_its_settings_and_the_next_has_the_new_servers)
 TEST(a_restored_race_that_nobody_returns_to_ends_with_a_whole_record)
 {
     struct peer *ada = seated("JOIN ada"), *bob = seated("JOIN bob"), *cy = seated("JOIN cy");
-    struct replay replay;
+    struct record_reader reader;
 
     start_race(ada, bob, cy);
     plays(bob, TO_EIGHT);
@@ -102,10 +102,10 @@ TEST(a_restored_race_that_nobody_returns_to_ends_with_a_whole_record)
     hears(resumed(cy), "ERR code=wrong-token");
     sim_advance_ms(60000);
     assert_true(sim.records->finished);
-    assert_int_equal(replay_file(&replay, contents(&sim.records->text)), REPLAY_WHOLE);
-    assert_string_equal(replay.race.winner->name, "bob");
+    assert_int_equal(read_record_text(&reader, contents(&sim.records->text)), RECORD_WHOLE);
+    assert_string_equal(reader.race.winner->name, "bob");
     assert_int_equal(sim.hub.seats, 0);
-    replay_fini(&replay);
+    record_reader_fini(&reader);
 }
 
 /* Whatever reached the file is there after a restart, on the board that really stood then. */
@@ -142,18 +142,18 @@ TEST(a_race_is_not_restored_into_a_taken_room_or_without_memory)
 {
     struct peer *ada = seated("JOIN ada");
     struct journal unused = { 0 };
-    struct replay replay;
+    struct record_reader reader;
 
     start_race(ada);
-    replay_file(&replay, contents(&sim.records->text));
-    assert_false(restore_race(&sim.hub, &replay, &unused));
+    read_record_text(&reader, contents(&sim.records->text));
+    assert_false(restore_race(&sim.hub, &reader, &unused));
     asks(ada, "QUIT", "BYE");
     for (size_t allocation = 1; allocation <= 2; allocation++) {
         memory_fail_at(allocation);
-        assert_false(restore_race(&sim.hub, &replay, &unused));
+        assert_false(restore_race(&sim.hub, &reader, &unused));
         assert_null(sim.hub.rooms.root);
     }
-    replay_fini(&replay);
+    record_reader_fini(&reader);
 }
 
 TEST(stopping_the_races_leaves_none_to_pick_up)

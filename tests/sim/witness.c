@@ -293,17 +293,18 @@ void witness_begin(uint64_t seed, bool talkative)
 
 void witness_end(void)
 {
-    struct replay replay;
+    struct record_reader reader;
 
     check_secrecy(sim.log.bytes, NULL);
     for (const struct sim_record *record = sim.records; record; record = record->next) {
-        REQUIRE(replay_file(&replay, contents(&record->text)) == REPLAY_WHOLE && record->finished,
-                "%s does not verify: %s", record->journal.name, replay.fault);
+        REQUIRE(read_record_text(&reader, contents(&record->text)) == RECORD_WHOLE &&
+                    record->finished,
+                "%s does not verify: %s", record->journal.name, reader.fault);
 
-        struct commit commit = seed_commit(&replay.race.seed);
+        struct commit commit = seed_commit(&reader.race.seed);
         const struct known_race *race = race_promised(&commit);
-        REQUIRE(!race->ended || race->winner == (replay.race.winner ? replay.race.winner->id : 0),
+        REQUIRE(!race->ended || race->winner == (reader.race.winner ? reader.race.winner->id : 0),
                 "%s names another winner", record->journal.name);
-        replay_fini(&replay);
+        record_reader_fini(&reader);
     }
 }

@@ -7,7 +7,7 @@
 
 static char sample[16384];
 static size_t sample_lines;
-static struct replay replay;
+static struct record_reader reader;
 
 static size_t lines_in(const char *text, size_t len)
 {
@@ -28,10 +28,10 @@ static int load_sample(void **state __attribute__((unused)))
 }
 
 /* Leaves what was read in `replay`. */
-static enum replay_status judge(struct span file)
+static enum record_status judge(struct span file)
 {
-    replay_fini(&replay);
-    return replay_file(&replay, file);
+    record_reader_fini(&reader);
+    return read_record_text(&reader, file);
 }
 
 static void play(struct scribe *scribe, struct race *race, uint64_t ms, struct event event)
@@ -50,7 +50,7 @@ static void write_sample(struct scribe *scribe)
                               { .id = 2, .name = "bot", .bot = true },
                               { .id = 4, .name = "東" },
                               { .id = 5, .name = "watcher" } };
-    struct record *record = &scribe->record;
+    struct record_writer *record = &scribe->record;
     struct race race = { 0 };
     struct dice dice = { 15 };
     uint64_t ms = 0;
@@ -84,14 +84,14 @@ static void write_sample(struct scribe *scribe)
 
 static void assert_holds_the_sample_race(struct span file)
 {
-    assert_int_equal(judge(file), REPLAY_WHOLE);
-    assert_string_equal(replay.header.room, "attic");
-    assert_int_equal(replay.header.race, 7);
-    assert_int_equal(replay.reason, END_TARGET);
-    assert_int_equal(rank_count(&replay.race), 3);
-    assert_string_equal(replay.race.winner->name, "Zoë \"Z\" L");
-    assert_int_equal(replay.race.winner->game.life, 2);
-    assert_int_equal(replay.race.winner->wins, 3);
+    assert_int_equal(judge(file), RECORD_WHOLE);
+    assert_string_equal(reader.header.room, "attic");
+    assert_int_equal(reader.header.race, 7);
+    assert_int_equal(reader.reason, END_TARGET);
+    assert_int_equal(rank_count(&reader.race), 3);
+    assert_string_equal(reader.race.winner->name, "Zoë \"Z\" L");
+    assert_int_equal(reader.race.winner->game.life, 2);
+    assert_int_equal(reader.race.winner->wins, 3);
 }
 
 TEST(the_sample_of_version_1_verifies)
@@ -110,13 +110,13 @@ TEST(the_writer_still_writes_version_1)
 
 TEST(a_record_is_read_the_same_a_byte_at_a_time)
 {
-    struct replay slow = { 0 };
+    struct record_reader slow = { 0 };
 
     for (const char *at = sample; *at; at++)
-        assert_int_equal(replay_read_all(&slow, (struct span){ at, 1 }), REPLAY_MORE);
-    assert_int_equal(replay_read_last(&slow), REPLAY_WHOLE);
+        assert_int_equal(record_read_all(&slow, (struct span){ at, 1 }), RECORD_MORE);
+    assert_int_equal(record_read_last(&slow), RECORD_WHOLE);
     assert_int_equal(slow.line, sample_lines);
-    replay_fini(&slow);
+    record_reader_fini(&slow);
 }
 
 TEST(mail_and_editors_do_a_record_no_harm)
@@ -145,27 +145,27 @@ TEST(a_record_cut_at_any_byte_keeps_its_whole_lines_and_can_be_completed)
     size_t header_len = strcspn(sample, "\n"), result_at = strstr(sample, "END ") - sample;
 
     for (size_t len = 0; len < header_len; len++)
-        assert_int_not_equal(judge((struct span){ sample, len }), REPLAY_WHOLE);
+        assert_int_not_equal(judge((struct span){ sample, len }), RECORD_WHOLE);
     for (size_t len = header_len; len < strlen(sample) - 1; len++) {
         /* A line that lacks only its line end is whole. */
         size_t lines = lines_in(sample, len + 1), moves = 0;
         struct scribe scribe = scribe_new();
 
-        assert_int_equal(judge((struct span){ sample, len }), REPLAY_UNFINISHED);
-        assert_int_equal(replay.line, lines + 1);
+        assert_int_equal(judge((struct span){ sample, len }), RECORD_UNFINISHED);
+        assert_int_equal(reader.line, lines + 1);
         for (const char *at = sample; lines-- > 0; at = strchr(at, '\n') + 1)
             moves += strncmp(at, "MOVE ", 5) == 0;
-        assert_int_equal(replay.moves, moves);
+        assert_int_equal(reader.moves, moves);
 
-        append(&scribe.text, (struct span){ sample, replay.good_bytes });
+        append(&scribe.text, (struct span){ sample, reader.good_bytes });
         if (sample[replay.good_bytes] == '\n')
             append(&scribe.text, BYTES("\n"));
-        replay_complete(&replay, &scribe.record);
-        assert_int_equal(judge(contents(&scribe.text)), REPLAY_WHOLE);
+        record_complete(&reader, &scribe.record);
+        assert_int_equal(judge(contents(&scribe.text)), RECORD_WHOLE);
         if (len >= result_at - 1)
             assert_string_equal(scribe.text.bytes, sample);
         else
-            assert_int_equal(replay.reason, END_STOPPED);
+            assert_int_equal(reader.reason, END_STOPPED);
         buffer_fini(&scribe.text);
     }
 }
@@ -174,11 +174,11 @@ TEST(any_altered_byte_is_found_in_its_line)
 {
     for (size_t at = 0; sample[at]; at++) {
         sample[at] ^= 1;
-        enum replay_status status = judge(span_of(sample));
+        enum record_status status = judge(span_of(sample));
         sample[at] ^= 1;
 
-        assert_int_not_equal(status, REPLAY_WHOLE);
-        assert_int_equal(replay.line, 1 + lines_in(sample, at));
+        assert_int_not_equal(status, RECORD_WHOLE);
+        assert_int_equal(reader.line, 1 + lines_in(sample, at));
     }
 }
 
@@ -192,15 +192,15 @@ TEST(a_line_removed_or_repeated_is_found)
 
             append(&file, (struct span){ sample, (twice ? next + 1 : line) - sample });
             append(&file, span_of(twice ? line : next + 1));
-            assert_int_not_equal(judge(contents(&file)), REPLAY_WHOLE);
-            assert_int_equal(replay.line, number + twice);
+            assert_int_not_equal(judge(contents(&file)), RECORD_WHOLE);
+            assert_int_equal(reader.line, number + twice);
             buffer_fini(&file);
         }
     }
 }
 
 /* The sample with its first `from` changed to `to`, and every sum put right. */
-static enum replay_status judge_forgery(const char *from, const char *to)
+static enum record_status judge_forgery(const char *from, const char *to)
 {
     const char *at = strstr(sample, from);
     struct scribe scribe = scribe_new();
@@ -210,7 +210,7 @@ static enum replay_status judge_forgery(const char *from, const char *to)
     snprintf(edited, sizeof edited, "%.*s%s%s", (int)(at - sample), sample, to, at + strlen(from));
     scribe_forge(&scribe, span_of(edited));
 
-    enum replay_status status = judge(contents(&scribe.text));
+    enum record_status status = judge(contents(&scribe.text));
     buffer_fini(&scribe.text);
     return status;
 }
@@ -256,11 +256,11 @@ TEST(right_sums_do_not_save_a_forgery)
         { "DONE", "DONE\nDONE", "complete before" },
     };
 
-    assert_int_equal(judge_forgery("DONE", "DONE"), REPLAY_WHOLE);
+    assert_int_equal(judge_forgery("DONE", "DONE"), RECORD_WHOLE);
     for (size_t i = 0; i < COUNT_OF(forgeries); i++) {
-        if (judge_forgery(forgeries[i][0], forgeries[i][1]) != REPLAY_DAMAGED)
+        if (judge_forgery(forgeries[i][0], forgeries[i][1]) != RECORD_DAMAGED)
             fail_msg("not caught: %s", forgeries[i][1]);
-        assert_contains(replay.fault, forgeries[i][2]);
+        assert_contains(reader.fault, forgeries[i][2]);
     }
 }
 
@@ -273,20 +273,20 @@ TEST(another_kind_of_file_is_called_what_it_is)
         { "\xff\xfeR", "UTF-16" },
         { "RECORD version=2 sum=different\n", "version 2" },
     };
-    struct replay endless = { 0 };
+    struct record_reader endless = { 0 };
 
     for (size_t i = 0; i < COUNT_OF(files); i++) {
-        assert_int_equal(judge(span_of(files[i][0])), REPLAY_UNREADABLE);
-        assert_contains(replay.fault, files[i][1]);
+        assert_int_equal(judge(span_of(files[i][0])), RECORD_UNREADABLE);
+        assert_contains(reader.fault, files[i][1]);
     }
-    assert_int_equal(replay_read_all(&endless, span_of(repeated("x", 2000))), REPLAY_UNREADABLE);
+    assert_int_equal(record_read_all(&endless, span_of(repeated("x", 2000))), RECORD_UNREADABLE);
 }
 
 TEST(a_lack_of_memory_is_not_called_damage)
 {
     memory_fail_at(2);
-    assert_int_equal(judge(span_of(sample)), REPLAY_UNREADABLE);
-    assert_contains(replay.fault, "no memory");
+    assert_int_equal(judge(span_of(sample)), RECORD_UNREADABLE);
+    assert_contains(reader.fault, "no memory");
 }
 
 int main(void)

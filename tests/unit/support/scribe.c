@@ -2,7 +2,7 @@
 
 #include "tests/unit/support/check.h"
 
-static void write_line(struct record *record, const char *line, size_t len)
+static void write_line(struct record_writer *record, const char *line, size_t len)
 {
     append(&OWNER(record, struct scribe, record)->text, (struct span){ line, len });
 }
@@ -28,10 +28,10 @@ void scribe_forge(struct scribe *scribe, struct span lines)
     }
 }
 
-enum replay_status replay_file(struct replay *replay, struct span file)
+enum record_status read_record_text(struct record_reader *reader, struct span file)
 {
-    *replay = (struct replay){ 0 };
+    *reader = (struct record_reader){ 0 };
 
-    enum replay_status status = replay_read_all(replay, file);
-    return status == REPLAY_MORE ? replay_read_last(replay) : status;
+    enum record_status status = record_read_all(reader, file);
+    return status == RECORD_MORE ? record_read_last(reader) : status;
 }

@@ -5,7 +5,7 @@
 #include "proto/record/reader.h"
 
 struct scribe {
-    struct record record;
+    struct record_writer record;
     struct buffer text; /* NUL-terminated; the owner frees it */
 };
 
@@ -14,6 +14,6 @@ struct scribe scribe_new(void);
 void scribe_forge(struct scribe *scribe, struct span lines);
 
 /* Reads a whole file into `replay`, which it starts afresh and the caller finishes. */
-enum replay_status replay_file(struct replay *replay, struct span file);
+enum record_status read_record_text(struct record_reader *reader, struct span file);
 
 #endif
