@@ -32,9 +32,10 @@ if(missing OR NOT RACE2048_WEB)
   return()
 endif()
 
-file(GLOB page CONFIGURE_DEPENDS page/*.html page/*.css page/*.js page/*.svg)
+file(GLOB_RECURSE page CONFIGURE_DEPENDS page/*.html page/*.css page/*.js page/*.svg)
 add_custom_command(OUTPUT assets.c DEPENDS ${page} embed.cmake VERBATIM
   COMMAND ${CMAKE_COMMAND} "-DFILES=${page}" -DOUTPUT=assets.c
+          -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/page
           -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake)
 
 add_library(http STATIC http.c ${CMAKE_CURRENT_BINARY_DIR}/assets.c)
