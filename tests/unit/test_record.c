@@ -158,7 +158,7 @@ TEST(a_record_cut_at_any_byte_keeps_its_whole_lines_and_can_be_completed)
         assert_int_equal(reader.moves, moves);
 
         append(&scribe.text, (struct span){ sample, reader.good_bytes });
-        if (sample[replay.good_bytes] == '\n')
+        if (sample[reader.good_bytes] == '\n')
             append(&scribe.text, BYTES("\n"));
         record_complete(&reader, &scribe.record);
         assert_int_equal(judge(contents(&scribe.text)), RECORD_WHOLE);
