@@ -45,6 +45,7 @@ enum direction bot_choose(struct bot *bot, const struct view *view)
     return search_move(&view->game.board, bot->skill);
 }
 
+/* Each pause is from 60% to 140% of the mean, so that a bot does not tick like a clock. */
 static void pace(struct bot *bot, const struct view *view, uint64_t now_ms)
 {
     uint64_t mean_us = UINT64_C(1000000000) / bot->moves_per_1000_s;
@@ -55,47 +56,48 @@ static void pace(struct bot *bot, const struct view *view, uint64_t now_ms)
     bot->next_us += mean_us * (60 + roll(bot, view, 81)) / 100;
 }
 
-static uint64_t play(struct bot *bot, struct player *player, uint64_t now_ms)
+static uint64_t make_move(struct bot *bot, struct client *client, uint64_t now_ms)
 {
-    const struct view *view = &player->view;
+    const struct view *view = &client->view;
 
     if (now_ms < bot->next_us / 1000)
         return bot->next_us / 1000;
     if (view->state == RACER_STUCK)
-        player_command(player, TAG_QUIET, "RETRY");
+        client_command(client, TAG_QUIET, "RETRY");
     else if (!board_stuck(&view->game.board))
-        player_move(player, bot_choose(bot, view));
+        client_move(client, bot_choose(bot, view));
     pace(bot, view, now_ms);
     return NEVER;
 }
 
-static uint64_t get_ready(struct bot *bot, struct player *player, uint64_t now_ms)
+static uint64_t get_ready(struct bot *bot, struct client *client, uint64_t now_ms)
 {
-    if (bot->follows && !person_is_ready(&player->view.table))
+    if (bot->follows && !person_is_ready(&client->view.table))
         return NEVER;
     if (now_ms < bot->ready_ms && !bot->follows)
         return bot->ready_ms;
-    player_command(player, TAG_READY, "READY");
+    client_command(client, TAG_READY, "READY");
     return NEVER;
 }
 
-uint64_t bot_think(struct bot *bot, struct player *player, uint64_t now_ms)
+uint64_t bot_think(struct bot *bot, struct client *client, uint64_t now_ms)
 {
-    const struct view *view = &player->view;
+    const struct view *view = &client->view;
 
-    if (player->state != PLAYER_SEATED || player->unanswered)
+    if (client->state != CLIENT_SEATED || client->unanswered)
         return NEVER;
     if (bot->races_seen != view->races_ended) {
         bot->races_seen = view->races_ended;
         bot->ready_ms = now_ms + RESULT_PAUSE_MS;
-        bot->races_played += view->player;
+        if (view->is_player)
+            bot->races_played++;
     }
     if ((bot->races && bot->races_played >= bot->races) ||
         (bot->follows && only_bots_remain(&view->table)))
-        player_quit(player, now_ms);
+        client_quit(client, now_ms);
     else if (view_in_play(view))
-        return play(bot, player, now_ms);
-    else if (view->phase == PHASE_LOBBY && view->player && !view->ready)
-        return get_ready(bot, player, now_ms);
+        return make_move(bot, client, now_ms);
+    else if (view->phase == PHASE_LOBBY && view->is_player && !view->ready)
+        return get_ready(bot, client, now_ms);
     return NEVER;
 }

@@ -3,7 +3,7 @@
 #define CLIENT_BOT_BOT_H
 
 #include "client/bot/search.h"
-#include "client/model/player.h"
+#include "client/model/client.h"
 
 struct bot {
     enum skill skill;
@@ -20,7 +20,7 @@ struct bot {
 extern const char *const skill_words[];
 
 /* Call after anything has happened to `player`. Returns when to call again if nothing does. */
-uint64_t bot_think(struct bot *bot, struct player *player, uint64_t now_ms);
+uint64_t bot_think(struct bot *bot, struct client *client, uint64_t now_ms);
 /* The board in `view` must have a move. */
 enum direction bot_choose(struct bot *bot, const struct view *view);
 /* A name for the bot with this number, from 0. */

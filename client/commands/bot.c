@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "client/bot/bot.h"
-#include "client/commands/options.h"
+#include "client/commands/commands.h"
 #include "client/system/fail.h"
 #include "client/system/finder.h"
 #include "client/system/link.h"
@@ -15,26 +15,26 @@ enum {
     FLAT_OUT = 1500 * 1000,      /* moves in 1,000 s that stay under a server's usual --max-rate */
 };
 
-struct member {
+struct linked_bot {
     struct link link;
     struct bot bot;
     bool done;
 };
 
 static struct {
-    struct member *members;
+    struct linked_bot *all;
     uint32_t count, done;
     uint32_t results_told;
     const struct link *failed;
-} crew;
+} bots;
 
 static void tell_result_once(const struct view *view)
 {
     char sentence[NOTICE_SIZE];
 
-    if (view->races_ended <= crew.results_told)
+    if (view->races_ended <= bots.results_told)
         return;
-    crew.results_told = view->races_ended;
+    bots.results_told = view->races_ended;
     view_tell_result(view, sentence, sizeof sentence);
     puts(sentence);
     fflush(stdout);
@@ -42,17 +42,18 @@ static void tell_result_once(const struct view *view)
 
 static uint64_t on_news(struct link *link, uint64_t now_ms)
 {
-    struct member *member = OWNER(link, struct member, link);
-    struct player *player = &link->player;
+    struct linked_bot *one = OWNER(link, struct linked_bot, link);
+    struct client *client = &link->client;
 
-    tell_result_once(&player->view);
-    if (player->state != PLAYER_DONE && player->state != PLAYER_NEEDS_PASSWORD)
-        return bot_think(&member->bot, player, now_ms);
-    crew.done += !member->done;
-    member->done = true;
-    if (*player->trouble)
-        crew.failed = link;
-    if (crew.done == crew.count || (*player->trouble && !player->was_seated))
+    tell_result_once(&client->view);
+    if (client->state != CLIENT_DONE && client->state != CLIENT_NEEDS_PASSWORD)
+        return bot_think(&one->bot, client, now_ms);
+    if (!one->done)
+        bots.done++;
+    one->done = true;
+    if (*client->trouble)
+        bots.failed = link;
+    if (bots.done == bots.count || (*client->trouble && !client->was_seated))
         uv_stop(uv_default_loop());
     return NEVER;
 }
@@ -60,9 +61,9 @@ static uint64_t on_news(struct link *link, uint64_t now_ms)
 static void on_signal(uv_signal_t *signal, int number)
 {
     (void)number;
-    for (struct member *member = crew.members; member < crew.members + crew.count; member++) {
-        player_quit(&member->link.player, uv_now(signal->loop));
-        link_review(&member->link);
+    for (struct linked_bot *one = bots.all; one < bots.all + bots.count; one++) {
+        client_quit(&one->link.client, uv_now(signal->loop));
+        link_review(&one->link);
     }
 }
 
@@ -78,11 +79,11 @@ static struct address the_only_server(void)
     return finder->servers[0].address;
 }
 
-static void enlist(struct member *member, const char *name, const struct addrinfo *candidates,
-                   const struct options *options)
+static void start_bot(struct linked_bot *one, const char *name, const struct addrinfo *candidates,
+                      const struct options *options)
 {
     /* Only a follower cares what the others do. */
-    struct wish wish = {
+    struct client_config config = {
         .name = name,
         .room = options->room,
         .password = options->password,
@@ -92,16 +93,16 @@ static void enlist(struct member *member, const char *name, const struct addrinf
         .patience_ms = options->follow ? FOLLOWER_PATIENCE_MS : PATIENCE_MS,
     };
 
-    member->bot = (struct bot){
+    one->bot = (struct bot){
         .skill = (enum skill)options->skill,
         .moves_per_1000_s = options->moves_per_1000_s ? options->moves_per_1000_s : FLAT_OUT,
         .races = options->races,
         .follows = options->follow,
         .chance = randombytes_random(),
     };
-    member->link.on_news = on_news;
-    member->link.keeps_ticket = options->follow; /* for when its host starts over */
-    link_start(&member->link, candidates, &wish);
+    one->link.on_news = on_news;
+    one->link.keeps_token = options->follow; /* for when its host starts over */
+    link_start(&one->link, candidates, &config);
 }
 
 int cmd_bot(struct options *options)
@@ -110,18 +111,18 @@ int cmd_bot(struct options *options)
     struct address address = options->address.port ? options->address : the_only_server();
     struct addrinfo *candidates = link_resolve(&address);
 
-    crew.count = options->count;
-    if (!(crew.members = calloc(crew.count, sizeof *crew.members)))
-        fail(STATUS_FAILED, "there is no memory for %u bots; give a lower --count", crew.count);
+    bots.count = options->count;
+    if (!(bots.all = calloc(bots.count, sizeof *bots.all)))
+        fail(STATUS_FAILED, "there is no memory for %u bots; give a lower --count", bots.count);
     for (size_t i = 0; i < COUNT_OF(signals); i++) {
         uv_signal_init(uv_default_loop(), &signals[i]);
         uv_signal_start(&signals[i], on_signal, i ? SIGINT : SIGTERM);
     }
-    for (size_t i = 0; i < crew.count; i++)
-        enlist(&crew.members[i], options->named ? options->name : bot_name(i), candidates, options);
+    for (size_t i = 0; i < bots.count; i++)
+        start_bot(&bots.all[i], options->named ? options->name : bot_name(i), candidates, options);
     uv_run(uv_default_loop(), UV_RUN_DEFAULT);
     uv_freeaddrinfo(candidates);
-    if (crew.failed)
-        link_fail(crew.failed, &address);
+    if (bots.failed)
+        link_fail(bots.failed, &address);
     return 0;
 }

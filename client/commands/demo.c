@@ -1,7 +1,8 @@
 /* race2048 demo: four bots on a private server, watched on the screen or in plain lines. */
 #include <stdio.h>
 
-#include "client/commands/play.h"
+#include "client/commands/commands.h"
+#include "client/commands/live.h"
 #include "client/system/fail.h"
 #include "client/system/launch.h"
 #include "client/system/terminal.h"
@@ -11,7 +12,7 @@ enum { BOTS = 4, BOTS_DUE_MS = 10000, RESULT_MS = 2500, PROGRESS_MS = 1000 };
 static struct address server;
 
 /* Brings the bots in, starts them, and leaves `linger_ms` after the result. */
-static uint64_t direct_for(struct player *player, uint64_t now_ms, uint64_t linger_ms)
+static uint64_t run_demo(struct client *client, uint64_t now_ms, uint64_t linger_ms)
 {
     char count[DIGITS_MAX];
     const char *flags[] = { "--count", text_format(count, sizeof count, "%d", BOTS),
@@ -19,32 +20,32 @@ static uint64_t direct_for(struct player *player, uint64_t now_ms, uint64_t ling
                             "--speed", "72",
                             NULL };
     static uint64_t bots_due_ms, leave_ms;
-    const struct view *view = &player->view;
+    const struct view *view = &client->view;
     const char *fault;
 
-    if (player->state != PLAYER_SEATED)
+    if (client->state != CLIENT_SEATED)
         return NEVER;
     if (view->result.known) {
         leave_ms = leave_ms ? leave_ms : now_ms + linger_ms;
         if (now_ms < leave_ms)
             return leave_ms;
-        player_quit(player, now_ms);
+        client_quit(client, now_ms);
     } else if (!bots_due_ms) {
         bots_due_ms = now_ms + BOTS_DUE_MS;
-        if ((fault = launch_bots(&server, view->room, player->wish.password, flags)))
+        if ((fault = launch_bots(&server, view->room, client->config.password, flags)))
             fail(STATUS_FAILED, "cannot start the bots (%s); install race2048 again", fault);
-    } else if (view->phase == PHASE_LOBBY && !player->unanswered) {
+    } else if (view->phase == PHASE_LOBBY && !client->unanswered) {
         if (view->table.players >= BOTS)
-            player_command(player, TAG_OTHER, "START");
+            client_command(client, TAG_OTHER, "START");
         else if (now_ms >= bots_due_ms)
             fail(STATUS_FAILED, "the bots did not get seats; try without server flags");
     }
     return NEVER;
 }
 
-static uint64_t direct_on_screen(struct player *player, uint64_t now_ms)
+static uint64_t on_news_on_screen(struct client *client, uint64_t now_ms)
 {
-    return direct_for(player, now_ms, RESULT_MS);
+    return run_demo(client, now_ms, RESULT_MS);
 }
 
 static void print_progress(const struct view *view, uint64_t now_ms)
@@ -57,36 +58,37 @@ static void print_progress(const struct view *view, uint64_t now_ms)
     fflush(stdout);
 }
 
-static uint64_t direct_in_lines(struct link *link, uint64_t now_ms)
+static uint64_t on_news_in_lines(struct link *link, uint64_t now_ms)
 {
     static uint64_t printed;
-    const struct view *view = &link->player.view;
+    const struct view *view = &link->client.view;
 
     if (view->phase == PHASE_RACING && (now_ms - view->go_ms) / PROGRESS_MS > printed) {
         printed = (now_ms - view->go_ms) / PROGRESS_MS;
         print_progress(view, now_ms);
     }
-    if (link->player.state == PLAYER_DONE)
+    if (link->client.state == CLIENT_DONE)
         uv_stop(uv_default_loop());
-    return direct_for(&link->player, now_ms, 0);
+    return run_demo(&link->client, now_ms, 0);
 }
 
 static int run_in_lines(const struct options *options)
 {
     static struct link link;
-    struct wish wish = { NULL,           options->room,    options->password, options->host_key,
-                         .feed_ms = 100, .feed_rows = BOTS };
+    struct client_config config = {
+        NULL, options->room, options->password, options->host_key, .feed_ms = 100, .feed_rows = BOTS
+    };
     struct addrinfo *candidates = link_resolve(&server);
     char sentence[NOTICE_SIZE];
 
     puts("Four bots race on the same tiles. Each line: the time, then name, score (best tile).");
-    link.on_news = direct_in_lines;
-    link_start(&link, candidates, &wish);
+    link.on_news = on_news_in_lines;
+    link_start(&link, candidates, &config);
     uv_run(uv_default_loop(), UV_RUN_DEFAULT);
     uv_freeaddrinfo(candidates);
-    if (*link.player.trouble)
+    if (*link.client.trouble)
         link_fail(&link, &server);
-    view_tell_result(&link.player.view, sentence, sizeof sentence);
+    view_tell_result(&link.client.view, sentence, sizeof sentence);
     puts(sentence);
     return 0;
 }
@@ -99,5 +101,6 @@ int cmd_demo(struct options *options)
     options->watch = true;
     if (!terminal_is_there())
         return run_in_lines(options);
-    return play_run(&(struct play){ MODE_DEMO, server, .direct = direct_on_screen }, options);
+    return live_run(&(struct live_setup){ MODE_DEMO, server, .on_news = on_news_on_screen },
+                    options);
 }

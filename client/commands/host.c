@@ -1,9 +1,10 @@
 /* race2048 host. */
 #include <string.h>
 
-#include "client/commands/play.h"
+#include "client/commands/commands.h"
+#include "client/commands/live.h"
 #include "client/system/launch.h"
-#include "client/system/state.h"
+#include "client/system/state_folder.h"
 #include "client/system/terminal.h"
 
 #ifdef RACE2048_WEB
@@ -34,13 +35,13 @@ static void list_interfaces(struct venue *venue, int family, uint16_t port)
 }
 
 /* A race that is on before its host has sat down came from a record. */
-static uint64_t explain_restored_race(struct player *player, uint64_t now_ms)
+static uint64_t explain_restored_race(struct client *client, uint64_t now_ms)
 {
     static bool seen;
 
-    if (!seen && player->view.described && player->view.phase == PHASE_RACING)
-        view_notify(&player->view, "An unfinished race is picked up.", now_ms);
-    seen |= player->view.described;
+    if (!seen && client->view.described && client->view.phase == PHASE_RACING)
+        view_notify(&client->view, "An unfinished race is picked up.", now_ms);
+    seen |= client->view.described;
     return NEVER;
 }
 
@@ -48,19 +49,20 @@ int cmd_host(struct options *options)
 {
     struct path usual = state_path("records"), log = state_path("host.log");
     const char *flags[] = { "--port", "2048+", WEB_FLAGS NULL };
-    struct play play = { MODE_MATCH, .bots = options->bots, .direct = explain_restored_race };
+    struct live_setup setup = { MODE_MATCH, .bots = options->bots,
+                                .on_news = explain_restored_race };
 
     if (!options->records && *usual.text)
         options->records = usual.text;
     terminal_open("without one, run race2048-server");
-    play.address = launch_server(flags, options, log.text);
+    setup.address = launch_server(flags, options, log.text);
 
-    bool both_families = strcmp(play.address.host, "::") == 0;
-    if (both_families || strcmp(play.address.host, "0.0.0.0") == 0) {
-        text_copy(play.address.host, sizeof play.address.host, "127.0.0.1");
-        list_interfaces(&play.venue, AF_INET, play.address.port);
+    bool both_families = strcmp(setup.address.host, "::") == 0;
+    if (both_families || strcmp(setup.address.host, "0.0.0.0") == 0) {
+        text_copy(setup.address.host, sizeof setup.address.host, "127.0.0.1");
+        list_interfaces(&setup.venue, AF_INET, setup.address.port);
     }
     if (both_families)
-        list_interfaces(&play.venue, AF_INET6, play.address.port);
-    return play_run(&play, options);
+        list_interfaces(&setup.venue, AF_INET6, setup.address.port);
+    return live_run(&setup, options);
 }

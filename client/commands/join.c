@@ -1,6 +1,7 @@
 /* race2048 join and race2048 watch. */
+#include "client/commands/commands.h"
+#include "client/commands/live.h"
 #include "client/commands/menu.h"
-#include "client/commands/play.h"
 #include "client/system/finder.h"
 
 static bool find_server(struct options *options)
@@ -18,7 +19,7 @@ int cmd_join(struct options *options)
 {
     if (!options->address.port && !find_server(options))
         return 0;
-    return play_run(&(struct play){ MODE_MATCH, options->address }, options);
+    return live_run(&(struct live_setup){ MODE_MATCH, options->address }, options);
 }
 
 int cmd_watch(struct options *options)

@@ -1,7 +1,7 @@
 /* race2048 list. */
 #include <stdio.h>
 
-#include "client/commands/options.h"
+#include "client/commands/commands.h"
 #include "client/system/finder.h"
 
 int cmd_list(struct options *options)

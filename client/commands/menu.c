@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "client/model/keys.h"
-#include "client/screen/frame.h"
+#include "client/screen/layout.h"
 #include "client/system/finder.h"
 #include "client/system/terminal.h"
 
@@ -49,12 +49,14 @@ static void put_cursor(struct menu *menu, size_t line)
 
 static void type_name(struct menu *menu, int key)
 {
-    if (key == PRESS_ENTER && *menu->name.text)
-        menu->naming = (menu->name_fault = name_parse(menu->name.text, menu->options->name));
-    else if (key == PRESS_ENTER || key == PRESS_ESCAPE)
+    if (key == PRESS_ENTER && *menu->name.text) {
+        menu->name_fault = name_parse(menu->name.text, menu->options->name);
+        menu->naming = menu->name_fault != NULL;
+    } else if (key == PRESS_ENTER || key == PRESS_ESCAPE) {
         menu->naming = false;
-    else
+    } else {
         entry_type(&menu->name, key);
+    }
 }
 
 static void on_interrupt(struct scene *scene, uint64_t now_ms)
@@ -107,8 +109,9 @@ static uint64_t on_draw(struct scene *scene, struct box window, uint64_t now_ms)
 {
     const struct menu *menu = OWNER(scene, struct menu, scene);
     const struct finder *finder = menu->finder;
-    struct frame frame = frame_paint(window, "same tiles, first to 2048 wins", menu->options->name);
-    struct box area = middle_of(frame.body, MIN(frame.body.w - 2, 76), frame.body.h);
+    struct layout layout =
+        layout_paint(window, "same tiles, first to 2048 wins", menu->options->name);
+    struct box area = middle_of(layout.body, MIN(layout.body.w - 2, 76), layout.body.h);
     size_t cursor = cursor_of(menu);
 
     (void)now_ms;
@@ -129,14 +132,14 @@ static uint64_t on_draw(struct scene *scene, struct box window, uint64_t now_ms)
         paint_choice(take_top(&area, 1), cursor == finder->count, "Host a race", NULL);
         paint_choice(take_top(&area, 1), cursor == finder->count + 1, "Play alone", NULL);
     }
-    frame_hint(&frame.keys, "Enter", "go");
-    frame_hint(&frame.keys, "N", "name");
-    frame_hint(&frame.keys, "Q", "quit");
-    frame_hint(&frame.keys, glyph("↑↓", "Up Down"), "choose");
+    layout_hint(&layout.keys, "Enter", "go");
+    layout_hint(&layout.keys, "N", "name");
+    layout_hint(&layout.keys, "Q", "quit");
+    layout_hint(&layout.keys, glyph("↑↓", "Up Down"), "choose");
     if (menu->naming)
-        frame_prompt(frame.body,
-                     menu->name_fault ? menu->name_fault : "What should the others call you?",
-                     menu->name.text);
+        layout_prompt(layout.body,
+                      menu->name_fault ? menu->name_fault : "What should the others call you?",
+                      menu->name.text);
     return NEVER;
 }
 

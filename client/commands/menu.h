@@ -2,7 +2,7 @@
 #ifndef CLIENT_COMMANDS_MENU_H
 #define CLIENT_COMMANDS_MENU_H
 
-#include "client/commands/options.h"
+#include "client/system/options.h"
 
 enum pick { PICK_SERVER, PICK_HOST, PICK_SOLO, PICK_NOTHING };
 

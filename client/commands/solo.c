@@ -1,5 +1,6 @@
 /* race2048 solo: a race of one, on a server of its own. With one life, a stuck board ends it. */
-#include "client/commands/play.h"
+#include "client/commands/commands.h"
+#include "client/commands/live.h"
 #include "client/system/launch.h"
 #include "client/system/terminal.h"
 
@@ -9,5 +10,6 @@ int cmd_solo(struct options *options)
                                          "1",       "--grace", "1",           NULL };
 
     terminal_open("run it in one");
-    return play_run(&(struct play){ MODE_SOLO, launch_private_server(flags, options) }, options);
+    return live_run(&(struct live_setup){ MODE_SOLO, launch_private_server(flags, options) },
+                    options);
 }

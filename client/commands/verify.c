@@ -2,7 +2,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "client/commands/options.h"
+#include "client/commands/commands.h"
 #include "client/system/record_file.h"
 #include "core/rank.h"
 #include "core/util/text.h"

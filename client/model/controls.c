@@ -7,9 +7,9 @@ bool controls_show_result(const struct controls *controls, const struct view *vi
     return view->result.known && controls->result_read != view->races_ended;
 }
 
-void controls_review(struct controls *controls, struct player *player)
+void controls_review(struct controls *controls, struct client *client)
 {
-    const struct view *view = &player->view;
+    const struct view *view = &client->view;
 
     if (controls->question.phase != view->phase) {
         controls->help &= view->phase == PHASE_LOBBY; /* it must not hide the start of a race */
@@ -17,12 +17,12 @@ void controls_review(struct controls *controls, struct player *player)
     }
     if (!table_find(&view->table, controls->chosen_id))
         controls->chosen_id = 0;
-    if (!player->unanswered || !controls->wanted.size)
+    if (!client->unanswered || !controls->wanted.size)
         controls->wanted = view->rules;
     /* Alone there is no lobby: a game begins at once, and again when one is thrown away. */
-    if (controls->mode == MODE_SOLO && view->phase == PHASE_LOBBY && !player->unanswered &&
+    if (controls->mode == MODE_SOLO && view->phase == PHASE_LOBBY && !client->unanswered &&
         (!view->result.known || view->result.reason == END_STOPPED))
-        player_command(player, TAG_OTHER, "START");
+        client_command(client, TAG_OTHER, "START");
 }
 
 static void ask(struct controls *controls, const char *command, const char *text)
@@ -32,16 +32,16 @@ static void ask(struct controls *controls, const char *command, const char *text
     text_format(controls->question.text, sizeof controls->question.text, "%s  y/n", text);
 }
 
-static void answer_yes(const struct question *question, struct player *player, uint64_t now_ms)
+static void answer_yes(const struct question *question, struct client *client, uint64_t now_ms)
 {
     if (strcmp(question->command, "QUIT") == 0)
-        player_quit(player, now_ms);
+        client_quit(client, now_ms);
     else if (strcmp(question->command, "RESIGN") == 0)
-        player_command(player, TAG_RESIGN, "RESIGN");
+        client_command(client, TAG_RESIGN, "RESIGN");
     else if (question->id)
-        player_command(player, TAG_OTHER, "%s %u", question->command, question->id);
+        client_command(client, TAG_OTHER, "%s %u", question->command, question->id);
     else
-        player_command(player, TAG_OTHER, "%s", question->command);
+        client_command(client, TAG_OTHER, "%s", question->command);
 }
 
 static uint32_t next_time_limit_s(uint32_t now_s, bool up)
@@ -57,19 +57,19 @@ static uint32_t next_time_limit_s(uint32_t now_s, bool up)
 }
 
 /* The server knows the ranges, and says so when one is passed. */
-static void turn_knob(struct controls *controls, struct player *player, bool up)
+static void turn_knob(struct controls *controls, struct client *client, bool up)
 {
     struct rules *rules = &controls->wanted;
 
     if (controls->knob == KNOB_TARGET)
-        player_command(player, TAG_OTHER, "SET target=%u",
+        client_command(client, TAG_OTHER, "SET target=%u",
                        rules->target = up ? rules->target * 2 : rules->target / 2);
     else if (controls->knob == KNOB_SIZE)
-        player_command(player, TAG_OTHER, "SET size=%u", up ? ++rules->size : --rules->size);
+        client_command(client, TAG_OTHER, "SET size=%u", up ? ++rules->size : --rules->size);
     else if (controls->knob == KNOB_LIVES && (up || rules->lives))
-        player_command(player, TAG_OTHER, "SET lives=%u", up ? ++rules->lives : --rules->lives);
+        client_command(client, TAG_OTHER, "SET lives=%u", up ? ++rules->lives : --rules->lives);
     else if (controls->knob == KNOB_TIME)
-        player_command(player, TAG_OTHER, "SET time_limit=%u",
+        client_command(client, TAG_OTHER, "SET time_limit=%u",
                        rules->time_limit_s = next_time_limit_s(rules->time_limit_s, up));
 }
 
@@ -85,109 +85,107 @@ static void move_cursor(struct controls *controls, const struct table *table, bo
     controls->chosen_id = at < KNOBS ? 0 : table->rows[at - KNOBS].id;
 }
 
-static enum errand press_as_host(struct controls *controls, struct player *player, int key,
-                                 uint64_t now_ms)
+static void press_as_host(struct controls *controls, struct client *client, int key,
+                          uint64_t now_ms)
 {
-    const struct row *chosen = table_find(&player->view.table, controls->chosen_id);
+    const struct row *chosen = table_find(&client->view.table, controls->chosen_id);
     int direction = key_direction(key);
     char text[sizeof controls->question.text];
 
     if (direction == DIR_UP || direction == DIR_DOWN) {
-        move_cursor(controls, &player->view.table, direction == DIR_DOWN);
+        move_cursor(controls, &client->view.table, direction == DIR_DOWN);
     } else if (direction >= 0 && !chosen) {
-        turn_knob(controls, player, direction == DIR_RIGHT);
+        turn_knob(controls, client, direction == DIR_RIGHT);
     } else if (key == 'x' && chosen) {
         ask(controls, "KICK", text_format(text, sizeof text, "Remove %s?", chosen->name));
         controls->question.id = chosen->id;
     } else if (key == 'x') {
-        view_notify(&player->view, "First go down to the player to remove.", now_ms);
+        view_notify(&client->view, "First go down to the player to remove.", now_ms);
+    } else if (key == 'b') {
+        controls->bots_wanted++;
     }
-    return key == 'b' ? ERRAND_ADD_BOT : ERRAND_NONE;
 }
 
-static enum errand press_in_lobby(struct controls *controls, struct player *player, int key,
-                                  uint64_t now_ms)
+static void press_in_lobby(struct controls *controls, struct client *client, int key,
+                           uint64_t now_ms)
 {
-    const struct view *view = &player->view;
+    const struct view *view = &client->view;
     bool result_shown = controls_show_result(controls, view);
 
     if (controls->mode == MODE_SOLO) {
         if (key == 'r' || key == ' ' || key == PRESS_ENTER)
-            player_command(player, TAG_QUIET, "START");
-    } else if (key == ' ' && view->player) {
-        player_command(player, view->ready ? TAG_UNREADY : TAG_READY, "READY %d", !view->ready);
+            client_command(client, TAG_QUIET, "START");
+    } else if (key == ' ' && view->is_player) {
+        client_command(client, view->ready ? TAG_UNREADY : TAG_READY, "READY %d", !view->ready);
         controls->result_read = view->races_ended;
     } else if (key == PRESS_ENTER) {
-        player_command(player, TAG_OTHER, "START");
+        client_command(client, TAG_OTHER, "START");
     } else if (key == PRESS_TAB) {
         controls->result_read = result_shown ? view->races_ended : 0;
     } else if (view_is_host(view) && !result_shown) {
         /* Not on the result, where the last moves of a race land. */
-        return press_as_host(controls, player, key, now_ms);
+        press_as_host(controls, client, key, now_ms);
     }
-    return ERRAND_NONE;
 }
 
-static void press_in_race(struct controls *controls, struct player *player, int key)
+static void press_in_race(struct controls *controls, struct client *client, int key)
 {
-    const struct view *view = &player->view;
+    const struct view *view = &client->view;
     bool solo = controls->mode == MODE_SOLO;
 
     if (key_direction(key) >= 0)
-        player_move(player, (enum direction)key_direction(key));
+        client_move(client, (enum direction)key_direction(key));
     else if (key == 'r' && solo)
         ask(controls, "STOP", "Start a new game?");
     else if (key == 'r' && view_in_play(view))
-        player_command(player, TAG_OTHER, "RETRY");
+        client_command(client, TAG_OTHER, "RETRY");
     else if (key == 'g' && !solo && view_in_play(view))
         ask(controls, "RESIGN", "Give up this race?");
     else if (key == 'e' && !solo && (view_is_host(view) || !view_in_play(view)))
         ask(controls, "STOP", "End the race for everyone?");
 }
 
-static void type_password(struct controls *controls, struct player *player, int key)
+static void type_password(struct controls *controls, struct client *client, int key)
 {
     if (key == PRESS_ESCAPE) {
-        player_step_away(player);
+        client_step_away(client);
     } else if (key != PRESS_ENTER) {
         entry_type(&controls->typed, key);
     } else if (*controls->typed.text) {
         controls->password = controls->typed;
         controls->typed = (struct entry){ 0 };
-        player_give_password(player, controls->password.text);
+        client_give_password(client, controls->password.text);
     }
 }
 
-enum errand controls_press(struct controls *controls, struct player *player, int key,
-                           uint64_t now_ms)
+void controls_press(struct controls *controls, struct client *client, int key, uint64_t now_ms)
 {
-    const struct view *view = &player->view;
+    const struct view *view = &client->view;
     struct question question = controls->question;
     bool helped = controls->help;
 
-    if (player->state == PLAYER_NEEDS_PASSWORD) {
-        type_password(controls, player, key);
-        return ERRAND_NONE;
+    if (client->state == CLIENT_NEEDS_PASSWORD) {
+        type_password(controls, client, key);
+        return;
     }
     /* Any key puts a question or the help away. A move is still made, so that none is lost. */
     key = key_folded(key);
     controls->question.command = NULL;
     controls->help = key == '?' && !helped;
     if (question.command && key == 'y') {
-        answer_yes(&question, player, now_ms);
-        return ERRAND_NONE;
+        answer_yes(&question, client, now_ms);
+        return;
     }
     if ((question.command || helped) && (view->phase != PHASE_RACING || key_direction(key) < 0))
-        return ERRAND_NONE;
+        return;
 
-    bool plays = controls->mode != MODE_DEMO && player->state == PLAYER_SEATED;
-    if (key == 'q' && view->player && (view_in_play(view) || view->phase == PHASE_COUNTDOWN))
+    bool plays = controls->mode != MODE_DEMO && client->state == CLIENT_SEATED;
+    if (key == 'q' && view->is_player && (view_in_play(view) || view->phase == PHASE_COUNTDOWN))
         ask(controls, "QUIT", plays ? "Quit, and lose this board?" : "Stop waiting, and quit?");
     else if (key == 'q')
-        player_quit(player, now_ms);
+        client_quit(client, now_ms);
     else if (plays && view->phase == PHASE_LOBBY)
-        return press_in_lobby(controls, player, key, now_ms);
+        press_in_lobby(controls, client, key, now_ms);
     else if (plays)
-        press_in_race(controls, player, key);
-    return ERRAND_NONE;
+        press_in_race(controls, client, key);
 }

@@ -1,11 +1,10 @@
-/* What each key does for a seat. It does no I/O: keys become commands to the player, or an errand
- * for the caller. */
+/* What each key does for a seat. It does no I/O: keys become commands to the client. */
 #ifndef CLIENT_MODEL_CONTROLS_H
 #define CLIENT_MODEL_CONTROLS_H
 
 #include "client/model/address.h"
+#include "client/model/client.h"
 #include "client/model/keys.h"
-#include "client/model/player.h"
 
 enum mode { MODE_MATCH, MODE_SOLO, MODE_DEMO };
 
@@ -29,15 +28,13 @@ struct controls {
     struct rules wanted; /* ahead of the room's, while keys are faster than answers */
     uint32_t chosen_id;  /* the player that the host's cursor is on; 0 while it is on `knob` */
     struct question question;
-    struct entry typed, password; /* the one being typed, and the one that the player borrows */
+    struct entry typed, password; /* the one being typed, and the one that the client borrows */
+    uint32_t bots_wanted;         /* for the caller to start, as that takes a process */
 };
 
-enum errand { ERRAND_NONE, ERRAND_ADD_BOT };
-
-enum errand controls_press(struct controls *controls, struct player *player, int key,
-                           uint64_t now_ms);
+void controls_press(struct controls *controls, struct client *client, int key, uint64_t now_ms);
 /* Call after any news. */
-void controls_review(struct controls *controls, struct player *player);
+void controls_review(struct controls *controls, struct client *client);
 bool controls_show_result(const struct controls *controls, const struct view *view);
 
 #endif

@@ -7,7 +7,7 @@
 
 int key_folded(int key)
 {
-    return key >= 'A' && key <= 'Z' ? key | 0x20 : key;
+    return key >= 'A' && key <= 'Z' ? key - 'A' + 'a' : key;
 }
 
 int key_direction(int key)

@@ -41,7 +41,7 @@ static void on_welcome(struct view *view, const struct message *message, uint64_
         view->state = RACER_WAITING;
     }
     view->id = message_number(message, "id");
-    view->player = says(message, "role", "player");
+    view->is_player = says(message, "role", "player");
     view->ready = false;
     COPY(view->name, message, "name");
     COPY(view->room, message, "room");

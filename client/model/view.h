@@ -62,7 +62,7 @@ struct view {
     char name[NAME_BYTES_MAX + 1];
     char token[TOKEN_SIZE];
     uint32_t id;
-    bool locked, player, ready;
+    bool locked, is_player, ready;
 
     bool described; /* ROOM has come */
     enum phase phase;

@@ -2,7 +2,7 @@
 #ifndef CLIENT_SCREEN_CHART_H
 #define CLIENT_SCREEN_CHART_H
 
-#include "client/model/playback.h"
+#include "client/model/replay.h"
 #include "client/screen/paint.h"
 
 /* With a mark at `ms`. */

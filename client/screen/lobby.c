@@ -1,6 +1,6 @@
-/* The lobby: what to tell friends, the settings, and who is there. */
+#include "client/screen/lobby.h"
+
 #include "client/screen/picture.h"
-#include "client/screen/screen.h"
 
 enum { TEXT_COLUMNS = 46, QUIET_DOTS = 2, ROOMY_ROWS = 17 };
 
@@ -126,14 +126,14 @@ static const char *next_step(const struct view *view)
     if (view_is_host(view))
         return view->table.players > 1 ? "Enter starts the race when you like."
                                        : "Waiting for friends. B adds a bot.";
-    return view->player && !view->ready ? "Press Space when you are ready."
-                                        : "Waiting for the race to start.";
+    return view->is_player && !view->ready ? "Press Space when you are ready."
+                                           : "Waiting for the race to start.";
 }
 
-void screen_draw_lobby(const struct screen *screen, struct frame *frame)
+void lobby_draw(const struct screen *screen, struct layout *layout)
 {
     const struct view *view = screen->view;
-    struct box area = middle_of(frame->body, MIN(frame->body.w - 2, 120), frame->body.h);
+    struct box area = middle_of(layout->body, MIN(layout->body.w - 2, 120), layout->body.h);
     bool roomy = area.h >= ROOMY_ROWS;
     int ways = 2 * (int)screen->venue->count + (*view->invitation.url != '\0');
 
@@ -149,16 +149,16 @@ void screen_draw_lobby(const struct screen *screen, struct frame *frame)
     take_top(&area, roomy);
     draw_players(screen, take_left(&area, TEXT_COLUMNS));
 
-    paint_centred(frame->news, ink.plain, "%s", next_step(view));
-    if (view->player)
-        frame_hint(&frame->keys, "Space", view->ready ? "not ready" : "ready");
+    paint_centred(layout->news, ink.plain, "%s", next_step(view));
+    if (view->is_player)
+        layout_hint(&layout->keys, "Space", view->ready ? "not ready" : "ready");
     if (!view_is_host(view))
         return;
-    frame_hint(&frame->keys, "Enter", "start");
-    frame_hint(&frame->keys, "B", "bot");
+    layout_hint(&layout->keys, "Enter", "start");
+    layout_hint(&layout->keys, "B", "bot");
     if (screen->controls->chosen_id)
-        frame_hint(&frame->keys, "X", "remove");
-    frame_hint(&frame->keys, glyph("↑↓", "Up Down"), "choose");
+        layout_hint(&layout->keys, "X", "remove");
+    layout_hint(&layout->keys, glyph("↑↓", "Up Down"), "choose");
     if (!screen->controls->chosen_id)
-        frame_hint(&frame->keys, glyph("←→", "Left Right"), "change");
+        layout_hint(&layout->keys, glyph("←→", "Left Right"), "change");
 }

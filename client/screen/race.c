@@ -1,17 +1,17 @@
-/* The countdown, and the race as a player and as a watcher see it. */
+#include "client/screen/race.h"
+
 #include "client/screen/picture.h"
 #include "client/screen/rivals.h"
-#include "client/screen/screen.h"
 #include "client/screen/tiles.h"
 
 enum { SIDE_COLUMNS = 33 };
 
-void screen_draw_countdown(const struct screen *screen, struct frame *frame)
+void race_draw_countdown(const struct screen *screen, struct layout *layout)
 {
     const struct view *view = screen->view;
     uint64_t left_ms = view->go_ms > screen->now_ms ? view->go_ms - screen->now_ms : 1;
     struct picture digits = picture_of_number((uint32_t)((left_ms + 999) / 1000));
-    struct box area = middle_of(frame->body, frame->body.w, frame->body.h * 5 / 6);
+    struct box area = middle_of(layout->body, layout->body.w, layout->body.h * 5 / 6);
 
     paint_centred(take_bottom(&area, 1), ink.bold, "Get ready. First to %u wins.",
                   view->rules.target);
@@ -19,10 +19,10 @@ void screen_draw_countdown(const struct screen *screen, struct frame *frame)
     if (picture_fit(&digits, area, 8))
         picture_paint(area, ink.accent, &digits);
     if (view_is_host(view))
-        frame_hint(&frame->keys, "E", "call it off");
+        layout_hint(&layout->keys, "E", "call it off");
 }
 
-void screen_draw_wall(const struct view *view, struct box area)
+void race_draw_wall(const struct view *view, struct box area)
 {
     struct box note = take_top(&area, area.h > 12);
     struct box rest = area, side = take_right(&rest, SIDE_COLUMNS + 1);
@@ -81,7 +81,7 @@ static void draw_own_board(const struct view *view, struct box *area, bool solo)
     struct box figures = take_top(area, 1), board = take_top(area, size.h);
 
     if (size.w > board.w || size.h > board.h) {
-        frame_banner(figures, ink.alarm, "Window too small");
+        layout_banner(figures, ink.alarm, "Window too small");
     } else {
         take_left(&figures, (board.w - size.w) / 2);
         paint_figures(figures, view, solo);
@@ -145,38 +145,38 @@ static void draw_news(const struct screen *screen, struct box line, bool table_s
             close = &view->table.rows[i];
 
     if (own_news(view))
-        frame_banner(line, view_in_play(view) ? ink.alarm : ink.faint, own_news(view));
+        layout_banner(line, view_in_play(view) ? ink.alarm : ink.faint, own_news(view));
     else if (leader && view->lead_changed_ms &&
              screen->now_ms < view->lead_changed_ms + NEWS_MS / 2)
-        frame_banner(line, ink.banner,
-                     leader->id == view->id
-                         ? "You take the lead!"
-                         : text_format(text, sizeof text, "%s takes the lead!", leader->name));
+        layout_banner(line, ink.banner,
+                      leader->id == view->id
+                          ? "You take the lead!"
+                          : text_format(text, sizeof text, "%s takes the lead!", leader->name));
     else if (close)
         paint_centred(line, ink.accent, "%s is close, with %u!", close->name, close->tile);
     else if (leader && !table_shown)
         paint_centred(line, ink.faint, "%s leads with %u", leader->name, leader->best);
 }
 
-void screen_draw_race(const struct screen *screen, struct frame *frame)
+void race_draw(const struct screen *screen, struct layout *layout)
 {
     const struct view *view = screen->view;
     bool solo = screen->controls->mode == MODE_SOLO, table_shown = true;
 
     if (solo && view->game.board.size)
-        draw_own_board(view, &frame->body, true);
+        draw_own_board(view, &layout->body, true);
     else if (view_in_play(view))
-        table_shown = draw_board_and_rivals(view, frame->body);
+        table_shown = draw_board_and_rivals(view, layout->body);
     else if (!solo)
-        screen_draw_wall(view, frame->body);
-    draw_news(screen, frame->news, table_shown);
+        race_draw_wall(view, layout->body);
+    draw_news(screen, layout->news, table_shown);
 
     if (view_in_play(view) && view->state == RACER_STUCK)
-        frame_hint(&frame->keys, "R", "retry");
+        layout_hint(&layout->keys, "R", "retry");
     else if (view_in_play(view))
-        frame_hint(&frame->keys, glyph("←↑↓→", "Arrows"), "move");
+        layout_hint(&layout->keys, glyph("←↑↓→", "Arrows"), "move");
     if (view_in_play(view))
-        frame_hint(&frame->keys, solo ? "R" : "G", solo ? "new game" : "give up");
+        layout_hint(&layout->keys, solo ? "R" : "G", solo ? "new game" : "give up");
     if (view_is_host(view) && screen->controls->mode == MODE_MATCH)
-        frame_hint(&frame->keys, "E", "end the race");
+        layout_hint(&layout->keys, "E", "end the race");
 }

@@ -1,6 +1,6 @@
-/* After a race: the winner, the ranking, the evening's wins, and whether the tiles were fair. */
+#include "client/screen/result.h"
+
 #include "client/screen/rivals.h"
-#include "client/screen/screen.h"
 #include "client/screen/tiles.h"
 
 enum { TEXT_COLUMNS = 46 };
@@ -73,12 +73,12 @@ static void draw_story(const struct screen *screen, struct box *area)
     draw_finding(&view->result.finding, area);
 }
 
-void screen_draw_result(const struct screen *screen, struct frame *frame)
+void result_draw(const struct screen *screen, struct layout *layout)
 {
     const struct view *view = screen->view;
     const char *record = view->result.record, *folder = screen->venue->records;
     enum mode mode = screen->controls->mode;
-    struct box area = middle_of(frame->body, frame->body.w - 2, frame->body.h);
+    struct box area = middle_of(layout->body, layout->body.w - 2, layout->body.h);
     bool roomy = area.h > 16;
     char text[1024];
 
@@ -86,7 +86,7 @@ void screen_draw_result(const struct screen *screen, struct frame *frame)
     take_top(&area, roomy);
     struct box banner = take_top(&area, roomy ? 3 : 1);
     paint_fill(banner, ink.banner, " ");
-    frame_banner(middle_of(banner, banner.w, 1), ink.banner, text);
+    layout_banner(middle_of(banner, banner.w, 1), ink.banner, text);
     take_top(&area, roomy);
 
     if (*record) {
@@ -102,15 +102,15 @@ void screen_draw_result(const struct screen *screen, struct frame *frame)
     rivals_paint_final(&area, view);
 
     if (mode == MODE_SOLO)
-        frame_hint(&frame->keys, "R", "try again");
+        layout_hint(&layout->keys, "R", "try again");
     if (mode != MODE_MATCH)
         return;
     if (view->table.ready)
-        paint_centred(frame->news, ink.good, "%u of %u ready for a rematch", view->table.ready,
+        paint_centred(layout->news, ink.good, "%u of %u ready for a rematch", view->table.ready,
                       view->table.players);
-    if (view->player)
-        frame_hint(&frame->keys, "Space", "rematch");
-    frame_hint(&frame->keys, "Tab", "lobby");
+    if (view->is_player)
+        layout_hint(&layout->keys, "Space", "rematch");
+    layout_hint(&layout->keys, "Tab", "lobby");
     if (view_is_host(view))
-        frame_hint(&frame->keys, "Enter", "start");
+        layout_hint(&layout->keys, "Enter", "start");
 }

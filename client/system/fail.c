@@ -3,15 +3,23 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "client/system/terminal.h"
+static void (*clean_up)(void);
+
+void fail_cleans_up_with(void (*hook)(void))
+{
+    clean_up = hook;
+}
 
 void fail(int status, const char *format, ...)
 {
     char line[2048];
 
     FORMAT_INTO(line, format);
-    terminal_close();
+    if (clean_up)
+        clean_up();
     fflush(stdout);
-    fprintf(stderr, "race2048: %s\n", text_copy(line, sizeof line, line));
+    /* The line may quote a server or a file, and the copy takes control characters out. */
+    text_copy(line, sizeof line, line);
+    fprintf(stderr, "race2048: %s\n", line);
     exit(status);
 }

@@ -9,7 +9,7 @@
 #include <uv.h>
 
 #include "client/system/fail.h"
-#include "client/system/state.h"
+#include "client/system/state_folder.h"
 
 enum { ARGUMENTS_MAX = 256, LOG_BYTES_KEPT = 1024 * 1024 };
 
@@ -89,6 +89,7 @@ static int spawn(struct arguments *arguments, int output, int error)
     return result;
 }
 
+/* Waits for each, so that none is still there when the shell prompts again. */
 static void end_children(void)
 {
     for (struct child *child = children; child; child = child->next)

@@ -4,7 +4,7 @@
 #ifndef CLIENT_SYSTEM_LAUNCH_H
 #define CLIENT_SYSTEM_LAUNCH_H
 
-#include "client/commands/options.h"
+#include "client/system/options.h"
 
 /* `flags`, which end with NULL, come before the user's own. The log is added to the file `log` if
  * that can be opened. Returns the address that it is bound to, once it is ready; or exits with what

@@ -8,7 +8,7 @@
 enum { CONNECT_MS = 3000 };
 
 /* One attempt's socket. It outlives its use, until libuv has closed it. */
-struct wire {
+struct connection {
     uv_tcp_t tcp;
     uv_connect_t connecting;
     struct link *link; /* NULL once it is given up */
@@ -35,19 +35,19 @@ static void *allocate(size_t size)
 
 static void on_closed(uv_handle_t *handle)
 {
-    free(OWNER(handle, struct wire, tcp));
+    free(OWNER(handle, struct connection, tcp));
 }
 
-static void hang_up(struct player *player)
+static void hang_up(struct client *client)
 {
-    struct link *link = OWNER(player, struct link, player);
+    struct link *link = OWNER(client, struct link, client);
 
     link->give_up_ms = NEVER;
-    if (!link->wire)
+    if (!link->connection)
         return;
-    link->wire->link = NULL;
-    uv_close((uv_handle_t *)&link->wire->tcp, on_closed);
-    link->wire = NULL;
+    link->connection->link = NULL;
+    uv_close((uv_handle_t *)&link->connection->tcp, on_closed);
+    link->connection = NULL;
 }
 
 /* A failed write is left for the read to report. */
@@ -57,13 +57,14 @@ static void on_written(uv_write_t *request, int status)
     free(request);
 }
 
-static void send_bytes(struct player *player, const char *bytes, size_t len)
+static void send_bytes(struct client *client, const char *bytes, size_t len)
 {
-    struct link *link = OWNER(player, struct link, player);
+    struct link *link = OWNER(client, struct link, client);
     struct chunk *chunk = allocate(sizeof *chunk + len);
     uv_buf_t buffer = { memcpy(chunk->bytes, bytes, len), len };
 
-    if (uv_write(&chunk->request, (uv_stream_t *)&link->wire->tcp, &buffer, 1, on_written) != 0)
+    if (uv_write(&chunk->request, (uv_stream_t *)&link->connection->tcp, &buffer, 1, on_written) !=
+        0)
         free(chunk);
 }
 
@@ -78,12 +79,12 @@ static void on_allocate(uv_handle_t *handle, size_t suggested, uv_buf_t *buffer)
 
 static void on_read(uv_stream_t *stream, ssize_t len, const uv_buf_t *buffer)
 {
-    struct link *link = OWNER(stream, struct wire, tcp)->link;
+    struct link *link = OWNER(stream, struct connection, tcp)->link;
 
     if (len > 0)
-        player_input(&link->player, buffer->base, (size_t)len, now_of(link));
+        client_input(&link->client, buffer->base, (size_t)len, now_of(link));
     else if (len < 0)
-        player_lost(&link->player, "The connection was closed", now_of(link));
+        client_lost(&link->client, "The connection was closed", now_of(link));
     link_review(link);
 }
 
@@ -99,20 +100,21 @@ static const char *explain(int error)
     return uv_strerror(error);
 }
 
-static void dial(struct player *player);
+static void dial(struct client *client);
 
+/* Once a server has been reached, only its address is tried again. */
 static void try_next(struct link *link, int error)
 {
     /* A refusal says more than a family of addresses that this machine cannot use. */
     if (link->error != UV_ECONNREFUSED)
         link->error = error;
     if (link->peer.port || !link->candidate->ai_next) {
-        player_lost(&link->player, explain(link->error), now_of(link));
+        client_lost(&link->client, explain(link->error), now_of(link));
         return;
     }
-    hang_up(&link->player);
+    hang_up(&link->client);
     link->candidate = link->candidate->ai_next;
-    dial(&link->player);
+    dial(&link->client);
 }
 
 static void note_peer(struct link *link)
@@ -123,16 +125,16 @@ static void note_peer(struct link *link)
                 0, NI_NUMERICHOST);
     /* The port lies at the same place in both families. */
     link->peer.port = ntohs(((const struct sockaddr_in *)(const void *)address)->sin_port);
-    if (!link->keeps_ticket)
+    if (!link->keeps_token)
         return;
-    ticket_take(&link->ticket, &link->peer, &link->player.wish);
-    text_copy(link->player.view.token, TOKEN_SIZE, link->ticket.token);
+    token_file_take(&link->token_file, &link->peer, &link->client.config);
+    text_copy(link->client.view.token, TOKEN_SIZE, link->token_file.token);
 }
 
 static void on_connected(uv_connect_t *request, int status)
 {
-    struct wire *wire = OWNER(request, struct wire, connecting);
-    struct link *link = wire->link;
+    struct connection *connection = OWNER(request, struct connection, connecting);
+    struct link *link = connection->link;
 
     if (!link)
         return;
@@ -142,25 +144,26 @@ static void on_connected(uv_connect_t *request, int status)
         link->give_up_ms = NEVER;
         if (!link->peer.port)
             note_peer(link);
-        uv_tcp_nodelay(&wire->tcp, 1);
-        uv_read_start((uv_stream_t *)&wire->tcp, on_allocate, on_read);
-        player_connected(&link->player, now_of(link));
+        uv_tcp_nodelay(&connection->tcp, 1);
+        uv_read_start((uv_stream_t *)&connection->tcp, on_allocate, on_read);
+        client_connected(&link->client, now_of(link));
     }
     link_review(link);
 }
 
-static void dial(struct player *player)
+static void dial(struct client *client)
 {
-    struct link *link = OWNER(player, struct link, player);
-    struct wire *wire = link->wire = allocate(sizeof *wire);
+    struct link *link = OWNER(client, struct link, client);
+    struct connection *connection = link->connection = allocate(sizeof *connection);
 
-    wire->link = link;
-    uv_tcp_init(link->timer.loop, &wire->tcp);
+    connection->link = link;
+    uv_tcp_init(link->timer.loop, &connection->tcp);
 
-    int error =
-        uv_tcp_connect(&wire->connecting, &wire->tcp, link->candidate->ai_addr, on_connected);
+    int error = uv_tcp_connect(&connection->connecting, &connection->tcp, link->candidate->ai_addr,
+                               on_connected);
+    /* The client must not be called back from here, so even an error waits for the timer. */
     link->give_up_ms = now_of(link) + (error ? 0 : CONNECT_MS);
-    wire->error = error ? error : UV_ETIMEDOUT;
+    connection->error = error ? error : UV_ETIMEDOUT;
 }
 
 static void on_timer(uv_timer_t *timer)
@@ -168,22 +171,22 @@ static void on_timer(uv_timer_t *timer)
     struct link *link = OWNER(timer, struct link, timer);
 
     if (now_of(link) >= link->give_up_ms)
-        try_next(link, link->wire->error);
+        try_next(link, link->connection->error);
     else
-        player_tick(&link->player, now_of(link));
+        client_tick(&link->client, now_of(link));
     link_review(link);
 }
 
 void link_review(struct link *link)
 {
     uint64_t now = now_of(link), next = link->on_news(link, now);
-    const struct player *player = &link->player;
+    const struct client *client = &link->client;
 
-    if (player->state == PLAYER_SEATED)
-        ticket_keep(&link->ticket, player->view.token);
-    else if (player->state == PLAYER_DONE && (player->seat_gone || !*player->view.token))
-        ticket_discard(&link->ticket);
-    next = MIN(next, MIN(link->player.deadline_ms, link->give_up_ms));
+    if (client->state == CLIENT_SEATED)
+        token_file_keep(&link->token_file, client->view.token);
+    else if (client->state == CLIENT_DONE && (client->seat_gone || !*client->view.token))
+        token_file_discard(&link->token_file);
+    next = MIN(next, MIN(link->client.deadline_ms, link->give_up_ms));
     if (next == NEVER)
         uv_timer_stop(&link->timer);
     else
@@ -205,28 +208,29 @@ struct addrinfo *link_resolve(const struct address *address)
     return request.addrinfo;
 }
 
-void link_start(struct link *link, const struct addrinfo *candidates, const struct wish *wish)
+void link_start(struct link *link, const struct addrinfo *candidates,
+                const struct client_config *config)
 {
-    static const struct player_io io = { dial, send_bytes, hang_up };
+    static const struct client_io io = { dial, send_bytes, hang_up };
 
     uv_update_time(uv_default_loop());
     uv_timer_init(uv_default_loop(), &link->timer);
     link->candidate = candidates;
-    player_start(&link->player, wish, &io);
+    client_start(&link->client, config, &io);
     link_review(link);
 }
 
 void link_fail(const struct link *link, const struct address *address)
 {
-    const struct player *player = &link->player;
+    const struct client *client = &link->client;
     struct address_text where = address_format(address);
 
-    if (player->state == PLAYER_NEEDS_PASSWORD)
+    if (client->state == CLIENT_NEEDS_PASSWORD)
         fail(STATUS_FAILED, "%s: %s; ask the host, and give it with --password", where.text,
-             player->trouble);
-    if (player->was_seated && !player->seat_gone)
+             client->trouble);
+    if (client->was_seated && !client->seat_gone)
         fail(STATUS_FAILED, "lost the server at %s: %s; join again when it is back", where.text,
-             player->trouble);
-    fail(STATUS_FAILED, "%s %s: %s", player->was_seated ? "left" : "cannot join", where.text,
-         player->trouble);
+             client->trouble);
+    fail(STATUS_FAILED, "%s %s: %s", client->was_seated ? "left" : "cannot join", where.text,
+         client->trouble);
 }

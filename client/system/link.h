@@ -1,23 +1,23 @@
-/* A player's socket, timer and ticket. */
+/* What a client needs from the system: a connection, a timer and a file for its token. */
 #ifndef CLIENT_SYSTEM_LINK_H
 #define CLIENT_SYSTEM_LINK_H
 
 #include <uv.h>
 
 #include "client/model/address.h"
-#include "client/model/player.h"
-#include "client/system/state.h"
+#include "client/model/client.h"
+#include "client/system/token_file.h"
 
 struct link {
     /* Called after anything has happened. Returns when to be called again, or NEVER. */
     uint64_t (*on_news)(struct link *link, uint64_t now_ms);
-    bool keeps_ticket; /* so that a later run gets the same seat */
+    bool keeps_token; /* so that a later run gets the same seat */
 
-    struct player player;
+    struct client client;
     struct address peer; /* in numbers; its port is 0 until a server has been reached */
-    struct ticket ticket;
+    struct token_file token_file;
     const struct addrinfo *candidate;
-    struct wire *wire;
+    struct connection *connection;
     int error; /* of the candidates that have failed */
     uint64_t give_up_ms;
     uv_timer_t timer;
@@ -26,10 +26,11 @@ struct link {
 /* Every address that the name has. Exits if there is none. The caller frees the list. */
 struct addrinfo *link_resolve(const struct address *address);
 /* Tries each of `candidates` in turn, and keeps to the one that answers. */
-void link_start(struct link *link, const struct addrinfo *candidates, const struct wish *wish);
-/* Call after telling the player anything. */
+void link_start(struct link *link, const struct addrinfo *candidates,
+                const struct client_config *config);
+/* Call after telling the client anything. */
 void link_review(struct link *link);
-/* Exits, saying why the player has no seat at `address` and what to try. */
+/* Exits, saying why the client has no seat at `address` and what to try. */
 _Noreturn void link_fail(const struct link *link, const struct address *address);
 
 #endif

@@ -46,6 +46,7 @@ static void on_redraw(uv_timer_t *timer)
     terminal_touch();
 }
 
+/* Drawing once for each turn of the loop makes a burst of keys and messages cost one picture. */
 static void before_wait(uv_prepare_t *prepare)
 {
     if (!terminal.stale || !terminal.scene)
@@ -81,6 +82,7 @@ static void interrupt(void)
 static void on_signal(uv_signal_t *signal, int number)
 {
     if (number == SIGTSTP) {
+        /* With our handler out of the way the signal stops us, and raise returns on `fg`. */
         endwin();
         uv_signal_stop(signal);
         raise(SIGTSTP);
@@ -242,6 +244,7 @@ void terminal_open(const char *remedy)
     if (!has_cursor_addressing() || !(terminal.screen = newterm(NULL, stdout, stdin)))
         fail(STATUS_FAILED, "cannot draw on a terminal of the type %s; try TERM=xterm-256color",
              getenv("TERM"));
+    fail_cleans_up_with(terminal_close);
     ink_choose(choose_colours(), unicode);
     raw(); /* or Ctrl-S, a slip of the finger away from a move, would freeze the screen */
     noecho();

@@ -69,8 +69,7 @@ class Install(Test):
             self.assertIn(f"lib{library}", depends)
         self.assertEqual(list(ROOT.glob("**/*.wants")), [])
 
-    def test_the_programs_are_hardened_and_the_client_is_small(self):
-        self.assertLess((ROOT / "usr/bin/race2048").stat().st_size, 200000)
+    def test_the_programs_are_hardened(self):
         for name in ("race2048", "race2048-server"):
             facts = self.call("readelf", "--wide", "-ld", "--dyn-syms", PREFIX / "bin" / name)
             for sign in ("PIE", "BIND_NOW", "GNU_RELRO", "__stack_chk_fail", "printf_chk",

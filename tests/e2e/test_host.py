@@ -106,8 +106,8 @@ class Host(Test):
         second.shows("Score 0")
         second.types("daw")
         second.shows("Score 12")
-        tickets = list((self.state / "seats").iterdir())
-        self.assertEqual([stat.S_IMODE(ticket.stat().st_mode) for ticket in tickets], [0o600] * 2)
+        tokens = list((self.state / "seats").iterdir())
+        self.assertEqual([stat.S_IMODE(token.stat().st_mode) for token in tokens], [0o600] * 2)
 
         os.kill(second.program(), signal.SIGKILL)
         first.shows("away")

@@ -1,20 +1,20 @@
-/* A hostile server. Each line of the input reaches the player as a frame, or if it begins with !
+/* A hostile server. Each line of the input reaches the client as a frame, or if it begins with !
  * as keys; the bot thinks, and the screen is drawn in a window of some odd size. */
 #include <curses.h>
 #include <locale.h>
 
 #include "client/bot/bot.h"
-#include "client/screen/screen.h"
+#include "client/screen/compose.h"
 #include "tests/fuzz/fuzz.h"
 
-static void do_nothing(struct player *player)
+static void do_nothing(struct client *client)
 {
-    (void)player;
+    (void)client;
 }
 
-static void check_sent(struct player *player, const char *bytes, size_t len)
+static void check_sent(struct client *client, const char *bytes, size_t len)
 {
-    (void)player;
+    (void)client;
     assert(memchr(bytes, '\n', len) == bytes + len - 1);
 }
 
@@ -42,11 +42,11 @@ static void try_address(struct span line)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static const struct player_io io = { do_nothing, check_sent, do_nothing };
-    static struct player player;
+    static const struct client_io io = { do_nothing, check_sent, do_nothing };
+    static struct client client;
     struct controls controls = { .mode = size % 3 };
     struct venue venue = { .count = 1 };
-    struct screen screen = { &player, &player.view, &controls, &venue, 1000 };
+    struct screen screen = { &client, &client.view, &controls, &venue, 1000 };
     struct bot bot = { .moves_per_1000_s = 9000, .follows = size % 2 };
     struct span input = { (const char *)data, size };
     char frame[FRAME_MAX], sentence[NOTICE_SIZE];
@@ -54,7 +54,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!stdscr)
         open_screen();
     ink_choose((int[]){ 256, 256, 8, 0 }[size % 4], size % 5);
-    player_start(&player, &(struct wish){ "ada", "main", .patience_ms = NEVER }, &io);
+    client_start(&client, &(struct client_config){ "ada", "main", .patience_ms = NEVER }, &io);
     for (size_t lines = 0; input.len; lines++, screen.now_ms += 300) {
         const char *end = memchr(input.bytes, '\n', input.len);
         struct span line = { input.bytes,
@@ -63,20 +63,21 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
         span_skip(&input, MIN(line.len + 1, input.len));
         try_address(line);
-        if (player.state == PLAYER_DIALLING)
-            player_connected(&player, screen.now_ms);
+        if (client.state == CLIENT_DIALLING)
+            client_connected(&client, screen.now_ms);
         frame[len] = '\n';
         for (size_t i = 1; i < line.len && *line.bytes == '!'; i++)
-            controls_press(&controls, &player, line.bytes[i], screen.now_ms);
-        player_input(&player, frame, len + 1, screen.now_ms);
-        player_tick(&player, screen.now_ms);
-        controls_review(&controls, &player);
-        bot_think(&bot, &player, screen.now_ms);
+            controls_press(&controls, &client, line.bytes[i], screen.now_ms);
+        client_input(&client, frame, len + 1, screen.now_ms);
+        client_tick(&client, screen.now_ms);
+        controls_review(&controls, &client);
+        bot_think(&bot, &client, screen.now_ms);
         if (!input.len || (size + lines) % 8 == 0)
-            screen_draw(&screen, (struct box){ 0, 0, (int)(size * 7 % 200), (int)(size * 3 % 64) });
+            compose_screen(&screen,
+                           (struct box){ 0, 0, (int)(size * 7 % 200), (int)(size * 3 % 64) });
     }
-    view_tell_result(&player.view, sentence, sizeof sentence);
-    assert(is_harmless(sentence) && is_harmless(player.trouble) && is_harmless(player.view.title));
-    player_fini(&player);
+    view_tell_result(&client.view, sentence, sizeof sentence);
+    assert(is_harmless(sentence) && is_harmless(client.trouble) && is_harmless(client.view.title));
+    client_fini(&client);
     return 0;
 }

@@ -1,6 +1,6 @@
 /* Records. A fuzzer cannot guess sums, so the input is read once as it is and once with its sums
  * put right. Whatever counts as unfinished must verify once it has been completed. */
-#include "client/model/playback.h"
+#include "client/model/replay.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/unit/support/scribe.h"
 
@@ -22,19 +22,19 @@ static void try_record(struct span file)
     buffer_fini(&scribe.text);
 }
 
-static void try_playback(struct span file)
+static void try_replay(struct span file)
 {
-    static struct playback playback;
+    static struct replay replay;
 
-    memset(&playback, 0, sizeof playback);
-    if (playback_open(&playback, file)) {
-        playback_seek(&playback, NEVER);
-        assert(playback.position == playback.lines);
-        playback_step(&playback, false);
-        playback_seek(&playback, playback.ms / 2);
-        playback_step(&playback, true);
+    memset(&replay, 0, sizeof replay);
+    if (replay_open(&replay, file)) {
+        replay_seek(&replay, NEVER);
+        assert(replay.position == replay.lines);
+        replay_step(&replay, false);
+        replay_seek(&replay, replay.ms / 2);
+        replay_step(&replay, true);
     }
-    playback_fini(&playback);
+    replay_fini(&replay);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -45,7 +45,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     try_record(input);
     scribe_forge(&forger, input);
     try_record(contents(&forger.text));
-    try_playback(contents(&forger.text));
+    try_replay(contents(&forger.text));
     buffer_fini(&forger.text);
     return 0;
 }

@@ -123,13 +123,13 @@ static void arrive(struct guest *guest)
 {
     bool watches = dice_one_in(&dice, 8);
 
-    player_fini(&guest->player);
+    client_fini(&guest->client);
     *guest = (struct guest){ .bot = { SKILL_EASY, .moves_per_1000_s = 50000 },
                              .on_send = on_guest_send };
-    guest_start(guest,
-                (struct wish){ watches ? NULL : DICE_PICK(&dice, names), DICE_PICK(&dice, rooms),
-                               .bot = !watches && dice_one_in(&dice, 3), .feed_ms = 100,
-                               .feed_rows = 10, .patience_ms = NEVER });
+    guest_start(guest, (struct client_config){
+                           watches ? NULL : DICE_PICK(&dice, names), DICE_PICK(&dice, rooms),
+                           .bot = !watches && dice_one_in(&dice, 3), .feed_ms = 100,
+                           .feed_rows = 10, .patience_ms = NEVER });
 }
 
 static void act_as_guest(struct guest *guest)
@@ -137,14 +137,14 @@ static void act_as_guest(struct guest *guest)
     static const char keys[] = "wasdwasdwasdwasdwasdrr  \n\nqgexyy?\t";
     uint32_t roll = dice_roll(&dice, 100);
 
-    if (guest->player.state == PLAYER_DONE)
+    if (guest->client.state == CLIENT_DONE)
         arrive(guest);
     else if (roll < 2 && guest->peer)
         peer_drop(guest->peer);
     else if (roll < (guest->cut_off ? 30 : 4))
         guest->cut_off = !guest->cut_off;
-    else if (!guest->player.wish.bot)
-        controls_press(&guest->controls, &guest->player, keys[dice_roll(&dice, sizeof keys - 1)],
+    else if (!guest->client.config.bot)
+        controls_press(&guest->controls, &guest->client, keys[dice_roll(&dice, sizeof keys - 1)],
                        hub_now(&sim.hub));
 }
 
@@ -153,7 +153,7 @@ static void let_guests_hear(void)
     for (struct guest *guest = guests; guest < guests + GUESTS; guest++) {
         for (int turns = 0; turns < 50 && guest_turn(guest);)
             turns++;
-        enum verdict verdict = guest->player.view.result.finding.verdict;
+        enum verdict verdict = guest->client.view.result.finding.verdict;
         REQUIRE(verdict == VERDICT_FAIR || verdict == VERDICT_UNKNOWN,
                 "a fair race is called unfair");
     }
@@ -185,17 +185,17 @@ static void calm_down(void)
     for (struct peer *peer = sim.peers; peer; peer = peer->next)
         peer_stall(peer, false);
     for (struct guest *guest = guests; guest < guests + GUESTS; guest++)
-        guest->cut_off = guest->player.wish.bot = false;
+        guest->cut_off = guest->client.config.bot = false;
     for (int i = 0; i < 40; i++) {
         sim_advance_ms(250);
         let_guests_hear();
     }
     for (struct guest *guest = guests; guest < guests + GUESTS; guest++) {
-        const struct view *view = &guest->player.view;
+        const struct view *view = &guest->client.view;
         guest_run_ms(guest, 0);
-        REQUIRE(guest->player.state == PLAYER_SEATED || guest->player.state == PLAYER_DONE,
+        REQUIRE(guest->client.state == CLIENT_SEATED || guest->client.state == CLIENT_DONE,
                 "a client has not come back");
-        if (guest->player.state == PLAYER_SEATED && view_in_play(view))
+        if (guest->client.state == CLIENT_SEATED && view_in_play(view))
             REQUIRE(witness_agrees(&view->commit, view->id, &view->game),
                     "a client shows a wrong board");
     }

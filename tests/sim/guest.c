@@ -1,18 +1,18 @@
 #include "tests/sim/guest.h"
 
-static struct guest *guest_of(struct player *player)
+static struct guest *guest_of(struct client *client)
 {
-    return OWNER(player, struct guest, player);
+    return OWNER(client, struct guest, client);
 }
 
-static void dial(struct player *player)
+static void dial(struct client *client)
 {
-    guest_of(player)->dials++;
+    guest_of(client)->dials++;
 }
 
-static void send_bytes(struct player *player, const char *bytes, size_t len)
+static void send_bytes(struct client *client, const char *bytes, size_t len)
 {
-    struct guest *guest = guest_of(player);
+    struct guest *guest = guest_of(client);
 
     if (guest->cut_off)
         return;
@@ -21,46 +21,46 @@ static void send_bytes(struct player *player, const char *bytes, size_t len)
     peer_write(guest->peer, (struct span){ bytes, len });
 }
 
-static void hang_up(struct player *player)
+static void hang_up(struct client *client)
 {
-    struct guest *guest = guest_of(player);
+    struct guest *guest = guest_of(client);
 
     if (guest->peer && !guest->cut_off)
         peer_drop(guest->peer);
     guest->peer = NULL;
 }
 
-void guest_start(struct guest *guest, struct wish wish)
+void guest_start(struct guest *guest, struct client_config config)
 {
-    static const struct player_io io = { dial, send_bytes, hang_up };
-    player_start(&guest->player, &wish, &io);
+    static const struct client_io io = { dial, send_bytes, hang_up };
+    client_start(&guest->client, &config, &io);
 }
 
 bool guest_turn(struct guest *guest)
 {
-    struct player *player = &guest->player;
+    struct client *client = &guest->client;
     struct peer *peer = guest->cut_off ? NULL : guest->peer;
     uint64_t now = hub_now(&sim.hub);
     bool busy = true;
 
-    if (player->state == PLAYER_DIALLING && guest->cut_off) {
-        player_lost(player, "No route", now);
-    } else if (player->state == PLAYER_DIALLING) {
+    if (client->state == CLIENT_DIALLING && guest->cut_off) {
+        client_lost(client, "No route", now);
+    } else if (client->state == CLIENT_DIALLING) {
         guest->peer = sim_connect("192.0.2.7");
-        player_connected(player, now);
+        client_connected(client, now);
     } else if (peer && peer->taken < peer->received.len) {
         size_t len = MIN(peer->received.len - peer->taken, sim.read_bytes * 16);
         peer->taken += len;
-        player_input(player, peer->received.bytes + peer->taken - len, len, now);
+        client_input(client, peer->received.bytes + peer->taken - len, len, now);
     } else if (peer && peer->closed) {
-        player_lost(player, "Closed", now);
+        client_lost(client, "Closed", now);
     } else {
-        busy = now >= player->deadline_ms;
-        player_tick(player, now);
+        busy = now >= client->deadline_ms;
+        client_tick(client, now);
     }
-    controls_review(&guest->controls, player);
-    if (player->wish.bot)
-        bot_think(&guest->bot, player, now);
+    controls_review(&guest->controls, client);
+    if (client->config.bot)
+        bot_think(&guest->bot, client, now);
     return busy;
 }
 

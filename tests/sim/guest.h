@@ -7,9 +7,9 @@
 #include "tests/sim/sim.h"
 
 struct guest {
-    struct player player;
+    struct client client;
     struct controls controls;
-    struct bot bot; /* plays if the wish is a bot's */
+    struct bot bot; /* plays if the client is a bot's */
     struct peer *peer;
     bool cut_off; /* nothing gets through in either direction, and neither end is told */
     unsigned dials;
@@ -18,7 +18,7 @@ struct guest {
 };
 
 /* `guest` is zeroed but for what the caller wants. */
-void guest_start(struct guest *guest, struct wish wish);
+void guest_start(struct guest *guest, struct client_config config);
 /* Lets it hear, think and speak once; false if there was nothing for it to do. */
 bool guest_turn(struct guest *guest);
 /* Lets it and the server run, ten milliseconds at a time. */

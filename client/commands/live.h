@@ -1,22 +1,22 @@
 /* A seat on the screen, from dialling to the last word on the restored terminal. Every subcommand
  * that shows a live race runs one. */
-#ifndef CLIENT_COMMANDS_PLAY_H
-#define CLIENT_COMMANDS_PLAY_H
+#ifndef CLIENT_COMMANDS_LIVE_H
+#define CLIENT_COMMANDS_LIVE_H
 
-#include "client/commands/options.h"
 #include "client/screen/screen.h"
 #include "client/system/link.h"
+#include "client/system/options.h"
 
-struct play {
+struct live_setup {
     enum mode mode;
     struct address address;
     struct venue venue; /* `address` alone if it is left empty */
     uint32_t bots;      /* to add once seated */
     /* Called after any news, if it is not NULL. Returns when to be called again, or NEVER. */
-    uint64_t (*direct)(struct player *player, uint64_t now_ms);
+    uint64_t (*on_news)(struct client *client, uint64_t now_ms);
 };
 
 /* Takes a seat as `options` say. Returns the exit status. */
-int play_run(const struct play *play, const struct options *options);
+int live_run(const struct live_setup *setup, const struct options *options);
 
 #endif

@@ -1,7 +1,7 @@
 /* A record as something to wind back and forth. It gives a view, as a watcher had at that moment.
  */
-#ifndef CLIENT_MODEL_PLAYBACK_H
-#define CLIENT_MODEL_PLAYBACK_H
+#ifndef CLIENT_MODEL_REPLAY_H
+#define CLIENT_MODEL_REPLAY_H
 
 #include "client/model/view.h"
 #include "proto/record/reader.h"
@@ -23,7 +23,7 @@ struct chart {
 };
 
 /* Starts zeroed. */
-struct playback {
+struct replay {
     struct span record, unread;
     struct buffer marks; /* where each line leaves the race */
     size_t lines, position;
@@ -36,11 +36,11 @@ struct playback {
 
 /* Borrows `record`. An unfinished one is played as far as it goes. Returns false if it cannot be
  * played, with the cause in `reader`. */
-bool playback_open(struct playback *playback, struct span record);
-void playback_fini(struct playback *playback);
+bool replay_open(struct replay *replay, struct span record);
+void replay_fini(struct replay *replay);
 
-void playback_seek(struct playback *playback, uint64_t ms);
+void replay_seek(struct replay *replay, uint64_t ms);
 /* One move on, or back. */
-void playback_step(struct playback *playback, bool forwards);
+void replay_step(struct replay *replay, bool forwards);
 
 #endif

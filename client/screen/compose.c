@@ -1,4 +1,8 @@
-#include "client/screen/screen.h"
+#include "client/screen/compose.h"
+
+#include "client/screen/lobby.h"
+#include "client/screen/race.h"
+#include "client/screen/result.h"
 
 static const char how_to_play[] =
     "Slide the tiles; two alike merge. Everyone gets the same new tiles, and the first to make "
@@ -32,7 +36,7 @@ static void describe_corner(const struct screen *screen, char *text, size_t size
     uint64_t ms = screen->now_ms - view->go_ms, limit_ms = rules_time_limit_ms(&view->rules);
 
     if (!view->described || view->phase != PHASE_RACING)
-        text_format(text, size, "%s", view->player ? view->name : "");
+        text_format(text, size, "%s", view->is_player ? view->name : "");
     else if (limit_ms == NEVER)
         text_format(text, size, "to %u  %s", view->rules.target, text_clock(ms).text);
     else
@@ -40,51 +44,51 @@ static void describe_corner(const struct screen *screen, char *text, size_t size
                     text_clock(limit_ms - MIN(ms, limit_ms) + 999).text);
 }
 
-static void draw_body(const struct screen *screen, struct frame *frame)
+static void draw_body(const struct screen *screen, struct layout *layout)
 {
     const struct view *view = screen->view;
 
-    if (screen->player->state == PLAYER_NEEDS_PASSWORD) {
+    if (screen->client->state == CLIENT_NEEDS_PASSWORD) {
         char question[NOTICE_SIZE + 32];
-        frame_prompt(
-            frame->body,
-            text_format(question, sizeof question, "%s. Type it, unseen:", screen->player->trouble),
+        layout_prompt(
+            layout->body,
+            text_format(question, sizeof question, "%s. Type it, unseen:", screen->client->trouble),
             "");
-        frame_hint(&frame->keys, "Enter", "join");
-        frame_hint(&frame->keys, "Esc", "give up");
+        layout_hint(&layout->keys, "Enter", "join");
+        layout_hint(&layout->keys, "Esc", "give up");
         return;
     }
-    frame_hint(&frame->keys, "?", "help");
-    frame_hint(&frame->keys, "Q", "quit");
+    layout_hint(&layout->keys, "?", "help");
+    layout_hint(&layout->keys, "Q", "quit");
     if (!view->described)
-        paint_centred(middle_of(frame->body, frame->body.w, 1), ink.plain, "Connecting to %s...",
+        paint_centred(middle_of(layout->body, layout->body.w, 1), ink.plain, "Connecting to %s...",
                       address_format(&screen->venue->addresses[0]).text);
     else if (view->phase == PHASE_RACING)
-        screen_draw_race(screen, frame);
+        race_draw(screen, layout);
     else if (view->phase == PHASE_COUNTDOWN)
-        screen_draw_countdown(screen, frame);
+        race_draw_countdown(screen, layout);
     else if (controls_show_result(screen->controls, view))
-        screen_draw_result(screen, frame);
+        result_draw(screen, layout);
     else if (screen->controls->mode == MODE_MATCH)
-        screen_draw_lobby(screen, frame);
+        lobby_draw(screen, layout);
 }
 
 /* What is drawn here covers the news that the body left. */
 static void draw_news(const struct screen *screen, struct box line)
 {
-    const struct player *player = screen->player;
+    const struct client *client = screen->client;
     const char *cause =
-        screen->venue->records ? "Your server has gone; quit and host again." : player->trouble;
+        screen->venue->records ? "Your server has gone; quit and host again." : client->trouble;
     char text[NOTICE_SIZE + 32];
 
     if (screen->controls->question.command)
-        frame_banner(line, ink.alarm, screen->controls->question.text);
-    else if (*player->trouble && player->was_seated)
-        frame_banner(
+        layout_banner(line, ink.alarm, screen->controls->question.text);
+    else if (*client->trouble && client->was_seated)
+        layout_banner(
             line, ink.alarm,
             text_format(text, sizeof text, "Reconnecting... %s", line.w < 60 ? "" : cause));
     else if (*screen->view->notice && screen->now_ms < screen->view->notice_ms + NEWS_MS)
-        frame_banner(line, ink.banner, screen->view->notice);
+        layout_banner(line, ink.banner, screen->view->notice);
 }
 
 static uint64_t next_change_ms(const struct screen *screen)
@@ -99,7 +103,7 @@ static uint64_t next_change_ms(const struct screen *screen)
     return *view->notice && now < notice_ends ? notice_ends : NEVER;
 }
 
-uint64_t screen_draw(const struct screen *screen, struct box window)
+uint64_t compose_screen(const struct screen *screen, struct box window)
 {
     const struct view *view = screen->view;
     bool solo = screen->controls->mode == MODE_SOLO;
@@ -108,13 +112,13 @@ uint64_t screen_draw(const struct screen *screen, struct box window)
     text_format(title, sizeof title, "%s%s", view->title, view_mention_room(view, " / ").text);
     describe_corner(screen, corner, sizeof corner);
 
-    struct frame frame = frame_paint(window, title, corner);
-    struct box news = frame.news;
-    draw_body(screen, &frame);
+    struct layout layout = layout_paint(window, title, corner);
+    struct box news = layout.news;
+    draw_body(screen, &layout);
     draw_news(screen, news);
     if (screen->controls->help)
-        frame_help(window,
-                   solo ? "Slide the tiles; two alike merge. Make the target." : how_to_play,
-                   solo ? solo_keys : race_keys);
+        layout_help(window,
+                    solo ? "Slide the tiles; two alike merge. Make the target." : how_to_play,
+                    solo ? solo_keys : race_keys);
     return next_change_ms(screen);
 }

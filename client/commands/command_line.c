@@ -1,4 +1,4 @@
-#include "client/commands/options.h"
+#include "client/commands/command_line.h"
 
 #include <pwd.h>
 #include <stdio.h>
@@ -60,7 +60,7 @@ struct command {
 
 /* clang-format off */
 static const struct command commands[] = {
-    { "",       cmd_menu,   NOTHING,      { "name", SEAT_FLAGS },
+    { "",       cmd_start,  NOTHING,      { "name", SEAT_FLAGS },
       "find races on the LAN; join one, host one or play alone" },
     { "host",   cmd_host,   SERVER_FLAGS, { "name", "bots", "watch", LAUNCH_FLAGS },
       "start a server and take the first seat" },
@@ -83,6 +83,7 @@ static const struct command commands[] = {
 };
 /* clang-format on */
 
+/* --help and --version, the last fields of `struct given`, go with every subcommand. */
 static bool takes(const struct command *command, const struct option *flag)
 {
     return text_choice(flag->key, command->flags) >= 0 ||
@@ -135,6 +136,7 @@ static const struct command *take_command(char ***argv)
     fail(STATUS_USAGE, "%s is not a command; race2048 --help lists them", word);
 }
 
+/* A flag of another subcommand is a mistake, and must not be passed on to the server. */
 static bool is_ours(char **argv)
 {
     struct given unused;
@@ -207,7 +209,7 @@ static void check(const char *flag, const char *fault)
         fail(STATUS_USAGE, "%s: %s", flag, fault);
 }
 
-subcommand *options_parse(struct options *options, char **argv)
+subcommand *command_line_parse(struct options *options, char **argv)
 {
     struct given given = {
         .options = { .count = 1, .skill = SKILL_NORMAL, .moves_per_1000_s = 2000 },

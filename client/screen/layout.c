@@ -1,33 +1,33 @@
-#include "client/screen/frame.h"
+#include "client/screen/layout.h"
 
 #include "client/screen/tiles.h"
 
-struct frame frame_paint(struct box window, const char *title, const char *corner)
+struct layout layout_paint(struct box window, const char *title, const char *corner)
 {
     static const uint32_t logo[] = { 8, 32, 2048, 512 };
     struct box heading = take_top(&window, 1);
-    struct frame frame = { .keys = take_bottom(&window, 1) };
+    struct layout layout = { .keys = take_bottom(&window, 1) };
 
-    frame.news = take_bottom(&window, 1);
-    frame.body = window;
+    layout.news = take_bottom(&window, 1);
+    layout.body = window;
     paint(&heading, ink.bold, " race");
     for (size_t i = 0; i < COUNT_OF(logo); i++)
         paint(&heading, ink.colours ? tile_style(logo[i]) : ink.bold, "%c", "2048"[i]);
     paint_right(&heading, ink.bold, " %s ", corner);
     paint(&heading, ink.faint, "  %s", title);
-    return frame;
+    return layout;
 }
 
-void frame_hint(struct box *line, const char *key, const char *deed)
+void layout_hint(struct box *line, const char *key, const char *action)
 {
-    if (text_columns(key) + text_columns(deed) + 2 > line->w)
+    if (text_columns(key) + text_columns(action) + 2 > line->w)
         return;
     paint(line, ink.bold, " %s", key);
-    paint(line, ink.faint, " %s", deed);
+    paint(line, ink.faint, " %s", action);
     take_left(line, 1);
 }
 
-void frame_banner(struct box line, struct style style, const char *text)
+void layout_banner(struct box line, struct style style, const char *text)
 {
     paint_fill(line, style, " ");
     paint_centred(line, style, "%s", text);
@@ -44,7 +44,7 @@ static struct box open_card(struct box area, int columns, int rows)
     return middle_of(card, MIN(columns, card.w - 2), card.h);
 }
 
-void frame_help(struct box area, const char *text, const struct hint *hints)
+void layout_help(struct box area, const char *text, const struct hint *hints)
 {
     int count = 0;
 
@@ -57,11 +57,11 @@ void frame_help(struct box area, const char *text, const struct hint *hints)
     for (; hints->key; hints++) {
         struct box line = take_top(&list, 1), key = take_left(&line, line.w < 56 ? 8 : 12);
         paint(&key, ink.bold, "%s", hints->key);
-        paint(&line, ink.plain, "%s", hints->deed);
+        paint(&line, ink.plain, "%s", hints->action);
     }
 }
 
-void frame_prompt(struct box area, const char *question, const char *typed)
+void layout_prompt(struct box area, const char *question, const char *typed)
 {
     struct box card = open_card(area, 52, 4), line = take_bottom(&card, 1);
 

@@ -1,6 +1,6 @@
-/* The client's command line, and its subcommands. */
-#ifndef CLIENT_COMMANDS_OPTIONS_H
-#define CLIENT_COMMANDS_OPTIONS_H
+/* What the command line asked for. */
+#ifndef CLIENT_SYSTEM_OPTIONS_H
+#define CLIENT_SYSTEM_OPTIONS_H
 
 #include "client/model/address.h"
 #include "proto/name.h"
@@ -19,13 +19,5 @@ struct options {
     const char *file;
     char **server_flags; /* ends with NULL */
 };
-
-/* Each returns the exit status. */
-typedef int subcommand(struct options *options);
-subcommand cmd_menu, cmd_host, cmd_join, cmd_watch, cmd_solo, cmd_list, cmd_bot, cmd_demo,
-    cmd_replay, cmd_verify;
-
-/* Returns the subcommand to run. Exits after --help, --version or a usage error. */
-subcommand *options_parse(struct options *options, char **argv);
 
 #endif

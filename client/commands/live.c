@@ -1,0 +1,148 @@
+#include "client/commands/live.h"
+
+#include <stdio.h>
+
+#include "client/bot/bot.h"
+#include "client/screen/compose.h"
+#include "client/system/launch.h"
+#include "client/system/terminal.h"
+
+enum { FEED_MS = 100, PATIENCE_MS = 10 * 60 * 1000 };
+
+struct live {
+    struct live_setup setup;
+    struct link link;
+    struct controls controls;
+    struct scene scene;
+    uint32_t bots_added;
+    bool cut_off; /* the link is down, or was when the user quit */
+};
+
+static void add_bots(struct live *live, uint32_t count, uint64_t now_ms)
+{
+    struct client *client = &live->link.client;
+    char digits[DIGITS_MAX + 1], text[NOTICE_SIZE];
+    const char *flags[] = { "--count", text_format(digits, sizeof digits, "%u", count),
+                            count == 1 ? "--name" : NULL, bot_name(live->bots_added), NULL };
+    const char *fault =
+        live->bots_added >= BOTS_MAX
+            ? "that is as many as one host can add"
+            : launch_bots(&live->link.peer, client->view.room, client->config.password, flags);
+
+    live->bots_added += count;
+    if (fault)
+        view_notify(&client->view, text_format(text, sizeof text, "No bot: %s", fault), now_ms);
+}
+
+static uint64_t on_news(struct link *link, uint64_t now_ms)
+{
+    struct live *live = OWNER(link, struct live, link);
+    struct client *client = &link->client;
+    uint64_t next_ms = live->setup.on_news ? live->setup.on_news(client, now_ms) : NEVER;
+
+    controls_review(&live->controls, client);
+    if (client->state == CLIENT_SEATED && live->controls.bots_wanted > live->bots_added)
+        add_bots(live, live->controls.bots_wanted - live->bots_added, now_ms);
+    if (client->state == CLIENT_DONE)
+        terminal_finish();
+    else
+        live->cut_off = *client->trouble;
+    terminal_touch();
+    return next_ms;
+}
+
+static void on_press(struct scene *scene, int key, uint64_t now_ms)
+{
+    struct live *live = OWNER(scene, struct live, scene);
+
+    controls_press(&live->controls, &live->link.client, key, now_ms);
+    link_review(&live->link);
+}
+
+/* There is no time to ask, so a board that is in play is left to come back to. */
+static void on_interrupt(struct scene *scene, uint64_t now_ms)
+{
+    struct live *live = OWNER(scene, struct live, scene);
+    struct client *client = &live->link.client;
+
+    if (live->setup.mode == MODE_MATCH && view_in_play(&client->view))
+        client_step_away(client);
+    else
+        client_quit(client, now_ms);
+    link_review(&live->link);
+}
+
+static uint64_t on_draw(struct scene *scene, struct box window, uint64_t now_ms)
+{
+    const struct live *live = OWNER(scene, struct live, scene);
+    const struct client *client = &live->link.client;
+    struct screen screen = { client, &client->view, &live->controls, &live->setup.venue, now_ms };
+
+    return compose_screen(&screen, window);
+}
+
+/* The screen is gone, so what is worth keeping from it is printed. */
+static void say_farewell(const struct live *live)
+{
+    const struct client *client = &live->link.client;
+    const struct view *view = &client->view;
+    const char *folder = live->setup.venue.records;
+    char sentence[NOTICE_SIZE];
+
+    if (view->result.known) {
+        view_tell_result(view, sentence, sizeof sentence);
+        puts(sentence);
+        if (folder && *view->result.record)
+            printf("The record is %s/%s\n", folder, view->result.record);
+    }
+    if (live->setup.mode != MODE_MATCH || !view_in_play(view) || client->seat_gone ||
+        *client->trouble)
+        return;
+    if (live->cut_off && folder) {
+        puts("To pick the race up, host again with the same flags within ten minutes.");
+        return;
+    }
+    printf("Your board is kept for a while. To go back to it%s:\n  race2048 join %s --name "
+           "\"%s\"%s\n",
+           client->config.host_key ? ", give the same host key to" : "",
+           address_format(&live->setup.address).text, client->config.name,
+           view_mention_room(view, " --room ").text);
+}
+
+int live_run(const struct live_setup *setup, const struct options *options)
+{
+    static struct live live;
+    struct client *client = &live.link.client;
+    struct client_config config = {
+        .name = options->watch ? NULL : options->name,
+        .room = options->room,
+        .password = options->password,
+        .host_key = options->host_key,
+        .feed_ms = FEED_MS,
+        .feed_rows = options->watch ? TABLE_ROWS - 1 : 30,
+        .patience_ms = setup->mode == MODE_MATCH ? PATIENCE_MS : 0,
+    };
+    struct addrinfo *candidates = link_resolve(&setup->address);
+
+    live.setup = *setup;
+    live.scene = (struct scene){ on_press, on_draw, on_interrupt };
+    live.link.on_news = on_news;
+    live.link.keeps_token = setup->mode == MODE_MATCH;
+    live.controls.mode = setup->mode;
+    live.controls.bots_wanted = setup->bots;
+    live.setup.venue.records = options->records;
+    if (!setup->venue.count)
+        live.setup.venue.addresses[live.setup.venue.count++] = setup->address;
+
+    terminal_open("without one, play with netcat: nc ADDRESS 2048");
+    link_start(&live.link, candidates, &config);
+    terminal_run(&live.scene);
+    terminal_close();
+    uv_freeaddrinfo(candidates);
+
+    say_farewell(&live);
+    if (*client->trouble)
+        link_fail(&live.link, &setup->address);
+    client_fini(client);
+    return 0;
+}

@@ -1,0 +1,292 @@
+#include "client/model/client.h"
+
+#include <string.h>
+
+enum {
+    QUIET_MS = 2000,  /* before a ping */
+    ANSWER_MS = 3000, /* for its answer */
+    SEAT_MS = 5000,
+    GOODBYE_MS = 1000,
+    OVERSLEPT_MS = 1000,
+    BACKOFF_FIRST_MS = 125,
+    BACKOFF_LAST_MS = 2000,
+};
+
+static void send_payload(struct client *client, const struct payload *payload)
+{
+    char frame[FRAME_MAX];
+    size_t len = frame_write(frame, payload->text, payload->len);
+
+    frame[len] = '\n';
+    client->io->send(client, frame, len + 1);
+}
+
+void client_command(struct client *client, const char *tag, const char *format, ...)
+{
+    struct payload command;
+    char text[128];
+
+    if (client->state != CLIENT_SEATED)
+        return;
+    FORMAT_INTO(text, format);
+    payload_start(&command, text);
+    payload_word(&command, "tag", tag);
+    client->unanswered++;
+    send_payload(client, &command);
+}
+
+void client_move(struct client *client, enum direction direction)
+{
+    /* Keys still in flight when a race ends are refused, which is no news to anyone. */
+    if (view_in_play(&client->view))
+        client_command(client, TAG_QUIET, "MOVE dir=%s", direction_words[direction]);
+}
+
+/* Requests for a seat are the only commands without a tag. */
+static void ask_for_seat(struct client *client, bool to_play)
+{
+    const struct client_config *config = &client->config;
+    struct payload request;
+
+    payload_start(&request, to_play ? "JOIN" : "WATCH");
+    payload_text(&request, "room", config->room);
+    if (to_play) {
+        payload_text(&request, "name", config->name);
+        payload_mark(&request, "bot", config->bot);
+    }
+    if (config->password)
+        payload_text(&request, "password", config->password);
+    if (config->host_key)
+        payload_text(&request, "key", config->host_key);
+    send_payload(client, &request);
+}
+
+static void dial(struct client *client)
+{
+    client->state = CLIENT_DIALLING;
+    client->deadline_ms = NEVER;
+    client->io->dial(client);
+}
+
+static void hang_up(struct client *client, enum client_state state, const char *trouble)
+{
+    client->io->hang_up(client);
+    client->state = state;
+    client->deadline_ms = NEVER;
+    text_copy(client->trouble, sizeof client->trouble, trouble);
+}
+
+void client_start(struct client *client, const struct client_config *config,
+                  const struct client_io *io)
+{
+    *client = (struct client){ .config = *config, .io = io };
+    dial(client);
+}
+
+void client_fini(struct client *client)
+{
+    frame_reader_fini(&client->reader);
+    view_fini(&client->view);
+}
+
+/* It speaks first, without waiting for HELLO: a proxy needs the room to pick a server. */
+void client_connected(struct client *client, uint64_t now_ms)
+{
+    struct payload resume;
+
+    frame_reader_fini(&client->reader);
+    client->reader = (struct frame_reader){ .framing = FRAMING_LENGTH };
+    client->state = CLIENT_ASKING;
+    client->deadline_ms = now_ms + SEAT_MS;
+    client->greeted = client->pinged = false;
+    client->unanswered = 0;
+    if (!*client->view.token) {
+        ask_for_seat(client, client->config.name);
+        return;
+    }
+    payload_start(&resume, "RESUME");
+    payload_text(&resume, "token", client->view.token);
+    send_payload(client, &resume);
+}
+
+void client_lost(struct client *client, const char *why, uint64_t now_ms)
+{
+    if (client->state == CLIENT_SEATED) {
+        client->lost_ms = now_ms;
+        client->backoff_ms = BACKOFF_FIRST_MS;
+    }
+    if (client->state == CLIENT_QUITTING) {
+        hang_up(client, CLIENT_DONE, "");
+    } else if (!client->was_seated || now_ms - client->lost_ms >= client->config.patience_ms) {
+        hang_up(client, CLIENT_DONE, why);
+    } else {
+        /* The first cause is the one worth showing, not each failed attempt since. */
+        hang_up(client, CLIENT_BACKING_OFF, *client->trouble ? client->trouble : why);
+        /* The id spreads a crowd that was cut off together. */
+        client->deadline_ms =
+            now_ms + client->backoff_ms + client->view.id * 37 % client->backoff_ms;
+        client->backoff_ms = MIN(2 * client->backoff_ms, BACKOFF_LAST_MS);
+    }
+}
+
+static void on_welcome(struct client *client)
+{
+    client->state = CLIENT_SEATED;
+    client->was_seated = true;
+    client->trouble[0] = '\0';
+    client_command(client, TAG_QUIET, "FEED %u rows=%u", client->config.feed_ms,
+                   client->config.feed_rows);
+    client_command(client, TAG_QUIET, "SCORES");
+    if (!client->config.bot)
+        client_command(client, TAG_QUIET, "INVITE");
+}
+
+static void on_seat_refused(struct client *client, const struct message *error, uint64_t now_ms)
+{
+    const char *code = message_text(error, "code");
+
+    if (strcmp(code, "wrong-token") == 0 && *client->view.token) {
+        client->view.token[0] = '\0';
+        client->view.phase = PHASE_LOBBY;
+        if (client->was_seated)
+            view_notify(&client->view, "Your seat was gone, so you have a new one.", now_ms);
+        ask_for_seat(client, client->config.name);
+    } else if (strcmp(code, "closed") == 0) {
+        view_notify(&client->view, "This race admits no latecomers. You are in the next.", now_ms);
+        if (client->state == CLIENT_ASKING)
+            ask_for_seat(client, false);
+    } else if (client->state == CLIENT_SEATED) {
+        view_notify(&client->view, message_text(error, "text"), now_ms);
+    } else if (strcmp(code, "wrong-password") == 0 &&
+               strcmp(message_text(error, "key"), "key") != 0) {
+        hang_up(client, CLIENT_NEEDS_PASSWORD,
+                client->config.password ? "That password is wrong" : "This race needs a password");
+    } else {
+        hang_up(client, CLIENT_DONE,
+                *message_text(error, "text") ? message_text(error, "text")
+                                             : "The server refused a seat");
+    }
+}
+
+static void on_bye(struct client *client, const struct message *bye, uint64_t now_ms)
+{
+    static const char *const seat_gone[] = { "quit", "kicked", "replaced", "denied", NULL };
+    const char *text = *message_text(bye, "text") ? message_text(bye, "text") : "The server left";
+
+    client->seat_gone = text_choice(message_text(bye, "code"), seat_gone) >= 0;
+    if (client->seat_gone)
+        hang_up(client, CLIENT_DONE, client->state == CLIENT_QUITTING ? "" : text);
+    else
+        client_lost(client, text, now_ms);
+}
+
+static void reject_server(struct client *client, uint64_t now_ms)
+{
+    client_lost(client,
+                client->greeted ? "The server sent something that is not a message"
+                                : "What answers there is not a race2048 server; check the port",
+                now_ms);
+}
+
+static void hear(struct client *client, const struct message *message, uint64_t now_ms)
+{
+    const struct view *view = &client->view;
+
+    if (!client->greeted && !message_is(message, "HELLO")) {
+        reject_server(client, now_ms);
+        return;
+    }
+    client->greeted = true;
+    view_apply(&client->view, message, now_ms);
+    if (message_get(message, "tag")) {
+        if (client->unanswered)
+            client->unanswered--;
+        return;
+    }
+    if (message_is(message, "BYE"))
+        on_bye(client, message, now_ms);
+    else if (client->state == CLIENT_QUITTING)
+        return;
+    else if (message_is(message, "WELCOME"))
+        on_welcome(client);
+    else if (message_is(message, "ERR"))
+        on_seat_refused(client, message, now_ms);
+    else if (message_is(message, "ROOM") && client->state == CLIENT_SEATED && client->config.name &&
+             !view->is_player && view->phase != PHASE_RACING)
+        ask_for_seat(client, true); /* it sat a closed race out */
+}
+
+static bool on_the_line(const struct client *client)
+{
+    return client->state == CLIENT_ASKING || client->state == CLIENT_SEATED ||
+           client->state == CLIENT_QUITTING;
+}
+
+void client_input(struct client *client, const char *bytes, size_t len, uint64_t now_ms)
+{
+    struct span input = { bytes, len };
+    struct payload payload;
+    struct message message;
+
+    while (input.len && on_the_line(client)) {
+        enum frame_status status = frame_read(&client->reader, &input, &payload);
+        if (status == FRAME_PAYLOAD) {
+            message_parse(&message, &payload); /* even after a fault, what it read is harmless */
+            hear(client, &message, now_ms);
+        } else if (status != FRAME_MORE) {
+            reject_server(client, now_ms);
+        }
+    }
+    if (client->state == CLIENT_SEATED) {
+        client->pinged = false;
+        client->deadline_ms = now_ms + QUIET_MS;
+    }
+}
+
+void client_tick(struct client *client, uint64_t now_ms)
+{
+    if (now_ms < client->deadline_ms)
+        return;
+    /* After Ctrl-Z or a closed lid the silence was ours, and the link deserves another ping. */
+    bool overslept = now_ms - client->deadline_ms > OVERSLEPT_MS;
+
+    if (client->state == CLIENT_BACKING_OFF) {
+        dial(client);
+    } else if (client->state == CLIENT_SEATED && (!client->pinged || overslept)) {
+        client->pinged = true;
+        client->deadline_ms = now_ms + ANSWER_MS;
+        client_command(client, TAG_QUIET, "PING");
+    } else {
+        client_lost(client,
+                    client->greeted ? "The server does not answer"
+                                    : "No greeting came; check the address and the port",
+                    now_ms);
+    }
+}
+
+void client_give_password(struct client *client, const char *password)
+{
+    client->config.password = password;
+    client->trouble[0] = '\0';
+    dial(client);
+}
+
+void client_quit(struct client *client, uint64_t now_ms)
+{
+    struct payload quit;
+
+    if (client->state != CLIENT_SEATED) {
+        client_step_away(client);
+        return;
+    }
+    payload_start(&quit, "QUIT");
+    client->state = CLIENT_QUITTING;
+    client->deadline_ms = now_ms + GOODBYE_MS;
+    send_payload(client, &quit);
+}
+
+void client_step_away(struct client *client)
+{
+    if (client->state != CLIENT_DONE)
+        hang_up(client, CLIENT_DONE, "");
+}

@@ -1,0 +1,76 @@
+/* One seat's side of the conversation: taking the seat, noticing a dead link, and coming back. It
+ * does no I/O. The terminal client and the bots both play through it. */
+#ifndef CLIENT_MODEL_CLIENT_H
+#define CLIENT_MODEL_CLIENT_H
+
+#include "client/model/view.h"
+#include "proto/frame.h"
+
+struct client;
+
+/* The strings are borrowed. */
+struct client_config {
+    const char *name; /* NULL to watch */
+    const char *room;
+    const char *password, *host_key; /* may be NULL */
+    bool bot;
+    uint32_t feed_ms, feed_rows;
+    uint64_t patience_ms; /* how long to go on trying after the link is lost; may be 0 or NEVER */
+};
+
+/* None of these calls back at once. `dial` leads to client_connected or client_lost. */
+struct client_io {
+    void (*dial)(struct client *client);
+    void (*send)(struct client *client, const char *bytes, size_t len);
+    void (*hang_up)(struct client *client);
+};
+
+enum client_state {
+    CLIENT_DIALLING,
+    CLIENT_ASKING, /* for a seat */
+    CLIENT_NEEDS_PASSWORD,
+    CLIENT_SEATED,
+    CLIENT_BACKING_OFF,
+    CLIENT_QUITTING,
+    CLIENT_DONE,
+};
+
+struct client {
+    struct client_config config;
+    const struct client_io *io;
+    struct view view;
+    enum client_state state;
+    char trouble[NOTICE_SIZE]; /* why the link is down, or why it is done; empty if all is well */
+    bool seat_gone;            /* it is done, and its token is of no more use */
+    bool greeted, was_seated;
+    uint32_t unanswered; /* commands */
+
+    struct frame_reader reader;
+    uint64_t deadline_ms; /* for the next ping, an answer, or the next attempt */
+    bool pinged;
+    uint64_t lost_ms;
+    uint32_t backoff_ms;
+};
+
+/* Dials. Put a token in `view.token` before client_connected to take up a seat from before. */
+void client_start(struct client *client, const struct client_config *config,
+                  const struct client_io *io);
+void client_fini(struct client *client);
+
+/* For the driver, which also calls client_tick when `deadline_ms` has come. */
+void client_connected(struct client *client, uint64_t now_ms);
+void client_input(struct client *client, const char *bytes, size_t len, uint64_t now_ms);
+void client_lost(struct client *client, const char *why, uint64_t now_ms);
+void client_tick(struct client *client, uint64_t now_ms);
+
+/* These do nothing unless it is seated, so that nothing pressed while away is played later. */
+void client_move(struct client *client, enum direction direction);
+PRINTF_LIKE(3) void client_command(struct client *client, const char *tag, const char *format, ...);
+
+void client_give_password(struct client *client, const char *password);
+/* Gives the seat up, and is done when the server has said goodbye. */
+void client_quit(struct client *client, uint64_t now_ms);
+/* Is done at once, and leaves the seat to be resumed. */
+void client_step_away(struct client *client);
+
+#endif

@@ -1,0 +1,25 @@
+/* What every screen has: a heading, a line for news, the keys, and now and then a card on top. */
+#ifndef CLIENT_SCREEN_LAYOUT_H
+#define CLIENT_SCREEN_LAYOUT_H
+
+#include "client/screen/paint.h"
+
+struct layout {
+    struct box body, news, keys;
+};
+
+/* A key and what it does. */
+struct hint {
+    const char *key, *action;
+};
+
+struct layout layout_paint(struct box window, const char *title, const char *corner);
+/* Adds a hint to the line, if it fits whole. */
+void layout_hint(struct box *line, const char *key, const char *action);
+void layout_banner(struct box line, struct style style, const char *text);
+/* A card of hints, which end with a NULL key, under a paragraph. */
+void layout_help(struct box area, const char *text, const struct hint *hints);
+/* Asks for a line of text; `typed` is what to show of it. */
+void layout_prompt(struct box area, const char *question, const char *typed);
+
+#endif

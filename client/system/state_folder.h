@@ -1,0 +1,12 @@
+/* The XDG state folder, for what outlasts a run: records, the host's log and seats' tokens. */
+#ifndef CLIENT_SYSTEM_STATE_FOLDER_H
+#define CLIENT_SYSTEM_STATE_FOLDER_H
+
+struct path {
+    char text[4096];
+};
+
+/* `name` in the state folder, which this makes. Empty if there can be no such folder. */
+struct path state_path(const char *name);
+
+#endif
