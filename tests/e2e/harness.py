@@ -120,8 +120,8 @@ class Test(unittest.TestCase):
             self.assertEqual(done.stderr.count("\n"), 1, done.stderr)
         return done.stderr if status else done.stdout
 
-    def server(self, *flags, under=(), where=PRIVATE):
-        server = Server(self, (*under, SERVER, *where, *USUAL, *flags))
+    def server(self, *flags, under=(), where=PRIVATE, program=SERVER):
+        server = Server(self, (*under, program, *where, *USUAL, *flags))
         self.addCleanup(lambda: server.process.returncode is None and server.stop())
         return server
 
