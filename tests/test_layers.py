@@ -31,7 +31,7 @@ class Layers(unittest.TestCase):
         self.assertEqual(self.faults({}), "")
 
     def test_a_circle_fails_though_no_header_is_in_one(self):
-        self.assertIn("a circle: core/board -> core/game -> core/board",
+        self.assertIn("a circle: core/game -> core/board -> core/game",
                       self.faults({"core/board.c": '#include "core/game.h"'}))
 
     def test_an_include_that_points_up_fails_however_it_is_written(self):

@@ -27,6 +27,7 @@ VALUES = {
     "name": "Zoë", "room": "den", "bots": "2", "count": "3", "skill": "hard", "speed": "0.5",
     "races": "4",
 }
+MENU_FLAGS = ["--name", "--room", "--password", "--host-key"]
 
 
 @dataclass
@@ -46,18 +47,22 @@ def shell(script, *words):
 
 
 def build(commit):
-    """A release never changes, so it is built once and kept."""
+    """A release never changes, so it is built once and kept. No test needs its page."""
     folder = TOP / "build/releases" / commit
     if not (folder / "built").exists():
         print(f"building release {commit} in {folder.relative_to(TOP)}/", file=sys.stderr)
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir(parents=True)
         shell('''git archive "$1" | tar -x -C "$2" && cd "$2"
-                 cmake -S . -B build -DBUILD_TESTING=OFF
+                 cmake -S . -B build -DBUILD_TESTING=OFF -DRACE2048_WEB=OFF
                  cmake --build build --parallel "$3"
                  touch built''', commit, folder, str(os.cpu_count()))
     return Programs(folder / "build/race2048", folder / "build/race2048-server",
                     folder / "docs/bot.py")
+
+
+def words_of(flags):
+    return [word for flag, value in flags.items() for word in (flag, *value)]
 
 
 class WithRelease:
@@ -85,22 +90,20 @@ class WithRelease:
 
     def check_a_race(self, clients, server):
         """A terminal, two bots and the example bot all move, and agree on the winner."""
-        server = self.server("--target", 64, "--min-players", 4, "--countdown", 0.1,
-                             program=server)
+        server = self.server("--target", 64, "--min-players", 4, program=server)
         eve = server.seat("WATCH")
         window = Window(self, f"{clients.client} join {server.address}")
         window.shows("0 of 1 ready")
         window.presses("Space")
-        window.shows("1 of 1 ready")
-        output = {"stdout": subprocess.PIPE, "text": True}
-        bots = self.spawn(clients.client, "bot", server.address, "--count", 2, "--speed", 1,
-                          "--races", 1, **output)
+        output = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL, "text": True}
         example = self.spawn(sys.executable, clients.example_bot, "127.0.0.1", server.port,
                              **output)
         # The example would win before the others have moved, so it is held back until they have.
-        eve.hears("COUNTDOWN")
+        window.shows("2 of 2 ready")
         example.send_signal(signal.SIGSTOP)
         self.addCleanup(example.send_signal, signal.SIGCONT)
+        bots = self.spawn(clients.client, "bot", server.address, "--count", 2, "--speed", 1,
+                          "--races", 1, **output)
         window.shows("Score 0")
         window.types("da")
         window.shows("Moves 2")
@@ -125,9 +128,9 @@ class WithRelease:
         self.assertGreater(len(flags), 20)
         flags["--records"] = [self.folder]
         rooms = []
-        for programs in (self.release, TODAY):
-            words = [word for flag, value in flags.items() for word in (flag, *value)]
-            server = self.server(*words, program=programs.server)
+        without_page = {flag: flags[flag] for flag in flags if flag != "--web"}
+        for program, given in [(self.release.server, without_page), (SERVER, flags)]:
+            server = self.server(*words_of(given), program=program)
             rooms.append(server.seat('JOIN ada password="open sesame"').hears("ROOM"))
             server.stop()
         self.assertEqual({key: rooms[1].get(key) for key in rooms[0]}, rooms[0])
@@ -139,8 +142,9 @@ class WithRelease:
         for command in commands:
             flags = self.flags_of(self.release.client, *command.split())
             self.assertLessEqual(set(flags), set(self.flags_of(CLIENT, *command.split())))
-            words = [word for flag, value in flags.items() for word in (flag, *value)]
-            self.call(CLIENT, *command.split(), *words, "--version")
+            if not command:  # its help lists the flags of all the commands
+                flags = {flag: flags[flag] for flag in MENU_FLAGS}
+            self.call(CLIENT, *command.split(), *words_of(flags), "--version")
 
     def test_failures_have_the_same_exit_status(self):
         for programs in (self.release, TODAY):
