@@ -65,6 +65,22 @@ uint32_t board_top_tile(const struct board *board)
     return tile_value(top);
 }
 
+uint32_t board_sum(const struct board *board)
+{
+    uint32_t sum = 0;
+    for (int i = 0; i < board_cells(board); i++)
+        sum += tile_value(board->cells[i]);
+    return sum;
+}
+
+int board_free_cells(const struct board *board)
+{
+    int count = 0;
+    for (int i = 0; i < board_cells(board); i++)
+        count += board->cells[i] == 0;
+    return count;
+}
+
 bool board_equal(const struct board *a, const struct board *b)
 {
     return a->size == b->size && memcmp(a->cells, b->cells, (size_t)board_cells(a)) == 0;

@@ -41,6 +41,9 @@ static inline uint32_t tile_value(uint8_t power)
 struct slide board_slide(struct board *board, enum direction direction);
 bool board_stuck(const struct board *board);
 uint32_t board_top_tile(const struct board *board);
+/* Of its tiles. */
+uint32_t board_sum(const struct board *board);
+int board_free_cells(const struct board *board);
 bool board_equal(const struct board *a, const struct board *b);
 
 #endif
