@@ -1,9 +1,9 @@
-sources_in(logic model bot)
+sources_in(logic keys model bot)
 add_library(client_logic STATIC ${logic})
 target_link_libraries(client_logic PUBLIC proto)
 strict(client_logic)
 
-sources_in(screen screen)
+sources_in(screen paint screen)
 add_library(client_screen STATIC ${screen})
 target_link_libraries(client_screen PUBLIC client_logic PkgConfig::NCURSES)
 

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "client/model/keys.h"
-#include "client/screen/layout.h"
+#include "client/keys/keys.h"
+#include "client/paint/layout.h"
 #include "client/system/finder.h"
 #include "client/system/terminal.h"
 

@@ -2,9 +2,9 @@
 #ifndef CLIENT_MODEL_CONTROLS_H
 #define CLIENT_MODEL_CONTROLS_H
 
+#include "client/keys/keys.h"
 #include "client/model/address.h"
 #include "client/model/client.h"
-#include "client/model/keys.h"
 
 enum mode { MODE_MATCH, MODE_SOLO, MODE_DEMO };
 

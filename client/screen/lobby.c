@@ -1,6 +1,6 @@
 #include "client/screen/lobby.h"
 
-#include "client/screen/picture.h"
+#include "client/paint/picture.h"
 
 enum { TEXT_COLUMNS = 46, QUIET_DOTS = 2, ROOMY_ROWS = 17 };
 

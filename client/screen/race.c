@@ -1,8 +1,8 @@
 #include "client/screen/race.h"
 
-#include "client/screen/picture.h"
+#include "client/paint/picture.h"
+#include "client/paint/tiles.h"
 #include "client/screen/rivals.h"
-#include "client/screen/tiles.h"
 
 enum { SIDE_COLUMNS = 33 };
 

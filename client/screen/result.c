@@ -1,7 +1,7 @@
 #include "client/screen/result.h"
 
+#include "client/paint/tiles.h"
 #include "client/screen/rivals.h"
-#include "client/screen/tiles.h"
 
 enum { TEXT_COLUMNS = 46 };
 

@@ -1,6 +1,6 @@
 #include "client/screen/rivals.h"
 
-#include "client/screen/tiles.h"
+#include "client/paint/tiles.h"
 
 enum { CARD_GAP = 2, CARD_TEXT_ROWS = 2 };
 

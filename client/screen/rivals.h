@@ -3,7 +3,7 @@
 #define CLIENT_SCREEN_RIVALS_H
 
 #include "client/model/view.h"
-#include "client/screen/paint.h"
+#include "client/paint/paint.h"
 
 enum { TABLE_COLUMNS_MAX = 60 };
 

@@ -3,7 +3,7 @@
 #define CLIENT_SCREEN_SCREEN_H
 
 #include "client/model/controls.h"
-#include "client/screen/layout.h"
+#include "client/paint/layout.h"
 
 enum { ADDRESSES_MAX = 8 };
 

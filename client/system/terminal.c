@@ -11,7 +11,7 @@
 #include <unistd.h>
 #include <uv.h>
 
-#include "client/model/keys.h"
+#include "client/keys/keys.h"
 #include "client/system/fail.h"
 
 enum { CONTROL_C = 3, CONTROL_L = 12, CONTROL_Z = 26, NO_KEY = -1 };

@@ -3,7 +3,7 @@
 #ifndef CLIENT_SYSTEM_TERMINAL_H
 #define CLIENT_SYSTEM_TERMINAL_H
 
-#include "client/screen/paint.h"
+#include "client/paint/paint.h"
 
 /* Whatever has the screen and the keys. */
 struct scene {

@@ -1,4 +1,4 @@
-#include "client/screen/picture.h"
+#include "client/paint/picture.h"
 
 struct picture picture_of_number(uint32_t number)
 {

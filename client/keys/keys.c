@@ -1,4 +1,4 @@
-#include "client/model/keys.h"
+#include "client/keys/keys.h"
 
 #include <string.h>
 #include <utf8proc.h>

@@ -1,9 +1,9 @@
 /* A board, at any size from one row a tile to a whole window. The last move's new tile and merges
  * stay marked until the next, so there is no animation for a key to wait for. */
-#ifndef CLIENT_SCREEN_TILES_H
-#define CLIENT_SCREEN_TILES_H
+#ifndef CLIENT_PAINT_TILES_H
+#define CLIENT_PAINT_TILES_H
 
-#include "client/screen/paint.h"
+#include "client/paint/paint.h"
 #include "core/game.h"
 
 /* The cells from one tile to the next. */

@@ -1,6 +1,6 @@
-#include "client/screen/layout.h"
+#include "client/paint/layout.h"
 
-#include "client/screen/tiles.h"
+#include "client/paint/tiles.h"
 
 struct layout layout_paint(struct box window, const char *title, const char *corner)
 {

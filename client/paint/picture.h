@@ -1,9 +1,9 @@
 /* Pictures of square dots, for large digits and QR codes. A dot is half a cell, or two cells where
  * there is no Unicode. */
-#ifndef CLIENT_SCREEN_PICTURE_H
-#define CLIENT_SCREEN_PICTURE_H
+#ifndef CLIENT_PAINT_PICTURE_H
+#define CLIENT_PAINT_PICTURE_H
 
-#include "client/screen/paint.h"
+#include "client/paint/paint.h"
 
 enum { PICTURE_SIDE_MAX = 64 };
 

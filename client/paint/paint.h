@@ -1,7 +1,7 @@
 /* Putting text and blocks on the screen. Everything is drawn inside a box and clipped to it, so no
  * name and no window size can push anything else out of place. */
-#ifndef CLIENT_SCREEN_PAINT_H
-#define CLIENT_SCREEN_PAINT_H
+#ifndef CLIENT_PAINT_PAINT_H
+#define CLIENT_PAINT_PAINT_H
 
 #include "core/util/buffer.h"
 #include "core/util/text.h"

@@ -1,8 +1,8 @@
 /* What every screen has: a heading, a line for news, the keys, and now and then a card on top. */
-#ifndef CLIENT_SCREEN_LAYOUT_H
-#define CLIENT_SCREEN_LAYOUT_H
+#ifndef CLIENT_PAINT_LAYOUT_H
+#define CLIENT_PAINT_LAYOUT_H
 
-#include "client/screen/paint.h"
+#include "client/paint/paint.h"
 
 struct layout {
     struct box body, news, keys;

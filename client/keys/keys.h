@@ -1,6 +1,6 @@
 /* Keys, as the terminal hands them on: a character's code point, or one of these. */
-#ifndef CLIENT_MODEL_KEYS_H
-#define CLIENT_MODEL_KEYS_H
+#ifndef CLIENT_KEYS_KEYS_H
+#define CLIENT_KEYS_KEYS_H
 
 #include "proto/name.h"
 

@@ -1,4 +1,4 @@
-#include "client/screen/paint.h"
+#include "client/paint/paint.h"
 
 #include <curses.h>
 #include <limits.h>

@@ -1,6 +1,6 @@
-#include "client/screen/tiles.h"
+#include "client/paint/tiles.h"
 
-#include "client/screen/picture.h"
+#include "client/paint/picture.h"
 
 enum { TRAY = 235, HOLLOW = 237, BLACK = 16, WHITE = 231 }; /* of the 256 colours */
 enum { TALL = 7 }; /* from this pitch on, tiles are wide enough for four large digits */
