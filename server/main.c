@@ -5,7 +5,9 @@
 #include <sys/resource.h>
 
 #include "server/disk/recovery.h"
-#include "server/net/connection.h"
+#include "server/flow/shutdown.h"
+#include "server/net/beacon.h"
+#include "server/net/tcp.h"
 #include "server/system/console.h"
 #include "server/web/web.h"
 
@@ -14,6 +16,28 @@ enum {
     FIRST_PERSON_MS = 10000,
     EMPTY_MS = 1000,
 };
+
+/* Only this file knows the whole. Each edge is handed the parts that it needs. */
+struct server {
+    struct options options;
+    struct loop loop;
+    struct io io;
+    struct listener game;
+    struct web web;
+    struct beacon beacon;
+    struct recorder recorder;
+
+    uv_signal_t interrupt, terminate;
+    uv_prepare_t count_people;
+    uv_timer_t empty;
+
+    struct hub hub;
+};
+
+static struct server *enter(uv_loop_t *loop)
+{
+    return OWNER(loop_enter(loop), struct server, hub);
+}
 
 static uint32_t raise_file_limit(void)
 {
@@ -32,84 +56,68 @@ static uint32_t raise_file_limit(void)
 /* The loop ends by itself once the last goodbye and the last record are written. */
 static void shut_down(struct server *server, const char *why)
 {
-    if (server->hub.stopping)
+    if (server->hub.sessions.stopping)
         return;
-    hub_log(&server->hub, "server", "shutting down: %s", why);
+    log_write(&server->hub.log, "server", "shutting down: %s", why);
     uv_timer_stop(&server->empty);
     listener_close(&server->game);
-    listener_close(&server->web);
+    listener_close(&server->web.listener);
     beacon_close(&server->beacon);
-    hub_shutdown(&server->hub);
+    shutdown_hub(&server->hub);
 }
 
 static void on_signal(uv_signal_t *signal, int number)
 {
-    shut_down(server_enter(signal->loop), number == SIGINT ? "interrupted" : "terminated");
+    shut_down(enter(signal->loop), number == SIGINT ? "interrupted" : "terminated");
 }
 
 static void on_empty(uv_timer_t *timer)
 {
-    struct server *server = server_enter(timer->loop);
+    struct server *server = enter(timer->loop);
 
-    hub_stop_races(&server->hub);
+    shutdown_stop_races(&server->hub);
     shut_down(server, "the last person has gone");
 }
 
-static void on_wake(uv_timer_t *timer)
+/* For --exit-when-empty, before each wait of the loop. */
+static void count_people(uv_prepare_t *prepare)
 {
-    struct server *server = server_enter(timer->loop);
+    struct server *server = enter(prepare->loop);
 
-    server->wake_ms = NEVER;
-    alarms_ring(&server->hub.alarms);
-}
-
-/* One timer serves every alarm, and none runs while there is nothing to wait for. */
-static void before_wait(uv_prepare_t *prepare)
-{
-    struct server *server = server_enter(prepare->loop);
-    struct hub *hub = &server->hub;
-    uint64_t next_ms = alarms_next_ms(&hub->alarms), now = hub_now(hub);
-
-    if (next_ms == NEVER)
-        uv_timer_stop(&server->wake);
-    else if (next_ms != server->wake_ms)
-        uv_timer_start(&server->wake, on_wake, next_ms > now ? next_ms - now : 0, 0);
-    server->wake_ms = next_ms;
-
-    if (!server->options.exit_when_empty || hub->stopping)
+    if (server->hub.sessions.stopping)
         return;
-    if (hub->tally[TALLY_PEOPLE])
+    if (server->hub.count[COUNT_PEOPLE])
         uv_timer_stop(&server->empty);
     else if (!uv_is_active((uv_handle_t *)&server->empty))
         uv_timer_start(&server->empty, on_empty, EMPTY_MS, 0);
 }
 
-static void watch_signal(struct server *server, uv_signal_t *signal, int number)
+static void watch_signal(uv_loop_t *loop, uv_signal_t *signal, int number)
 {
-    uv_signal_init(&server->loop, signal);
+    uv_signal_init(loop, signal);
     uv_signal_start(signal, on_signal, number);
     uv_unref((uv_handle_t *)signal);
 }
 
-static void start_handles(struct server *server)
+static void watch_for_the_end(struct server *server)
 {
-    uv_update_time(&server->loop);
-    server_enter(&server->loop);
-    server->wake_ms = NEVER;
-    uv_timer_init(&server->loop, &server->wake);
-    uv_timer_init(&server->loop, &server->empty);
-    if (server->options.exit_when_empty)
-        uv_timer_start(&server->empty, on_empty, FIRST_PERSON_MS, 0);
-    uv_prepare_init(&server->loop, &server->before_wait);
-    uv_prepare_start(&server->before_wait, before_wait);
-    uv_unref((uv_handle_t *)&server->before_wait);
-    watch_signal(server, &server->interrupt, SIGINT);
-    watch_signal(server, &server->terminate, SIGTERM);
+    uv_loop_t *loop = &server->loop.uv;
+
+    watch_signal(loop, &server->interrupt, SIGINT);
+    watch_signal(loop, &server->terminate, SIGTERM);
+    uv_timer_init(loop, &server->empty);
+    if (!server->options.exit_when_empty)
+        return;
+    uv_timer_start(&server->empty, on_empty, FIRST_PERSON_MS, 0);
+    uv_prepare_init(loop, &server->count_people);
+    uv_prepare_start(&server->count_people, count_people);
+    uv_unref((uv_handle_t *)&server->count_people);
 }
 
 static void say_ready(struct server *server)
 {
-    union ip lan = ip_on_lan(&server->game.address), page = ip_on_lan(&server->web.address);
+    union ip lan = ip_on_lan(&server->game.address),
+             page = ip_on_lan(&server->web.listener.address);
 
     printf("listening on %s\n", ip_name_and_port(&server->game.address).text);
     if (server->options.web)
@@ -117,52 +125,57 @@ static void say_ready(struct server *server)
     fflush(stdout);
     if (ip_is_wildcard(&lan))
         uv_ip4_addr("127.0.0.1", ip_port(&lan), &lan.v4);
-    hub_log(&server->hub, "server", "to play, type: race2048 join %s, or: nc %s %u",
-            ip_name_and_port(&lan).text, ip_name(&lan).text, ip_port(&lan));
+    log_write(&server->hub.log, "server", "to play, type: race2048 join %s, or: nc %s %u",
+              ip_name_and_port(&lan).text, ip_name(&lan).text, ip_port(&lan));
 }
 
-static void close_handle(uv_handle_t *handle, void *unused)
+static void open_edges(struct server *server)
 {
-    (void)unused;
-    if (!uv_is_closing(handle))
-        uv_close(handle, NULL);
+    const struct options *options = &server->options;
+    uv_loop_t *loop = &server->loop.uv;
+
+    connection_provide(&server->io);
+    listener_open(&server->game, loop, &tcp_transport, options->bind, options->port);
+    if (options->web) {
+        web_open(&server->web, loop, options);
+        server->io.inviter = &server->web.inviter;
+    }
+    /* Looking a name up may have taken a while, which a race that is picked up must not lose. */
+    uv_update_time(loop);
+    watch_for_the_end(server);
+    if (options->records) {
+        recorder_open(&server->recorder, loop, options->records);
+        server->io.journals = &server->recorder.journals;
+        recovery_run(&server->recorder);
+    }
+    if (!options->no_discovery)
+        beacon_open(&server->beacon, loop, &server->game.address);
 }
 
 int main(int argc, char **argv)
 {
+    /* Both are too large for the stack. */
     static struct draws draws;
     static struct server server;
-    struct options *options = &server.options;
+    struct config *config = &server.options.config;
 
     (void)argc;
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN); /* a limit on file size is one more way for a disk to be full */
-    options_parse(options, argv);
-    options->config.max_files = raise_file_limit();
-    if (sodium_init() < 0 || uv_loop_init(&server.loop) != 0)
+    options_parse(&server.options, argv);
+    config->max_files = raise_file_limit();
+    if (config->trace)
+        console_keep_every_line();
+    if (sodium_init() < 0 || !loop_init(&server.loop, &server.hub))
         fail(STATUS_FAILED,
              "cannot start libsodium or libuv; check the limits on memory and files");
-    server.world = (struct world){ .random = randombytes_buf, .log = log_line, .draws = &draws };
-    connection_provide(&server.world);
-    hub_init(&server.hub, &options->config, &server.world, uv_now(&server.loop));
 
-    if (options->web)
-        web_provide(&server.world);
-    listener_open(&server.game, &server, options->port, false);
-    if (options->web)
-        listener_open(&server.web, &server, options->web_port, true);
-    if (options->records)
-        recorder_open(&server);
-    start_handles(&server);
-    if (options->records)
-        recovery_run(&server);
-    if (!options->no_discovery)
-        beacon_open(&server);
+    server.io = (struct io){ .random = randombytes_buf, .log = console_log, .draws = &draws };
+    hub_init(&server.hub, config, &server.io, uv_now(&server.loop.uv));
+    open_edges(&server);
     say_ready(&server);
 
-    uv_run(&server.loop, UV_RUN_DEFAULT);
-    logbook_summarise(&server.hub);
-    uv_walk(&server.loop, close_handle, NULL);
-    uv_run(&server.loop, UV_RUN_DEFAULT);
-    return uv_loop_close(&server.loop) == 0 ? 0 : STATUS_FAILED;
+    uv_run(&server.loop.uv, UV_RUN_DEFAULT);
+    log_summarise(&server.hub.log);
+    return loop_fini(&server.loop) ? 0 : STATUS_FAILED;
 }

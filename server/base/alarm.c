@@ -2,6 +2,8 @@
 
 enum { RINGS_A_TURN = 32 };
 
+/* An alarm's key is its time and then a serial number, so that alarms for one moment ring in the
+ * order in which they were set. */
 void alarm_set(struct alarms *alarms, struct alarm *alarm, uint64_t when_ms)
 {
     if (when_ms < alarms->now_ms)
@@ -20,6 +22,8 @@ uint64_t alarms_next_ms(const struct alarms *alarms)
 
 void alarms_ring(struct alarms *alarms)
 {
+    /* An alarm that is set while these ring waits for the next turn, or one that sets itself again
+     * would keep the loop from its sockets. */
     uint64_t last_serial = alarms->serial;
 
     for (int rung = 0; rung < RINGS_A_TURN; rung++) {

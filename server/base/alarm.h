@@ -3,7 +3,8 @@
 #ifndef SERVER_BASE_ALARM_H
 #define SERVER_BASE_ALARM_H
 
-#include "core/race.h"
+#include "core/rules.h"
+#include "core/util/tree.h"
 
 struct alarm {
     struct node node;
@@ -25,6 +26,12 @@ void alarms_ring(struct alarms *alarms);
 static inline bool alarm_is_set(const struct alarm *alarm)
 {
     return node_in_tree(&alarm->node);
+}
+
+/* Whether its time has come, although it may not have been rung yet. */
+static inline bool alarm_is_due(const struct alarms *alarms, const struct alarm *alarm)
+{
+    return alarm_is_set(alarm) && alarm->node.key.major <= alarms->now_ms;
 }
 
 #endif

@@ -2,32 +2,38 @@
 
 #include <string.h>
 
-#include "server/state/hub.h"
-
 enum { LINES_A_SECOND = 2, LINES_AT_ONCE = 50, SUMMARY_MS = 1000 };
 
-void logbook_summarise(struct hub *hub)
+void log_summarise(struct log *log)
 {
     char line[LOG_LINE_MAX];
 
-    alarm_set(&hub->alarms, &hub->logbook.summary, NEVER);
-    for (size_t i = 0; i < COUNT_OF(hub->logbook.kinds); i++) {
-        struct log_kind *kind = &hub->logbook.kinds[i];
-        if (kind->skipped)
-            hub->world->log(hub, text_format(line, sizeof line, "%u more lines of the kind \"%s\"",
-                                             kind->skipped, kind->name));
+    alarm_set(log->alarms, &log->summary, NEVER);
+    for (size_t i = 0; i < COUNT_OF(log->kinds); i++) {
+        struct log_kind *kind = &log->kinds[i];
+        if (!kind->skipped)
+            continue;
+        text_format(line, sizeof line, "%u more lines of the kind \"%s\"", kind->skipped,
+                    kind->name);
+        log->io->log(line);
         kind->skipped = 0;
     }
 }
 
 static void on_summary(struct alarm *alarm)
 {
-    logbook_summarise(OWNER(alarm, struct hub, logbook.summary));
+    log_summarise(OWNER(alarm, struct log, summary));
 }
 
-static struct log_kind *find_kind(struct logbook *logbook, const char *name)
+void log_init(struct log *log, const struct io *io, struct alarms *alarms)
 {
-    struct log_kind *kind = logbook->kinds, *last = kind + COUNT_OF(logbook->kinds) - 1;
+    *log = (struct log){ .io = io, .alarms = alarms, .summary.ring = on_summary };
+}
+
+/* Should there ever be more kinds than places, the rest share the last place. */
+static struct log_kind *find_kind(struct log *log, const char *name)
+{
+    struct log_kind *kind = log->kinds, *last = kind + COUNT_OF(log->kinds) - 1;
 
     while (kind < last && kind->name && strcmp(kind->name, name) != 0)
         kind++;
@@ -35,18 +41,18 @@ static struct log_kind *find_kind(struct logbook *logbook, const char *name)
     return kind;
 }
 
-void hub_log(struct hub *hub, const char *kind_name, const char *format, ...)
+void log_write(struct log *log, const char *kind_name, const char *format, ...)
 {
-    struct log_kind *kind = find_kind(&hub->logbook, kind_name);
+    struct log_kind *kind = find_kind(log, kind_name);
+    uint64_t now = log->alarms->now_ms;
     char line[LOG_LINE_MAX];
 
-    if (!meter_take(&kind->meter, hub_now(hub), LINES_A_SECOND, LINES_AT_ONCE, 1)) {
+    if (!meter_take(&kind->meter, now, LINES_A_SECOND, LINES_AT_ONCE, 1)) {
         kind->skipped++;
-        hub->logbook.summary.ring = on_summary;
-        if (!alarm_is_set(&hub->logbook.summary))
-            alarm_set(&hub->alarms, &hub->logbook.summary, hub_now(hub) + SUMMARY_MS);
+        if (!alarm_is_set(&log->summary))
+            alarm_set(log->alarms, &log->summary, now + SUMMARY_MS);
         return;
     }
     FORMAT_INTO(line, format);
-    hub->world->log(hub, text_copy(line, sizeof line, line));
+    log->io->log(text_copy(line, sizeof line, line));
 }

@@ -6,8 +6,7 @@
 #include "core/util/meter.h"
 #include "core/util/text.h"
 #include "server/base/alarm.h"
-
-struct hub;
+#include "server/base/io.h"
 
 enum { LOG_LINE_MAX = 400 };
 
@@ -17,13 +16,17 @@ struct log_kind {
     uint32_t skipped;
 };
 
-struct logbook {
+struct log {
+    const struct io *io;
+    struct alarms *alarms;
     struct log_kind kinds[32];
     struct alarm summary;
 };
 
+void log_init(struct log *log, const struct io *io, struct alarms *alarms);
 /* `kind` is a string constant that names such lines in a summary. The line is made harmless. */
-PRINTF_LIKE(3) void hub_log(struct hub *hub, const char *kind, const char *format, ...);
-void logbook_summarise(struct hub *hub);
+PRINTF_LIKE(3) void log_write(struct log *log, const char *kind, const char *format, ...);
+/* Says now how many lines have been skipped. */
+void log_summarise(struct log *log);
 
 #endif

@@ -1,23 +1,13 @@
-/* The commands that change nothing in a room. */
+#include "server/commands/ask.h"
+
 #include <string.h>
 
 #include "core/rank.h"
-#include "server/commands/table.h"
-#include "server/tell/line_mode.h"
+#include "server/tell/describe.h"
+#include "server/tell/standings.h"
+#include "server/tell/tell.h"
 
 enum { LISTINGS_MAX = 100, PING_MAX = 256 };
-
-bool command_board(struct request *request)
-{
-    struct payload board;
-
-    if (!seat_has_board(request->seat))
-        return refuse(request, "wrong-phase", NULL, "you have no board yet; it comes with GO");
-    describe_board(&board, &request->seat->racer);
-    answer(request, &board);
-    narrate_owe_board(request->session);
-    return true;
-}
 
 bool command_scores(struct request *request)
 {
@@ -57,7 +47,7 @@ bool command_room(struct request *request)
 
 bool command_rooms(struct request *request)
 {
-    const struct tree *rooms = &request->session->hub->rooms_by_size;
+    const struct tree *rooms = &request->hub->rooms_by_size;
     size_t count = MIN(tree_count(rooms), LISTINGS_MAX);
     struct payload line;
 
@@ -70,19 +60,19 @@ bool command_rooms(struct request *request)
         payload_word(&line, "name", room->name);
         payload_word(&line, "phase", phase_words[room->phase]);
         payload_number(&line, "players", rank_count(&room->race));
-        payload_number(&line, "watchers", room->tally[TALLY_WATCHERS]);
-        output_send(request->session, &line);
+        payload_number(&line, "watchers", room->count[COUNT_WATCHERS]);
+        tell(request->session, &line);
     }
     return true;
 }
 
 bool command_stats(struct request *request)
 {
-    const struct hub *hub = request->session->hub;
+    const struct hub *hub = request->hub;
     struct payload stats;
 
     payload_start(&stats, "STATS");
-    payload_number(&stats, "connections", hub->connections);
+    payload_number(&stats, "connections", hub->sessions.open_count);
     payload_number(&stats, "seats", hub->seats);
     payload_number(&stats, "rooms", tree_count(&hub->rooms));
     payload_number(&stats, "moves", hub->moves);
@@ -93,15 +83,14 @@ bool command_stats(struct request *request)
 bool command_invite(struct request *request)
 {
     enum { QR_COST = 50 }; /* a QR code takes as long to work out as this many commands */
-    const struct world *world = request->room->hub->world;
+    struct inviter *inviter = request->hub->io->inviter;
     struct payload invite;
 
     payload_start(&invite, "INVITE");
-    if (!world->invite || !world->invite(request->session, request->room->name, &invite))
+    if (!inviter || !inviter->describe(inviter, request->session, request->room->name, &invite))
         return refuse(request, "not-allowed", NULL, "this server has no page; --web gives it one");
-    answer(request, &invite);
-    guard_charge(request->session, QR_COST);
-    return true;
+    request->cost += QR_COST;
+    return answer(request, &invite);
 }
 
 bool command_ping(struct request *request)

@@ -3,11 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/commands/gate.h"
 #include "server/commands/shorthand.h"
-#include "server/commands/table.h"
+#include "server/flow/goodbye.h"
+#include "server/session/output.h"
 #include "server/state/seat.h"
-
-enum { COMMANDS_A_TURN = 64 };
+#include "server/tell/tell.h"
 
 static void reject_stream(struct session *session, enum frame_status status,
                           const struct payload *payload)
@@ -17,10 +18,10 @@ static void reject_stream(struct session *session, enum frame_status status,
     if (status == FRAME_NO_MEMORY) {
         session_abort(session, "out of memory");
     } else if (status == FRAME_TOO_LONG) {
-        session_expel(session, "too-long", "A message has at most %d bytes", PAYLOAD_MAX);
+        goodbye_expel(session, "too-long", "A message has at most %d bytes", PAYLOAD_MAX);
     } else {
         frame_explain(&session->reader, payload, expected, sizeof expected);
-        session_expel(session, "bad-frame",
+        goodbye_expel(session, "bad-frame",
                       "%s. A frame is a length in bytes, a space and the message, as in: 8 JOIN "
                       "ada. To type by hand, connect again and leave the length out",
                       expected);
@@ -38,29 +39,54 @@ static bool is_http(const struct payload *line)
 static void hear_first(struct session *session, const struct payload *payload)
 {
     session->spoke = true;
-    feed_init(&session->feed, session_typed(session));
+    /* A person reads the standings, and wants fewer of them than a program does. */
+    session->feed.every_ms = session_typed(session) ? 3000 : 100;
+    session->feed.rows = session_typed(session) ? 5 : 10;
     if (session_typed(session) && is_http(payload))
-        session_expel(session, "http",
+        goodbye_expel(session, "http",
                       "This is the game's port, not a web page; ask the host for the page's "
                       "address, or connect with netcat");
+}
+
+/* Whole messages are queued, each behind its length, so that they can wait as a stream's can. */
+static enum frame_status next_queued_message(struct span *queue, struct payload *payload)
+{
+    if (!queue->len)
+        return FRAME_MORE;
+    memcpy(&payload->len, queue->bytes, sizeof payload->len);
+    if (payload->len > PAYLOAD_MAX)
+        return FRAME_TOO_LONG;
+    span_skip(queue, sizeof payload->len);
+    memcpy(payload->text, queue->bytes, payload->len);
+    payload->text[payload->len] = '\0';
+    span_skip(queue, payload->len);
+    return FRAME_PAYLOAD;
+}
+
+static enum frame_status next_frame(struct session *session, struct span *input,
+                                    struct payload *payload)
+{
+    enum frame_status status;
+
+    while ((status = frame_read(&session->reader, input, payload)) == FRAME_TIMING_MARK)
+        output_raw(session, TELNET_WONT_TIMING_MARK, strlen(TELNET_WONT_TIMING_MARK));
+    if (status == FRAME_MORE && session->input_ended)
+        status = frame_read_last(&session->reader, payload);
+    return status;
 }
 
 /* Returns whether `payload` now holds a message to run. */
 static bool next_message(struct session *session, struct span *input, struct payload *payload)
 {
-    enum frame_status status;
-
     if (session->postponed) {
         *payload = *session->postponed;
         free(session->postponed);
         session->postponed = NULL;
         return true;
     }
-    while ((status = frame_read(&session->reader, input, payload)) == FRAME_TIMING_MARK)
-        output_raw(session, TELNET_WONT_TIMING_MARK, strlen(TELNET_WONT_TIMING_MARK));
-    if (status == FRAME_MORE && session->input_ended)
-        status = frame_read_last(&session->reader, payload);
 
+    enum frame_status status = session->whole_messages ? next_queued_message(input, payload)
+                                                       : next_frame(session, input, payload);
     if (status == FRAME_PAYLOAD && !session->spoke)
         hear_first(session, payload);
     else if (status != FRAME_PAYLOAD && status != FRAME_MORE)
@@ -73,10 +99,13 @@ static bool run(struct session *session, struct payload *payload)
 {
     struct payload move;
     size_t used = session_typed(session) ? shorthand_move(payload, &move) : 0;
-    enum outcome outcome = command_run(session, used ? &move : payload);
+    enum outcome outcome = gate_run(session, used ? &move : payload);
 
-    if (outcome != OUTCOME_DONE || !used)
-        return outcome == OUTCOME_POSTPONED;
+    if (outcome == OUTCOME_POSTPONED)
+        return true;
+    /* A run of moves such as `wasd` goes on with its next one, unless this one was refused. */
+    if (outcome == OUTCOME_REFUSED || !used)
+        return false;
     payload->len -= used;
     memmove(payload->text, payload->text + used, payload->len + 1);
     return payload->len > 0;
@@ -91,68 +120,45 @@ static void postpone(struct session *session, const struct payload *payload)
         session_abort(session, "out of memory");
 }
 
+/* A watcher has nothing more to say anyway, and stays for its feed. */
 static void end_input(struct session *session)
 {
     if (session->seat && !session->seat->player) {
         session->feed_only = true;
-        seat_review(session->seat);
+        seat_changed(session->seat);
     } else {
-        session_finish(session);
-        session_close(session);
+        tell_done(session);
+        goodbye_close(session);
     }
 }
 
+/* Runs commands until `input` is used up, the session must wait, or its turn is over. */
 static void take_turn(struct session *session, struct span *input)
 {
     struct payload payload;
     bool in_hand = false, drained = false;
 
-    session->hub->serving = session;
-    for (int left = COMMANDS_A_TURN; session->state == SESSION_OPEN && !drained; left--) {
-        if (left == 0 || input_blocked(session))
+    session->all->serving = session;
+    for (int count = 0; count < COMMANDS_A_TURN; count++) {
+        if (session->state != SESSION_OPEN || session_blocked(session))
             break;
-        drained = !in_hand && !next_message(session, input, &payload);
-        in_hand = !drained && run(session, &payload);
+        if (!in_hand && !next_message(session, input, &payload)) {
+            drained = true;
+            break;
+        }
+        in_hand = run(session, &payload);
     }
-    session->hub->serving = NULL;
+    session->all->serving = NULL;
 
     if (in_hand && session->state == SESSION_OPEN)
         postpone(session, &payload);
     if (drained && session->input_ended && session->state == SESSION_OPEN)
         end_input(session);
-    session_finish(session);
+    tell_done(session);
 }
 
-void session_input(struct session *session, const char *bytes, size_t len)
-{
-    struct span input = { bytes, len };
-
-    if (session->state != SESSION_OPEN)
-        return;
-    session->heard_ms = hub_now(session->hub);
-    /* A WebSocket's read may hold several messages, so input can still come during a pause. */
-    if (session->reading)
-        take_turn(session, &input);
-    if (session->state == SESSION_OPEN && !buffer_append(&session->held, input.bytes, input.len))
-        session_abort(session, "out of memory");
-    session_schedule(session);
-}
-
-void session_yield(struct session *session)
-{
-    session->yielded = true;
-    session_schedule(session);
-}
-
-void session_input_ended(struct session *session)
-{
-    session->input_ended = true;
-    if (session->reading)
-        input_continue(session);
-    session_schedule(session);
-}
-
-void input_continue(struct session *session)
+/* Carries on with what was held while the session had to wait. */
+static void take_held_turn(struct session *session)
 {
     struct span input = { session->held.bytes, session->held.len };
 
@@ -161,8 +167,108 @@ void input_continue(struct session *session)
     buffer_consume(&session->held, session->held.len - input.len);
 }
 
-void input_give_up(struct session *session)
+static void hold(struct session *session, const void *bytes, size_t len)
 {
-    struct payload payload;
-    reject_stream(session, frame_read_last(&session->reader, &payload), &payload);
+    if (session->state == SESSION_OPEN && !buffer_append(&session->held, bytes, len))
+        session_abort(session, "out of memory");
+}
+
+void input_bytes(struct session *session, const char *bytes, size_t len)
+{
+    struct span input = { bytes, len };
+
+    session->heard_ms = session_now(session);
+    if (session->state != SESSION_OPEN)
+        return;
+    if (session->reading)
+        take_turn(session, &input);
+    hold(session, input.bytes, input.len);
+    session_schedule(session);
+}
+
+void input_message(struct session *session, const char *bytes, size_t len)
+{
+    session->heard_ms = session_now(session);
+    hold(session, &len, sizeof len);
+    hold(session, bytes, len);
+    /* One read may bring several messages, so one can come after the session was told to wait. */
+    if (session->state == SESSION_OPEN && session->reading)
+        take_held_turn(session);
+    session_schedule(session);
+}
+
+void input_yield(struct session *session)
+{
+    session->yielded = true;
+    session_schedule(session);
+}
+
+void input_end(struct session *session)
+{
+    session->input_ended = true;
+    if (session->reading)
+        take_held_turn(session);
+    session_schedule(session);
+}
+
+static void on_wake(struct alarm *alarm)
+{
+    struct session *session = OWNER(alarm, struct session, wake);
+    struct payload rest;
+
+    switch (session_lapse(session)) {
+    case LAPSE_OUTPUT:
+        session_abort(session, session->backlog ? "it had stopped reading" : NULL);
+        break;
+    case LAPSE_SEAT:
+        goodbye_expel(session, "idle", "No seat was taken in time; connect again and JOIN");
+        break;
+    case LAPSE_FRAME:
+        reject_stream(session, frame_read_last(&session->reader, &rest), &rest);
+        break;
+    case LAPSE_NONE:
+        if (session->feed_only && session->state == SESSION_OPEN)
+            session->all->io->write(session, "", 0);
+        else
+            take_held_turn(session);
+        break;
+    }
+    session_schedule(session);
+}
+
+void input_open(struct session *session, struct hub *hub, const char *address, bool whole_messages)
+{
+    session_init(session, &hub->sessions, address, on_wake);
+    session->whole_messages = whole_messages;
+    session_schedule(session);
+}
+
+void input_greet(struct session *session)
+{
+    const struct config *config = session->all->config;
+    struct payload hello;
+
+    payload_start(&hello, "HELLO");
+    payload_number(&hello, "protocol", PROTOCOL_VERSION);
+    payload_text(&hello, "title", config->title);
+    payload_number(&hello, "locked", config->password != NULL);
+    payload_text(&hello, "help",
+                 config->password ? "Type JOIN yourname password=thepassword, or HELP"
+                                  : "Type JOIN yourname, or HELP");
+    session->greeted = true;
+    tell(session, &hello);
+    tell_done(session);
+    session_schedule(session);
+}
+
+void input_make_room(struct hub *hub)
+{
+    uint32_t records = hub->journals + hub->closing_journals;
+    struct session *surplus = guard_surplus_caller(&hub->sessions, records);
+
+    if (surplus)
+        goodbye_expel(surplus, "full", "The server has too many connections; try again later");
+    surplus = guard_surplus_goodbye(&hub->sessions, records);
+    if (surplus)
+        session_abort(surplus, NULL);
 }

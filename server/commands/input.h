@@ -1,18 +1,23 @@
-/* Turning a session's bytes into commands. A session gets a turn's worth and then waits for the
- * loop to come round, so a flood delays nobody. session.h has the driver's entries. */
+/* The driver's way in: a session opens, and what it sends becomes commands. A session gets a turn's
+ * worth and then waits for the loop to come round, so a flood delays nobody. */
 #ifndef SERVER_COMMANDS_INPUT_H
 #define SERVER_COMMANDS_INPUT_H
 
-#include "server/session/session.h"
+#include "server/state/hub.h"
 
-static inline bool input_blocked(const struct session *session)
-{
-    return session->awaits_go || session->backlog > BACKLOG_PAUSE;
-}
+/* A transport brings either a stream of bytes, which input_bytes cuts into frames or lines, or
+ * `whole_messages` for input_message. */
+void input_open(struct session *session, struct hub *hub, const char *address, bool whole_messages);
+/* The transport is ready for messages, and the client gets its HELLO. */
+void input_greet(struct session *session);
+/* Sends a caller away if there are now more than the server has files for. */
+void input_make_room(struct hub *hub);
 
-/* Carries on with what was held during a pause. */
-void input_continue(struct session *session);
-/* Stops waiting for the rest of a frame. */
-void input_give_up(struct session *session);
+void input_bytes(struct session *session, const char *bytes, size_t len);
+void input_message(struct session *session, const char *bytes, size_t len);
+/* Stops reading until the next turn of the loop. */
+void input_yield(struct session *session);
+/* The client has closed its end. */
+void input_end(struct session *session);
 
 #endif

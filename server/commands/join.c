@@ -1,9 +1,15 @@
-/* Taking a seat, taking it again, and giving it up. */
+#include "server/commands/join.h"
+
 #include <sodium.h>
 #include <stdio.h>
 #include <string.h>
 
-#include "server/commands/table.h"
+#include "server/flow/goodbye.h"
+#include "server/flow/journal.h"
+#include "server/flow/phases.h"
+#include "server/flow/racing.h"
+#include "server/flow/seating.h"
+#include "server/session/output.h"
 #include "server/tell/broadcast.h"
 
 static bool refuse_seated(struct request *request)
@@ -20,20 +26,24 @@ static bool check_secret(struct request *request, const char *key, const char *w
     if (!given)
         return refuse(request, "wrong-password", key,
                       "this server needs a password; add password=thepassword");
-    enum secret verdict = guard_secret(request->session, given, secret);
+    enum secret_verdict verdict =
+        guard_secret(&request->hub->guard, request->session, given, secret);
     if (verdict == SECRET_WRONG)
         refuse(request, "wrong-password", key, "that %s is wrong; ask the host for it", what);
+    if (verdict == SECRET_DENIED)
+        goodbye_expel(request->session, "denied",
+                      "Too many wrong passwords; ask the host, and wait a minute");
     return verdict == SECRET_RIGHT;
 }
 
 static bool gives_host_key(const struct request *request)
 {
-    return request->session->hub->config.host_key && message_get(&request->message, "key");
+    return request->hub->config.host_key && message_get(&request->message, "key");
 }
 
 static bool check_secrets(struct request *request)
 {
-    const struct config *config = &request->session->hub->config;
+    const struct config *config = &request->hub->config;
 
     if (config->password && !request->seat &&
         !check_secret(request, "password", "password", config->password))
@@ -45,53 +55,36 @@ static bool read_room_name(struct request *request, const char *text, char *name
 {
     const char *usual = request->room ? request->room->name : DEFAULT_ROOM;
     const char *fault = room_name_parse(text ? text : usual, name);
-    return !fault || refuse(request, "bad-value", "room", "%s", fault);
-}
 
-/* Drops the seat that has been gone longest, if there is one. */
-static bool reclaim_seat(struct hub *hub)
-{
-    struct seat *seat = OWNER(list_first(&hub->gone), struct seat, gone);
-
-    if (!seat)
-        return false;
-    struct room *room = seat->room;
-    hub_log(hub, "reclaimed", "%s: the seat of %s goes to a newcomer (--max-seats)", room->name,
-            seat->racer.name);
-    if (seat_has_board(seat))
-        seat_leave(seat);
-    seat_free(seat);
-    room_review(room);
+    if (fault)
+        return refuse(request, "bad-value", "room", "%s", fault);
     return true;
 }
 
 /* A new watcher's seat, not yet attached; NULL once the request has been dealt with. */
 static struct seat *take_seat(struct request *request, const char *room_name)
 {
-    struct hub *hub = request->session->hub;
+    struct hub *hub = request->hub;
     struct token token;
 
-    if (hub->seats >= hub->config.max_seats && !reclaim_seat(hub)) {
-        hub_log(hub, "no-seat", "%s is refused (full): all %u seats are taken",
-                request->session->address, hub->seats);
+    if (hub->seats >= hub->config.max_seats && !seating_reclaim(hub)) {
+        log_write(&hub->log, "no-seat", "%s is refused (full): all %u seats are taken",
+                  request->session->address, hub->seats);
         refuse(request, "full", NULL, "every seat on this server is taken; try again later");
         return NULL;
     }
     struct room *room = room_find(hub, room_name);
     if (!room)
-        room = room_new(hub, room_name);
-    hub->world->random(&token, sizeof token);
+        room = phases_open_room(hub, room_name);
+    hub->io->random(&token, sizeof token);
 
     struct seat *seat =
-        room ? seat_new(room, room->last_id + 1, key_of(&token, sizeof token)) : NULL;
-    if (seat) {
+        room ? seating_open(room, room->last_id + 1, key_of(&token, sizeof token)) : NULL;
+    if (seat)
         seat->token = token;
-        return seat;
-    }
-    session_abort(request->session, "out of memory");
-    if (room)
-        room_review(room);
-    return NULL;
+    else
+        session_abort(request->session, "out of memory");
+    return seat;
 }
 
 static bool welcome(struct request *request, struct seat *seat, const char *deed)
@@ -101,14 +94,13 @@ static bool welcome(struct request *request, struct seat *seat, const char *deed
     char hex[2 * TOKEN_BYTES + 1], token[ROOM_NAME_MAX + 1 + sizeof hex];
     struct payload message;
 
-    if (seat->session)
-        seat_review(seat);
-    else
-        seat_attach(seat, session);
+    /* A watcher who becomes a player has its session already. */
+    if (!seat->session)
+        seating_attach(seat, session);
     if (room->phase == PHASE_RACING && seat->player && seat->racer.state == RACER_WAITING)
-        room_play(seat, EVENT_ENTER, 0);
-    hub_log(room->hub, deed, "%s: %s %s from %s", room->name, seat->racer.name, deed,
-            session->address);
+        racing_step(seat, EVENT_ENTER, 0);
+    log_write(&room->hub->log, deed, "%s: %s %s from %s", room->name, seat->racer.name, deed,
+              session->address);
 
     sodium_bin2hex(hex, sizeof hex, seat->token.bytes, TOKEN_BYTES);
     snprintf(token, sizeof token, "%s.%s", room->name, hex);
@@ -121,7 +113,7 @@ static bool welcome(struct request *request, struct seat *seat, const char *deed
     answer(request, &message);
     if (session_typed(session))
         output_comment(session, "If you are cut off, connect again and type: RESUME %s", token);
-    announce_arrival(session);
+    broadcast_catch_up(session);
     return true;
 }
 
@@ -153,32 +145,35 @@ bool command_join(struct request *request)
     if (!check_secrets(request))
         return false;
 
-    const struct room *room = room_find(request->session->hub, room_name);
+    const struct room *room = room_find(request->hub, room_name);
     if (room && room->phase == PHASE_RACING && !rules_admit_latecomers(&room->rules))
         return refuse(request, "closed", NULL,
                       "this race admits no latecomers; WATCH it, and JOIN when it has ended");
-    if (!seat && !(seat = take_seat(request, room_name)))
+    if (!seat)
+        seat = take_seat(request, room_name);
+    if (!seat)
         return false;
     seat->keyed |= gives_host_key(request);
     seat->racer.bot = bot;
     choose_name(seat->room, name, seat->racer.name);
     seat_make_player(seat);
-    seat_record(seat);
+    journal_seat(seat);
     return welcome(request, seat, "joins");
 }
 
 bool command_watch(struct request *request)
 {
     char room_name[ROOM_NAME_MAX + 1];
-    struct seat *seat;
 
     if (request->seat)
         return refuse_seated(request);
-    if (!read_room_name(request, request->argument, room_name) || !check_secrets(request) ||
-        !(seat = take_seat(request, room_name)))
+    if (!read_room_name(request, request->argument, room_name) || !check_secrets(request))
+        return false;
+    struct seat *seat = take_seat(request, room_name);
+    if (!seat)
         return false;
     seat->keyed = gives_host_key(request);
-    seat_record(seat);
+    journal_seat(seat);
     return welcome(request, seat, "joins");
 }
 
@@ -195,8 +190,10 @@ static struct seat *find_by_token(const struct hub *hub, const char *text, struc
     const struct room *room = room_find(hub, room_name);
     struct node *node = room ? tree_find(&room->tokens, key_of(token, sizeof *token)) : NULL;
     struct seat *seat = OWNER(node, struct seat, by_token);
-    bool right = seat && (seat->restored || sodium_memcmp(token, &seat->token, sizeof *token) == 0);
-    return right && (room->phase == PHASE_RACING || !seat_expired(seat)) ? seat : NULL;
+    if (!seat)
+        return NULL;
+    /* The seat's alarm may be about to ring. */
+    return room->phase == PHASE_RACING || !seat_expired(seat) ? seat : NULL;
 }
 
 bool command_resume(struct request *request)
@@ -208,17 +205,16 @@ bool command_resume(struct request *request)
     if (!request->argument)
         return refuse(request, "bad-value", "token", "RESUME needs the token from your WELCOME");
 
-    struct seat *seat = find_by_token(request->session->hub, request->argument, &token);
+    struct seat *seat = find_by_token(request->hub, request->argument, &token);
     if (!seat)
         return refuse(request, "wrong-token", "token",
                       "no seat has that token any more; type JOIN yourname for a new one");
     struct session *older = seat->session;
     if (older) {
-        seat_detach(seat);
-        session_bye(older, "replaced", "Your seat was resumed from another connection");
+        seating_detach(seat);
+        goodbye_say(older, "replaced", "Your seat was resumed from another connection");
     }
     seat->token = token;
-    seat->restored = false;
     return welcome(request, seat, "is back");
 }
 
@@ -231,11 +227,10 @@ bool command_quit(struct request *request)
     payload_text(&bye, "text", "Goodbye");
     answer(request, &bye);
     if (request->seat) {
-        hub_log(request->room->hub, "leaves", "%s: %s leaves", request->room->name,
-                request->seat->racer.name);
-        seat_leave(request->seat);
-        room_review(request->room);
+        log_write(&request->hub->log, "leaves", "%s: %s leaves", request->room->name,
+                  request->seat->racer.name);
+        seating_leave(request->seat);
     }
-    session_close(request->session);
+    goodbye_close(request->session);
     return true;
 }

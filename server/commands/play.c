@@ -1,5 +1,7 @@
-/* A player's part in a race. */
-#include "server/commands/table.h"
+#include "server/commands/play.h"
+
+#include "server/flow/racing.h"
+#include "server/tell/describe.h"
 #include "server/tell/line_mode.h"
 
 bool command_ready(struct request *request)
@@ -11,12 +13,8 @@ bool command_ready(struct request *request)
         return refuse(request, "bad-value", "on", "write READY, or READY no to take it back");
     if (request->room->phase != PHASE_LOBBY)
         return refuse(request, "wrong-phase", NULL, "the race has begun; READY is for the lobby");
-    if (seat->ready != ready) {
-        seat->ready = ready;
-        seat_review(seat);
-        standings_reshape(request->room);
-    }
-    request->session->owes_prompt = true;
+    seat_set_ready(seat, ready);
+    line_mode_prompt_again(request->session);
     return answer_ok(request);
 }
 
@@ -24,11 +22,27 @@ static bool allowed(struct request *request, enum event_kind kind)
 {
     const struct room *room = request->room;
     struct event event = { .kind = kind, .racer = &request->seat->racer };
-    const char *why = room->phase == PHASE_LOBBY       ? "no race is on; type READY for the next"
-                      : room->phase == PHASE_COUNTDOWN ? "the race has not begun; wait for GO"
-                                                       : race_forbids(&room->race, &event);
+    const char *why;
 
-    return !why || refuse(request, "wrong-phase", NULL, "%s", why);
+    if (room->phase == PHASE_LOBBY)
+        why = "no race is on; type READY for the next";
+    else if (room->phase == PHASE_COUNTDOWN)
+        why = "the race has not begun; wait for GO";
+    else
+        why = race_forbids(&room->race, &event);
+    if (why)
+        return refuse(request, "wrong-phase", NULL, "%s", why);
+    return true;
+}
+
+bool command_board(struct request *request)
+{
+    struct payload board;
+
+    if (!seat_has_board(request->seat))
+        return refuse(request, "wrong-phase", NULL, "you have no board yet; it comes with GO");
+    describe_board(&board, &request->seat->racer);
+    return answer(request, &board);
 }
 
 bool command_move(struct request *request)
@@ -41,7 +55,7 @@ bool command_move(struct request *request)
     if (!allowed(request, EVENT_MOVE))
         return false;
 
-    struct turn turn = room_play(request->seat, EVENT_MOVE, (enum direction)direction);
+    struct turn turn = racing_step(request->seat, EVENT_MOVE, (enum direction)direction);
     describe_board(&board, &request->seat->racer);
     payload_word(&board, "dir", direction_words[direction]);
     payload_number(&board, "moved", turn.slide.moved);
@@ -49,16 +63,14 @@ bool command_move(struct request *request)
         payload_number(&board, "gain", turn.slide.gain);
         payload_number(&board, "spawn", (uint64_t)turn.spawn);
     }
-    answer(request, &board);
-    narrate_owe_board(request->session);
-    return true;
+    return answer(request, &board);
 }
 
 bool command_retry(struct request *request)
 {
     if (!allowed(request, EVENT_RETRY))
         return false;
-    room_play(request->seat, EVENT_RETRY, 0);
+    racing_step(request->seat, EVENT_RETRY, 0);
     return command_board(request);
 }
 
@@ -66,7 +78,7 @@ bool command_resign(struct request *request)
 {
     if (!allowed(request, EVENT_RESIGN))
         return false;
-    room_play(request->seat, EVENT_RESIGN, 0);
-    request->session->owes_prompt = true;
+    racing_step(request->seat, EVENT_RESIGN, 0);
+    line_mode_prompt_again(request->session);
     return answer_ok(request);
 }

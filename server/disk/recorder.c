@@ -10,7 +10,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "server/server.h"
+#include "proto/option.h"
 #include "server/system/console.h"
 
 enum {
@@ -23,7 +23,7 @@ enum {
 
 struct file {
     struct journal journal;
-    struct server *server;
+    struct recorder *recorder;
     struct list busy;
     uv_file fd; /* negative until it is open */
     uint64_t size;
@@ -37,29 +37,29 @@ struct file {
     bool closing, finished;
 };
 
-struct path recorder_path(const struct server *server, const char *name)
+struct path recorder_path(const struct recorder *recorder, const char *name)
 {
     struct path path;
-    snprintf(path.text, sizeof path.text, "%s/%s", server->options.records, name);
+    snprintf(path.text, sizeof path.text, "%s/%s", recorder->folder, name);
     return path;
 }
 
-void recorder_set_aside(struct server *server, const char *name, const char *why)
+void recorder_set_aside(struct recorder *recorder, const char *name, const char *why)
 {
     char aside[sizeof(struct journal)];
 
     snprintf(aside, sizeof aside, "%s.damaged", name);
-    for (int n = 2; access(recorder_path(server, aside).text, F_OK) == 0; n++)
+    for (int n = 2; access(recorder_path(recorder, aside).text, F_OK) == 0; n++)
         snprintf(aside, sizeof aside, "%s.damaged%d", name, n);
-    if (rename(recorder_path(server, name).text, recorder_path(server, aside).text) == 0)
-        hub_log(&server->hub, "record", "%s is set aside as %s: %s", name, aside, why);
+    if (rename(recorder_path(recorder, name).text, recorder_path(recorder, aside).text) == 0)
+        log_write(&recorder->hub->log, "record", "%s is set aside as %s: %s", name, aside, why);
     else
-        hub_log(&server->hub, "record", "%s is given up: %s", name, why);
+        log_write(&recorder->hub->log, "record", "%s is given up: %s", name, why);
 }
 
 static void discard(struct file *file, struct buffer *buffer, size_t len)
 {
-    file->server->recorder.unwritten -= len;
+    file->recorder->unwritten -= len;
     buffer_consume(buffer, len);
 }
 
@@ -69,18 +69,20 @@ static void abandon(struct file *file, const char *why)
     file->abandoned = true;
     discard(file, &file->gathered, file->gathered.len);
     if (file->fd >= 0)
-        recorder_set_aside(file->server, file->journal.name, why);
+        recorder_set_aside(file->recorder, file->journal.name, why);
     else
-        hub_log(&file->server->hub, "record", "%s is given up: %s", file->journal.name, why);
+        log_write(&file->recorder->hub->log, "record", "%s is given up: %s", file->journal.name,
+                  why);
 }
 
 static void note_outcome(struct file *file, ssize_t result)
 {
-    struct hub *hub = &file->server->hub;
+    struct hub *hub = file->recorder->hub;
 
     if (result < 0 && !file->failing)
-        hub_log(hub, "record", "cannot write %s (%s); the race goes on, and so do the attempts",
-                file->journal.name, uv_strerror((int)result));
+        log_write(&hub->log, "record",
+                  "cannot write %s (%s); the race goes on, and so do the attempts",
+                  file->journal.name, uv_strerror((int)result));
     file->failing = result < 0;
     file->retry_ms = file->failing ? hub_now(hub) + RETRY_MS : 0;
     if (file->failing && file->closing && !file->abandoned)
@@ -92,16 +94,17 @@ static void advance(struct file *file);
 static void on_request_done(uv_fs_t *request)
 {
     struct file *file = OWNER(request, struct file, request);
-    struct server *server = server_enter(request->loop);
+    struct recorder *recorder = file->recorder;
     ssize_t result = request->result;
 
+    loop_enter(request->loop);
     if (request->fs_type == UV_FS_OPEN && result >= 0) {
         file->fd = (uv_file)result;
         /* Held until the file is closed, or the server dies: it tells others to keep off. */
         flock(file->fd, LOCK_EX | LOCK_NB);
     } else if (request->fs_type == UV_FS_WRITE && result >= 0) {
         file->size += (uint64_t)result;
-        file->sync_ms = MIN(file->sync_ms, hub_now(&server->hub) + SYNC_MS);
+        file->sync_ms = MIN(file->sync_ms, hub_now(recorder->hub) + SYNC_MS);
         discard(file, &file->writing, (size_t)result);
     }
     uv_fs_req_cleanup(request);
@@ -115,17 +118,18 @@ static void on_request_done(uv_fs_t *request)
 static void on_synced(uv_fs_t *request)
 {
     struct file *file = OWNER(request, struct file, sync);
-    struct server *server = server_enter(request->loop);
+    struct recorder *recorder = file->recorder;
 
+    loop_enter(request->loop);
     if (request->result < 0)
-        hub_log(&server->hub, "record", "cannot sync %s (%s); the race goes on", file->journal.name,
-                uv_strerror((int)request->result));
+        log_write(&recorder->hub->log, "record", "cannot sync %s (%s); the race goes on",
+                  file->journal.name, uv_strerror((int)request->result));
     uv_fs_req_cleanup(request);
     file->syncing = false;
-    server->recorder.syncs--;
+    recorder->syncs--;
 
     /* The thread that this frees goes to the next file that is waiting for one. */
-    struct list *busy = &server->recorder.busy;
+    struct list *busy = &recorder->busy;
     list_append(busy, &file->busy);
     if (list_first(busy) != &file->busy)
         advance(OWNER(list_first(busy), struct file, busy));
@@ -135,19 +139,19 @@ static void on_synced(uv_fs_t *request)
 
 static void start_writing(struct file *file)
 {
-    uv_loop_t *loop = &file->server->loop;
+    uv_loop_t *loop = file->recorder->tick.loop;
     int error;
 
     if (file->fd < 0) {
         error =
-            uv_fs_open(loop, &file->request, recorder_path(file->server, file->journal.name).text,
+            uv_fs_open(loop, &file->request, recorder_path(file->recorder, file->journal.name).text,
                        O_WRONLY | O_CREAT | O_EXCL, 0600, on_request_done);
     } else {
         if (!file->writing.len) {
             file->writing = file->gathered;
             file->gathered = (struct buffer){ 0 };
         }
-        uv_buf_t bytes = { file->writing.bytes, file->writing.len };
+        uv_buf_t bytes = uv_buf_init(file->writing.bytes, (unsigned)file->writing.len);
         error = uv_fs_write(loop, &file->request, file->fd, &bytes, 1, (int64_t)file->size,
                             on_request_done);
     }
@@ -158,8 +162,9 @@ static void start_writing(struct file *file)
 
 static void start_syncing(struct file *file)
 {
-    file->syncing = uv_fs_fdatasync(&file->server->loop, &file->sync, file->fd, on_synced) == 0;
-    file->server->recorder.syncs += file->syncing;
+    file->syncing =
+        uv_fs_fdatasync(file->recorder->tick.loop, &file->sync, file->fd, on_synced) == 0;
+    file->recorder->syncs += file->syncing;
     file->sync_ms = NEVER;
 }
 
@@ -167,18 +172,18 @@ static void release(struct file *file)
 {
     /* The seed is public now. */
     if (file->finished && !file->abandoned)
-        fchmod(file->fd, file->server->recorder.finished_mode);
+        fchmod(file->fd, file->recorder->finished_mode);
     if (file->fd >= 0)
         close(file->fd);
     list_remove(&file->busy);
-    file->server->hub.closing_journals--;
+    file->recorder->hub->closing_journals--;
     free(file);
 }
 
 /* Starts whatever the file needs next, and may free it. */
 static void advance(struct file *file)
 {
-    uint64_t now = hub_now(&file->server->hub);
+    uint64_t now = hub_now(file->recorder->hub);
 
     if (file->abandoned && !file->requesting)
         discard(file, &file->writing, file->writing.len);
@@ -188,7 +193,7 @@ static void advance(struct file *file)
     if (unwritten && !file->requesting && (now >= file->retry_ms || file->closing))
         start_writing(file);
     if ((now >= file->sync_ms || last_sync) && !file->syncing &&
-        file->server->recorder.syncs < SYNCS_AT_ONCE)
+        file->recorder->syncs < SYNCS_AT_ONCE)
         start_syncing(file);
 
     if (unwritten || file->requesting || file->syncing || file->sync_ms != NEVER)
@@ -201,8 +206,9 @@ static void advance(struct file *file)
 
 static void on_tick(uv_timer_t *tick)
 {
-    struct recorder *recorder = &server_enter(tick->loop)->recorder;
+    struct recorder *recorder = OWNER(tick, struct recorder, tick);
 
+    loop_enter(tick->loop);
     LIST_EACH (link, &recorder->busy)
         advance(OWNER(link, struct file, busy));
     if (list_empty(&recorder->busy))
@@ -211,7 +217,7 @@ static void on_tick(uv_timer_t *tick)
 
 static void mark_busy(struct file *file)
 {
-    struct recorder *recorder = &file->server->recorder;
+    struct recorder *recorder = file->recorder;
 
     if (list_linked(&file->busy))
         return;
@@ -223,7 +229,7 @@ static void mark_busy(struct file *file)
 static void gather(struct record_writer *record, const char *line, size_t len)
 {
     struct file *file = OWNER(record, struct file, journal.record);
-    struct recorder *recorder = &file->server->recorder;
+    struct recorder *recorder = file->recorder;
 
     if (file->abandoned)
         return;
@@ -234,22 +240,25 @@ static void gather(struct record_writer *record, const char *line, size_t len)
     mark_busy(file);
 }
 
-struct journal *recorder_adopt(struct server *server, uv_file fd, const char *name, uint64_t size)
+struct journal *recorder_adopt(struct recorder *recorder, uv_file fd, const char *name,
+                               uint64_t size)
 {
     struct file *file = malloc(sizeof *file);
 
     if (!file) {
-        hub_log(&server->hub, "record", "%s is given up: out of memory", name);
+        log_write(&recorder->hub->log, "record", "%s is given up: out of memory", name);
         return NULL;
     }
-    *file = (struct file){
-        .journal.record.write = gather, .server = server, .fd = fd, .size = size, .sync_ms = NEVER
-    };
+    *file = (struct file){ .journal.record.write = gather,
+                           .recorder = recorder,
+                           .fd = fd,
+                           .size = size,
+                           .sync_ms = NEVER };
     snprintf(file->journal.name, sizeof file->journal.name, "%s", name);
     return &file->journal;
 }
 
-static struct journal *open_journal(struct hub *hub, const char *room, uint32_t race)
+static struct journal *open_journal(struct journals *journals, const char *room, uint32_t race)
 {
     char stamp[DATE_SIZE], name[128];
     time_t now = time(NULL);
@@ -260,7 +269,8 @@ static struct journal *open_journal(struct hub *hub, const char *room, uint32_t 
     snprintf(name, sizeof name, "%s-%s-%u-%04x" RECORD_SUFFIX, stamp, room, race,
              randombytes_uniform(0x10000));
 
-    struct journal *journal = recorder_adopt(server_of(hub), -1, name, 0);
+    struct journal *journal =
+        recorder_adopt(OWNER(journals, struct recorder, journals), -1, name, 0);
     if (journal)
         strftime(journal->date, sizeof journal->date, "%FT%TZ", &utc);
     return journal;
@@ -270,7 +280,7 @@ static void close_journal(struct journal *journal, bool finished)
 {
     struct file *file = OWNER(journal, struct file, journal);
 
-    file->server->hub.closing_journals++;
+    file->recorder->hub->closing_journals++;
     file->closing = true;
     file->finished = finished;
     mark_busy(file);
@@ -292,10 +302,8 @@ static int make_folders(const char *folder)
     return access(path.text, W_OK | X_OK);
 }
 
-void recorder_open(struct server *server)
+void recorder_open(struct recorder *recorder, uv_loop_t *loop, const char *folder)
 {
-    struct recorder *recorder = &server->recorder;
-    const char *folder = server->options.records;
     mode_t mask = umask(0);
 
     umask(mask);
@@ -306,7 +314,8 @@ void recorder_open(struct server *server)
              strerror(errno));
     recorder->finished_mode = 0666 & ~mask;
     list_init(&recorder->busy);
-    uv_timer_init(&server->loop, &recorder->tick);
-    server->world.journal_open = open_journal;
-    server->world.journal_close = close_journal;
+    uv_timer_init(loop, &recorder->tick);
+    recorder->journals = (struct journals){ open_journal, close_journal };
+    recorder->hub = loop_enter(loop);
+    recorder->folder = folder;
 }

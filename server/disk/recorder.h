@@ -3,13 +3,12 @@
 #ifndef SERVER_DISK_RECORDER_H
 #define SERVER_DISK_RECORDER_H
 
-#include <uv.h>
-
-#include "server/state/hub.h"
-
-struct server;
+#include "server/system/loop.h"
 
 struct recorder {
+    struct journals journals;
+    struct hub *hub;
+    const char *folder;
     uv_timer_t tick;  /* runs only while a file is busy */
     struct list busy; /* files with something to write, sync or close */
     size_t unwritten; /* bytes, in all files */
@@ -17,16 +16,17 @@ struct recorder {
     mode_t finished_mode;
 };
 
-/* Makes the folder if need be, and gives `server->world` its journals. Exits if it cannot. */
-void recorder_open(struct server *server);
+/* Makes the folder if need be, and borrows its name. Exits if it cannot. */
+void recorder_open(struct recorder *recorder, uv_loop_t *loop, const char *folder);
 /* Carries on with a record that is open, locked and `size` bytes long. NULL if memory ran out. */
-struct journal *recorder_adopt(struct server *server, uv_file fd, const char *name, uint64_t size);
+struct journal *recorder_adopt(struct recorder *recorder, uv_file fd, const char *name,
+                               uint64_t size);
 /* Renames a record so that no server picks it up, and says so in the log. */
-void recorder_set_aside(struct server *server, const char *name, const char *why);
+void recorder_set_aside(struct recorder *recorder, const char *name, const char *why);
 
 struct path {
     char text[4096];
 };
-struct path recorder_path(const struct server *server, const char *name);
+struct path recorder_path(const struct recorder *recorder, const char *name);
 
 #endif

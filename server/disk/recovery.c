@@ -11,7 +11,6 @@
 #include <unistd.h>
 
 #include "server/flow/restore.h"
-#include "server/server.h"
 
 enum { STALE_AFTER_S = 600 }; /* yesterday's crash must not greet today's party */
 
@@ -55,7 +54,8 @@ static enum record_status read_record(int fd, struct record_reader *reader)
 }
 
 /* Takes over `fd`. */
-static void carry_on(struct server *server, int fd, const char *name, struct record_reader *reader)
+static void carry_on(struct recorder *recorder, int fd, const char *name,
+                     struct record_reader *reader)
 {
     off_t size = (off_t)reader->good_bytes;
     struct journal *journal = NULL;
@@ -63,9 +63,9 @@ static void carry_on(struct server *server, int fd, const char *name, struct rec
     char last;
 
     if (fstat(fd, &status) != 0 || pread(fd, &last, 1, size - 1) != 1 || ftruncate(fd, size) != 0)
-        hub_log(&server->hub, "record", "%s is left alone: %s", name, strerror(errno));
+        log_write(&recorder->hub->log, "record", "%s is left alone: %s", name, strerror(errno));
     else
-        journal = recorder_adopt(server, fd, name, reader->good_bytes);
+        journal = recorder_adopt(recorder, fd, name, reader->good_bytes);
     if (!journal) {
         close(fd);
         return;
@@ -73,16 +73,17 @@ static void carry_on(struct server *server, int fd, const char *name, struct rec
     if (last != '\n')
         journal->record.write(&journal->record, "\n", 1);
     if (time(NULL) - status.st_mtime <= STALE_AFTER_S &&
-        restore_race(&server->hub, reader, journal))
+        restore_race(recorder->hub, reader, journal))
         return;
-    hub_log(&server->hub, "record", "%s cannot be picked up any more, and is completed", name);
+    log_write(&recorder->hub->log, "record", "%s cannot be picked up any more, and is completed",
+              name);
     record_complete(reader, &journal->record);
-    server->world.journal_close(journal, true);
+    recorder->journals.close(journal, true);
 }
 
-static void recover(struct server *server, const char *name)
+static void recover(struct recorder *recorder, const char *name)
 {
-    struct path path = recorder_path(server, name);
+    struct path path = recorder_path(recorder, name);
     struct record_reader reader = { 0 };
     char why[LOG_LINE_MAX];
     int fd;
@@ -97,25 +98,25 @@ static void recover(struct server *server, const char *name)
     enum record_status status = read_record(fd, &reader);
     text_format(why, sizeof why, "line %" PRIu64 ": %s", reader.line, reader.fault);
     if (status == RECORD_UNFINISHED && reader.stage != RECORD_AT_HEADER) {
-        carry_on(server, fd, name, &reader);
+        carry_on(recorder, fd, name, &reader);
     } else {
         if (status == RECORD_UNREADABLE)
-            hub_log(&server->hub, "record", "%s is left alone: %s", name, reader.fault);
+            log_write(&recorder->hub->log, "record", "%s is left alone: %s", name, reader.fault);
         else if (status != RECORD_WHOLE)
-            recorder_set_aside(server, name, why);
+            recorder_set_aside(recorder, name, why);
         close(fd);
     }
     record_reader_fini(&reader);
 }
 
-void recovery_run(struct server *server)
+void recovery_run(struct recorder *recorder)
 {
     struct dirent **entries = NULL;
-    int count = scandir(server->options.records, &entries, is_record, alphasort);
+    int count = scandir(recorder->folder, &entries, is_record, alphasort);
 
     /* Names begin with the time. Of two races in one room, the later gets the room. */
     while (count-- > 0) {
-        recover(server, entries[count]->d_name);
+        recover(recorder, entries[count]->d_name);
         free(entries[count]);
     }
     free(entries);

@@ -2,9 +2,9 @@
 #ifndef SERVER_DISK_RECOVERY_H
 #define SERVER_DISK_RECOVERY_H
 
-struct server;
+#include "server/disk/recorder.h"
 
 /* It runs before any client is served, so it reads without going through the loop. */
-void recovery_run(struct server *server);
+void recovery_run(struct recorder *recorder);
 
 #endif

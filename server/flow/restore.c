@@ -1,14 +1,15 @@
 #include "server/flow/restore.h"
 
-#include "server/state/room.h"
+#include "server/flow/journal.h"
+#include "server/flow/phases.h"
+#include "server/flow/seating.h"
 
 static bool restore_seat(struct room *room, const struct recorded_seat *from)
 {
-    struct seat *seat = seat_new(room, from->racer.id, from->seat.token_hash);
+    struct seat *seat = seating_open(room, from->racer.id, from->seat.token_hash);
 
     if (!seat)
         return false;
-    seat->restored = true;
     seat->keyed = from->seat.keyed;
     seat->racer = from->racer;
     if (from->seat.player)
@@ -21,10 +22,11 @@ static bool restore_seat(struct room *room, const struct recorded_seat *from)
 bool restore_race(struct hub *hub, const struct record_reader *reader, struct journal *journal)
 {
     const struct race *race = &reader->race;
-    struct room *room;
 
-    if (reader->stage != RECORD_RACING || race->winner || room_find(hub, reader->header.room) ||
-        !(room = room_new(hub, reader->header.room)))
+    if (reader->stage != RECORD_RACING || race->winner || room_find(hub, reader->header.room))
+        return false;
+    struct room *room = phases_open_room(hub, reader->header.room);
+    if (!room)
         return false;
     room->restored = true;
     room->race_number = reader->header.race;
@@ -39,14 +41,14 @@ bool restore_race(struct hub *hub, const struct record_reader *reader, struct jo
 
     for (size_t i = 0; i < tree_count(&reader->seats); i++) {
         if (!restore_seat(room, OWNER(tree_at(&reader->seats, i), struct recorded_seat, by_id))) {
-            room_free(room);
+            phases_close_room(room);
             return false;
         }
     }
     journal->record.sum = reader->sum;
-    room_resume(room, reader->ms, journal);
-    hub_log(hub, "restored", "%s: race %u is picked up at %s from %s", room->name,
-            room->race_number, text_clock(reader->ms).text, journal->name);
-    room_review(room);
+    journal_adopt(room, journal);
+    phases_resume(room, reader->ms);
+    log_write(&hub->log, "restored", "%s: race %u is picked up at %s from %s", room->name,
+              room->race_number, text_clock(reader->ms).text, journal->name);
     return true;
 }

@@ -4,7 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/web/web.h"
+#include "server/commands/input.h"
+#include "server/flow/goodbye.h"
+#include "server/net/ip.h"
 
 enum { CHUNK_BYTES = 16 * 1024 }; /* each one written is a slow reader's sign of progress */
 
@@ -20,10 +22,11 @@ static uv_stream_t *stream_of(struct connection *connection)
 
 static struct connection *enter(uv_stream_t *stream)
 {
-    server_enter(stream->loop);
+    loop_enter(stream->loop);
     return OWNER(stream, struct connection, tcp);
 }
 
+/* A peer that simply went away is not worth a line in the log. */
 static void lose(struct connection *connection, int error)
 {
     bool ordinary = error == UV_ECONNRESET || error == UV_EPIPE || error == UV_ENOTCONN;
@@ -36,8 +39,9 @@ static void on_closed(uv_handle_t *handle)
 {
     struct connection *connection = enter((uv_stream_t *)handle);
 
-    session_fini(&connection->session);
-    web_free(connection->web);
+    goodbye_finish(&connection->session);
+    if (connection->transport->free)
+        connection->transport->free(connection);
     buffer_fini(&connection->waiting);
     free(connection);
 }
@@ -65,8 +69,8 @@ static void shut(struct session *session)
 {
     struct connection *connection = connection_of(session);
 
-    if (connection->web)
-        web_goodbye(connection);
+    if (connection->transport->goodbye)
+        connection->transport->goodbye(connection);
     connection->shut_wanted = true;
     shut_if_written(connection);
 }
@@ -95,7 +99,8 @@ static void write_waiting(struct connection *connection)
         struct chunk *chunk = malloc(sizeof *chunk + len);
         int error = UV_ENOMEM;
         if (chunk) {
-            uv_buf_t bytes = { memcpy(chunk->bytes, connection->waiting.bytes, len), len };
+            memcpy(chunk->bytes, connection->waiting.bytes, len);
+            uv_buf_t bytes = uv_buf_init(chunk->bytes, (unsigned)len);
             error = uv_write(&chunk->request, stream_of(connection), &bytes, 1, on_written);
         }
         if (error) {
@@ -106,15 +111,16 @@ static void write_waiting(struct connection *connection)
         buffer_consume(&connection->waiting, len);
         connection->writing = (uint32_t)len;
     }
-    output_queued(&connection->session, connection->writing + connection->waiting.len);
+    session_set_backlog(&connection->session, connection->writing + connection->waiting.len);
 }
 
 void connection_write(struct connection *connection, const char *bytes, size_t len)
 {
-    uv_buf_t buffer = { (char *)bytes, len };
+    uv_buf_t buffer = uv_buf_init((char *)bytes, (unsigned)len);
 
     if (connection->session.state == SESSION_CLOSED)
         return;
+    /* Nearly every write is taken whole at once, and needs no memory. */
     int written = connection->writing ? 0 : uv_try_write(stream_of(connection), &buffer, 1);
     if (written < 0 && written != UV_EAGAIN) {
         lose(connection, written);
@@ -133,20 +139,7 @@ static void write_messages(struct session *session, const char *bytes, size_t le
 {
     struct connection *connection = connection_of(session);
 
-    if (connection->web)
-        web_send(connection, bytes, len);
-    else
-        connection_write(connection, bytes, len);
-}
-
-/* Each read is dealt with before the next, so all connections share one buffer. */
-static void on_allocate(uv_handle_t *handle, size_t suggested, uv_buf_t *buffer)
-{
-    static char bytes[SESSION_READ_BYTES];
-
-    (void)handle;
-    (void)suggested;
-    *buffer = (uv_buf_t){ bytes, sizeof bytes };
+    connection->transport->send(connection, bytes, len);
 }
 
 static void on_read(uv_stream_t *stream, ssize_t len, const uv_buf_t *buffer)
@@ -154,22 +147,17 @@ static void on_read(uv_stream_t *stream, ssize_t len, const uv_buf_t *buffer)
     struct connection *connection = enter(stream);
     struct session *session = &connection->session;
 
-    if (len > 0 && connection->web) {
-        web_receive(connection, buffer->base, (size_t)len);
-    } else if (len > 0) {
-        session_input(session, buffer->base, (size_t)len);
+    if (len > 0) {
+        connection->transport->receive(connection, buffer->base, (size_t)len);
     } else if (len == UV_EOF) {
         connection->peer_ended = true;
-        if (connection->web)
-            session_close(session);
-        else
-            session_input_ended(session);
+        connection->transport->end(connection);
         shut_if_written(connection);
     } else if (len < 0) {
         lose(connection, (int)len);
     }
-    if (len == SESSION_READ_BYTES)
-        session_yield(session); /* else libuv would read again at once, up to 32 times */
+    if (len == READ_BYTES)
+        input_yield(session); /* else libuv would read again at once, up to 32 times */
 }
 
 static void set_reading(struct session *session, bool on)
@@ -177,7 +165,7 @@ static void set_reading(struct session *session, bool on)
     struct connection *connection = connection_of(session);
 
     if (on && !connection->peer_ended)
-        uv_read_start(stream_of(connection), on_allocate, on_read);
+        uv_read_start(stream_of(connection), loop_lend_buffer, on_read);
     else
         uv_read_stop(stream_of(connection));
 }
@@ -208,29 +196,31 @@ static void tune(uv_tcp_t *tcp)
 #endif
 }
 
-bool connection_accept(struct server *server, uv_stream_t *listener, bool web)
+bool connection_accept(uv_stream_t *listener, const struct transport *transport)
 {
+    struct hub *hub = loop_enter(listener->loop);
     struct connection *connection = calloc(1, sizeof *connection);
 
-    if (!connection || (web && !(connection->web = web_new()))) {
-        free(connection);
+    if (!connection)
         return false;
-    }
-    uv_tcp_init(&server->loop, &connection->tcp);
+    connection->transport = transport;
+    uv_tcp_init(listener->loop, &connection->tcp);
 
     int error = uv_accept(listener, stream_of(connection));
     union ip peer = ip_peer(&connection->tcp);
     tune(&connection->tcp);
-    session_open(&connection->session, &server->hub, ip_name(&peer).text, web);
+    input_open(&connection->session, hub, ip_name(&peer).text, transport->whole_messages);
+    transport->open(connection);
+    input_make_room(hub);
     if (error)
         lose(connection, error);
     return true;
 }
 
-void connection_provide(struct world *world)
+void connection_provide(struct io *io)
 {
-    world->write = write_messages;
-    world->read = set_reading;
-    world->shut = shut;
-    world->close = close_now;
+    io->write = write_messages;
+    io->read = set_reading;
+    io->shut = shut;
+    io->close = close_now;
 }

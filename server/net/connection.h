@@ -2,12 +2,30 @@
 #ifndef SERVER_NET_CONNECTION_H
 #define SERVER_NET_CONNECTION_H
 
-#include "server/server.h"
-#include "server/session/session.h"
+#include "server/system/loop.h"
+
+struct connection;
+
+/* How messages travel on a socket: as they are (tcp.h), or in a WebSocket (web/websocket.h). */
+struct transport {
+    const char *name;
+    bool whole_messages; /* it feeds input_message rather than input_bytes */
+    /* The connection is new. */
+    void (*open)(struct connection *connection);
+    void (*receive)(struct connection *connection, const char *bytes, size_t len);
+    /* The peer has closed its end. */
+    void (*end)(struct connection *connection);
+    /* Takes messages that each have their line end. */
+    void (*send)(struct connection *connection, const char *bytes, size_t len);
+    /* These two may be NULL: its last words before the socket is shut, and freeing its `state`. */
+    void (*goodbye)(struct connection *connection);
+    void (*free)(struct connection *connection);
+};
 
 struct connection {
     uv_tcp_t tcp;
-    struct web *web;       /* NULL unless it came to the page's port */
+    const struct transport *transport;
+    void *state;           /* the transport's own */
     struct buffer waiting; /* output that the socket would not take */
     uint32_t writing;      /* how much more is in the one write that libuv holds */
     bool peer_ended, shut_wanted, shut_done;
@@ -20,10 +38,10 @@ static inline struct connection *connection_of(const struct session *session)
 }
 
 /* False, with the caller still waiting, if memory ran out. */
-bool connection_accept(struct server *server, uv_stream_t *listener, bool web);
+bool connection_accept(uv_stream_t *listener, const struct transport *transport);
 /* Puts bytes on the wire as they are. */
 void connection_write(struct connection *connection, const char *bytes, size_t len);
-/* Fills in the parts of `world` that concern sockets. */
-void connection_provide(struct world *world);
+/* Fills in the parts of `io` that concern sockets. */
+void connection_provide(struct io *io);
 
 #endif

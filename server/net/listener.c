@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "server/net/connection.h"
-#include "server/server.h"
 #include "server/system/console.h"
 
 enum { BACKLOG = 16384, PORTS_TO_TRY = 100 };
@@ -22,16 +20,17 @@ static void on_spare_closed(uv_handle_t *spare)
 static void on_caller(uv_stream_t *stream, int status)
 {
     struct listener *listener = OWNER(stream, struct listener, tcp);
-    struct server *server = server_enter(stream->loop);
+    struct hub *hub = loop_enter(stream->loop);
 
     listener->caller_waits = false;
-    if (status == 0 && connection_accept(server, stream, listener->web))
+    if (status == 0 && connection_accept(stream, listener->transport))
         return;
-    hub_log(&server->hub, "turned away", "a caller is turned away: %s",
-            uv_strerror(status ? status : UV_ENOMEM));
+    log_write(&hub->log, "turned away", "a caller is turned away: %s",
+              uv_strerror(status ? status : UV_ENOMEM));
     listener->caller_waits = status == 0 && listener->spare_busy;
     if (status != 0 || listener->spare_busy)
         return;
+    /* Accepting and closing is the only way to make libuv listen again. */
     listener->spare_busy = true;
     uv_tcp_init(stream->loop, &listener->spare);
     uv_accept(stream, (uv_stream_t *)&listener->spare);
@@ -69,31 +68,31 @@ static int try_listening(struct listener *listener, uv_loop_t *loop, const union
     return error;
 }
 
-void listener_open(struct listener *listener, struct server *server, struct port port, bool web)
+void listener_open(struct listener *listener, uv_loop_t *loop, const struct transport *transport,
+                   const char *bind, struct port port)
 {
-    const char *bind = server->options.bind, *flag = web ? "--web" : "--port";
     unsigned last = port.or_next ? MIN(port.number + PORTS_TO_TRY, UINT16_MAX) : port.number;
     union ip address = { .v6.sin6_family = AF_INET6 };
     int error = UV_EADDRINUSE;
 
     if (bind)
-        address = resolve(&server->loop, bind);
-    listener->web = web;
+        address = resolve(loop, bind);
+    listener->transport = transport;
     for (unsigned number = port.number; error == UV_EADDRINUSE && number <= last; number++) {
         ip_set_port(&address, (uint16_t)number);
-        error = try_listening(listener, &server->loop, &address);
+        error = try_listening(listener, loop, &address);
         if (error && error != UV_EADDRINUSE && !bind) { /* a machine without IPv6 */
             uv_ip4_addr("0.0.0.0", (int)number, &address.v4);
-            error = try_listening(listener, &server->loop, &address);
+            error = try_listening(listener, loop, &address);
         }
     }
     if (error == UV_EADDRINUSE)
         fail(STATUS_FAILED, "port %u is in use; stop what is using it, or choose another with %s",
-             port.number, flag);
+             port.number, port.flag);
     if (error)
         fail(STATUS_FAILED, "cannot listen on %s (%s); choose another with %s",
              ip_name_and_port(&address).text, uv_strerror(error),
-             error == UV_EACCES ? flag : "--bind");
+             error == UV_EACCES ? port.flag : "--bind");
     listener->address = ip_local(&listener->tcp);
 }
 

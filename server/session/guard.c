@@ -3,30 +3,21 @@
 #include <sodium.h>
 #include <string.h>
 
-#include "server/session/session.h"
-
-enum { COMMAND_BURST = 10000, GUESSES_A_CONNECTION = 3, GUESSES_A_MINUTE = 60 };
-enum { GOODBYES_PAST_THE_LIMIT = 16 }; /* descriptors kept for telling callers `full` */
-
 bool guard_charge(struct session *session, uint32_t commands)
 {
-    struct hub *hub = session->hub;
-    uint32_t rate = hub->config.max_rate;
-
-    if (!rate || meter_take(&session->commands, hub_now(hub), rate, COMMAND_BURST, commands))
-        return true;
-    session_expel(session, "too-fast", "Too many commands; send at most %u a second", rate);
-    return false;
+    uint32_t rate = session->all->config->max_rate;
+    return !rate ||
+           meter_take(&session->commands, session_now(session), rate, COMMAND_BURST, commands);
 }
 
 /* The entry for this address, or else the one with the fewest guesses to forget. */
-static struct guesser *find_guesser(struct hub *hub, const char *address)
+static struct guesser *find_guesser(struct guard *guard, const char *address, uint64_t now_ms)
 {
-    struct guesser *spare = hub->guard.guessers;
+    struct guesser *spare = guard->guessers;
 
-    for (size_t i = 0; i < COUNT_OF(hub->guard.guessers); i++) {
-        struct guesser *guesser = &hub->guard.guessers[i];
-        if (guesser->until_ms <= hub_now(hub))
+    for (size_t i = 0; i < COUNT_OF(guard->guessers); i++) {
+        struct guesser *guesser = &guard->guessers[i];
+        if (guesser->until_ms <= now_ms)
             guesser->guesses = 0;
         if (strcmp(guesser->address, address) == 0)
             return guesser;
@@ -45,38 +36,40 @@ static bool same_secret(const char *a, const char *b)
     return sodium_memcmp(&first, &second, sizeof first) == 0;
 }
 
-enum secret guard_secret(struct session *session, const char *given, const char *secret)
+enum secret_verdict guard_secret(struct guard *guard, struct session *session, const char *given,
+                                 const char *secret)
 {
-    struct hub *hub = session->hub;
-    struct guesser *guesser = find_guesser(hub, session->address);
+    uint64_t now = session_now(session);
+    struct guesser *guesser = find_guesser(guard, session->address, now);
 
     /* Past the limit even the right one is denied; else the limit would not slow a search. */
-    if (guesser->guesses < GUESSES_A_MINUTE) {
-        if (same_secret(given, secret))
-            return SECRET_RIGHT;
-        if (guesser->guesses++ == 0)
-            guesser->until_ms = hub_now(hub) + 60000;
-        hub_log(hub, "wrong-password", "%s gave a wrong password or host key", session->address);
-        if (++session->guesses <= GUESSES_A_CONNECTION)
-            return SECRET_WRONG;
-    }
-    session_expel(session, "denied", "Too many wrong passwords; ask the host, and wait a minute");
-    return SECRET_DENIED;
+    if (guesser->guesses >= GUESSES_A_MINUTE)
+        return SECRET_DENIED;
+    if (same_secret(given, secret))
+        return SECRET_RIGHT;
+
+    if (guesser->guesses == 0)
+        guesser->until_ms = now + 60000;
+    guesser->guesses++;
+    session->guesses++;
+    log_write(session->all->log, "wrong-password", "%s gave a wrong password or host key",
+              session->address);
+    return session->guesses <= GUESSES_A_CONNECTION ? SECRET_WRONG : SECRET_DENIED;
 }
 
-void guard_files(struct hub *hub)
+struct session *guard_surplus_caller(const struct sessions *all, uint32_t records)
 {
-    uint64_t files = (uint64_t)hub->connections + hub->journals + hub->closing_journals;
-    struct list *link;
+    if ((uint64_t)all->open_count + records <= all->config->max_files)
+        return NULL;
+    /* A newcomer is the last of the unseated, so it goes only if there is no other. */
+    return OWNER(list_first(&all->unseated), struct session, place);
+}
 
-    /* The newcomer is the last of the unseated, so it goes only if there is no other. */
-    if (files > hub->config.max_files && (link = list_first(&hub->unseated))) {
-        session_expel(OWNER(link, struct session, place), "full",
-                      "The server has too many connections; try again later");
-        files--;
-    }
-    if (files + hub->closing_connections >
-            (uint64_t)hub->config.max_files + GOODBYES_PAST_THE_LIMIT &&
-        (link = list_first(&hub->closing)))
-        session_abort(OWNER(link, struct session, place), NULL);
+struct session *guard_surplus_goodbye(const struct sessions *all, uint32_t records)
+{
+    uint64_t files = (uint64_t)all->open_count + all->closing_count + records;
+
+    if (files <= (uint64_t)all->config->max_files + GOODBYES_PAST_THE_LIMIT)
+        return NULL;
+    return OWNER(list_first(&all->closing), struct session, place);
 }

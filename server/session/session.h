@@ -1,78 +1,131 @@
-/* One client's connection, as the logic sees it: its input, its pauses, its deadlines and its end.
- * The driver owns the memory, from session_open to session_fini. Every session ends through
- * session_abort, which the driver calls too when a connection fails or both ends have closed. */
+/* One client's connection, as the logic sees it: its pauses, its deadlines and its end. This layer
+ * knows nothing of rooms. The driver owns the memory, from input_open to goodbye_finish.
+ *
+ * Every session ends through session_abort, which the driver calls too when a connection fails or
+ * both ends have closed. */
 #ifndef SERVER_SESSION_SESSION_H
 #define SERVER_SESSION_SESSION_H
 
+#include "core/util/list.h"
+#include "proto/discovery.h"
 #include "proto/frame.h"
-#include "server/state/hub.h"
-#include "server/tell/standings.h"
+#include "server/base/config.h"
+#include "server/base/limits.h"
+#include "server/base/log.h"
 
-enum { SESSION_READ_BYTES = 4096 }; /* the most that the driver should read at a time */
+/* The one buffer that all sessions are written through; see output.h. */
+struct output {
+    struct session *reader;
+    size_t len;
+    char bytes[32 * 1024];
+};
+
+/* What all sessions share. */
+struct sessions {
+    const struct config *config;
+    const struct io *io;
+    struct alarms *alarms;
+    struct log *log;
+
+    struct list unseated;    /* open sessions without a seat, oldest first */
+    struct list closing;     /* oldest first */
+    struct session *serving; /* whose commands are being run */
+    uint32_t open_count, closing_count;
+    uint64_t last_serial;
+    bool stopping; /* the server is shutting down, and waits for no slow reader */
+
+    struct tree backlogs; /* the sessions that have output waiting, longest first */
+    size_t backlogs_total;
+    struct output output;
+};
 
 enum session_state {
     SESSION_OPEN,
     SESSION_CLOSING, /* its last words are on their way, and its input is discarded */
-    SESSION_CLOSED,  /* it only waits for session_fini */
+    SESSION_CLOSED,  /* it only waits for goodbye_finish */
+};
+
+/* How often and how much a session hears of the standings. tell/standings.c works it. */
+struct feed {
+    uint64_t seen; /* a version of the standings */
+    uint64_t sent_ms;
+    uint32_t every_ms;
+    uint8_t rows;
+    bool off;
+    struct alarm due;
+    struct list sleeping;
 };
 
 struct session {
-    struct hub *hub;
-    struct seat *seat;
+    struct sessions *all;
+    struct seat *seat; /* or NULL */
     struct frame_reader reader;
     struct meter commands;
     enum session_state state;
-    uint32_t backlog;
+    uint32_t backlog; /* bytes of output that wait for it */
 
-    bool web;     /* a browser: frames come in, and bare payloads go out */
-    bool greeted; /* false only while a browser's HTTP request is read */
+    bool whole_messages; /* its transport marks where each message ends, so none is framed */
+    bool greeted;        /* false only while its transport is still shaking hands */
     bool spoke;
     bool reading;
     bool yielded;   /* it has had its turn */
     bool awaits_go; /* it typed a move during the countdown */
     bool input_ended;
     bool feed_only; /* a watcher whose input has ended */
-    bool owes_board, owes_prompt;
+    uint8_t owed;   /* what tell/line_mode.c has still to show it */
     uint8_t guesses;
 
-    struct buffer held;        /* input that came before a pause */
-    struct payload *postponed; /* and the message that the pause came in the middle of */
+    struct buffer held;        /* input that came while it had to wait */
+    struct payload *postponed; /* and the message that the wait came in the middle of */
     struct feed feed;
     struct alarm wake;
-    struct list place; /* in its room's readers, or the hub's unseated or closing */
+    struct list place; /* in its room's readers, or in `unseated` or `closing` */
     struct node by_backlog;
     uint64_t serial;
     uint64_t opened_ms, heard_ms, progress_ms;
     char address[IP_TEXT_SIZE];
 };
 
+/* Which of its deadlines a session has passed. */
+enum lapse {
+    LAPSE_NONE,
+    LAPSE_OUTPUT, /* it does not read, or its goodbye has had time to arrive */
+    LAPSE_SEAT,   /* it took none */
+    LAPSE_FRAME,  /* the rest of a frame did not come */
+};
+
+static inline uint64_t session_now(const struct session *session)
+{
+    return session->all->alarms->now_ms;
+}
+
+/* Whether it speaks in lines, as a person at netcat does. */
 static inline bool session_typed(const struct session *session)
 {
     return session->reader.framing == FRAMING_LINE;
 }
 
-/* For the driver. A session that is not a browser's is greeted at once. */
-void session_open(struct session *session, struct hub *hub, const char *address, bool web);
-void session_greet(struct session *session);
-void session_input(struct session *session, const char *bytes, size_t len);
-/* Stops reading until the next turn of the loop. */
-void session_yield(struct session *session);
-void session_input_ended(struct session *session);
+/* Whether its commands must wait. */
+static inline bool session_blocked(const struct session *session)
+{
+    return session->awaits_go || session->backlog > BACKLOG_PAUSE;
+}
+
+/* `on_wake` is rung when it has input to go on with, or has passed a deadline. */
+void session_init(struct session *session, struct sessions *all, const char *address,
+                  void (*on_wake)(struct alarm *alarm));
 void session_fini(struct session *session);
 
-/* Ends a batch of messages to this session: adds what is due and writes it all. */
-void session_finish(struct session *session);
-/* Works out afresh whether it is read from and when it must next be looked at. */
+/* Works out afresh whether it is read from and when it must next be woken. */
 void session_schedule(struct session *session);
+enum lapse session_lapse(const struct session *session);
+/* The driver tells how many bytes wait for this reader, whenever that changes. */
+void session_set_backlog(struct session *session, size_t backlog);
 
-/* The ways to close. All but session_abort leave the seat away at once, so they are not for use
- * inside a broadcast. */
-void session_close(struct session *session);
-void session_bye(struct session *session, const char *code, const char *text);
-/* session_bye with a line in the log. */
-PRINTF_LIKE(3)
-void session_expel(struct session *session, const char *code, const char *format, ...);
-/* Closes without a word. `why`, unless NULL, is for the log. */
+/* Half-closes it, once what has been written is on its way. flow/goodbye.h sees to its seat. */
+void session_shut(struct session *session);
+/* Closes without a word. `why`, unless NULL, is for the log. It may be called anywhere, also in the
+ * middle of a broadcast, as it leaves the seat for goodbye_finish. */
 void session_abort(struct session *session, const char *why);
 
 #endif

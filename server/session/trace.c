@@ -3,6 +3,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "proto/settings.h"
+
 #define MASK "***"
 
 static bool is_secret(const char *key)
@@ -17,22 +19,23 @@ static void trace(struct session *session, char arrow, const struct payload *pay
     char line[PAYLOAD_MAX + 32];
 
     text_format(line, sizeof line, "#%" PRIu64 " %c %s", session->serial, arrow, payload->text);
-    session->hub->world->log(session->hub, line);
+    session->all->io->log(line);
 }
 
-void trace_received(struct session *session, const struct message *message,
-                    const struct command *command)
+void trace_received(struct session *session, const struct message *message, const char *const *keys)
 {
     struct payload shown;
 
-    payload_start(&shown, command ? command->verb : MASK);
-    if (command && message->words) {
-        const char *key = command->keys[0] ? command->keys[0] : "words";
-        payload_text(&shown, key, command->keys[0] && !is_secret(key) ? message->words : MASK);
+    payload_start(&shown, keys ? message->verb : MASK);
+    if (keys && message->words) {
+        const char *key = keys[0] ? keys[0] : "words";
+        payload_text(&shown, key, keys[0] && !is_secret(key) ? message->words : MASK);
     }
-    for (size_t i = 0; command && i < message->count; i++) {
+    for (size_t i = 0; keys && i < message->count; i++) {
         const struct field *field = &message->fields[i];
-        bool open = command_takes(command, field->key) && !is_secret(field->key);
+        bool known = text_choice(field->key, keys) >= 0 || strcmp(field->key, "tag") == 0 ||
+                     option_find(settings, field->key);
+        bool open = known && !is_secret(field->key);
         payload_text(&shown, field->key, open ? field->value : MASK);
     }
     trace(session, '>', &shown);

@@ -3,11 +3,13 @@
 #ifndef SERVER_SESSION_TRACE_H
 #define SERVER_SESSION_TRACE_H
 
-#include "server/commands/table.h"
+#include "proto/message.h"
+#include "server/session/session.h"
 
-/* `command` is NULL if the verb is unknown. */
+/* `keys` are those that the command takes, the one for bare words first; NULL for an unknown verb.
+ */
 void trace_received(struct session *session, const struct message *message,
-                    const struct command *command);
+                    const char *const *keys);
 void trace_sent(struct session *session, const char *payload, size_t len);
 
 #endif

@@ -2,7 +2,20 @@
 
 #include <stdlib.h>
 
-#include "server/state/room.h"
+struct seat *seat_with_id(const struct room *room, uint32_t id)
+{
+    return OWNER(tree_find(&room->seats, (struct key){ id, 0 }), struct seat, by_id);
+}
+
+struct seat *seat_at(const struct room *room, size_t position)
+{
+    return OWNER(tree_at(&room->seats, position), struct seat, by_id);
+}
+
+struct seat *seat_of_host(const struct room *room)
+{
+    return OWNER(tree_at(&room->hosts, 0), struct seat, by_age);
+}
 
 static uint64_t away_deadline(const struct seat *seat)
 {
@@ -33,48 +46,64 @@ bool seat_has_board(const struct seat *seat)
     return seat->room->phase == PHASE_RACING && seat->racer.state != RACER_WAITING;
 }
 
-static void count_as(struct seat *seat, enum tally tally, bool counts)
+static void count_as(struct seat *seat, enum headcount kind, bool counts)
 {
-    if (counts == (seat->counted >> tally & 1))
+    struct room *room = seat->room;
+    bool counted = seat->counted >> kind & 1;
+
+    if (counts == counted)
         return;
-    seat->counted ^= (uint8_t)(1 << tally);
-    seat->room->tally[tally] += counts ? 1 : UINT32_MAX;
-    seat->room->hub->tally[tally] += counts ? 1 : UINT32_MAX;
+    seat->counted ^= (uint8_t)(1 << kind);
+    if (counts) {
+        room->count[kind]++;
+        room->hub->count[kind]++;
+    } else {
+        room->count[kind]--;
+        room->hub->count[kind]--;
+    }
 }
 
-void seat_review(struct seat *seat)
+static void offer_as_host(struct seat *seat, bool eligible)
+{
+    struct room *room = seat->room;
+
+    if (eligible == node_in_tree(&seat->by_age))
+        return;
+    const struct seat *before = seat_of_host(room);
+    if (eligible)
+        tree_put(&room->hosts, &seat->by_age, seat->by_id.key);
+    else
+        tree_remove(&room->hosts, &seat->by_age);
+    /* A newcomer who is alone hears of it with the welcome. */
+    bool alone = eligible && room->readers.next == room->readers.prev;
+    if (seat_of_host(room) != before && !alone)
+        room->outdated = true;
+}
+
+void seat_changed(struct seat *seat)
 {
     struct room *room = seat->room;
     struct hub *hub = room->hub;
     bool in_play = hub_now(hub) < play_deadline(seat);
     bool listening = seat->session && !seat->session->feed_only;
 
-    count_as(seat, TALLY_PLAYERS, seat->session && seat->player);
-    count_as(seat, TALLY_READY, seat->ready);
-    count_as(seat, TALLY_WATCHERS, seat->session && !seat->player);
-    count_as(seat, TALLY_IN_PLAY, in_play);
-    count_as(seat, TALLY_PEOPLE, !seat->racer.bot && (listening || in_play));
-    room_offer_host(seat, listening && !seat->racer.bot && (seat->keyed || !hub->config.host_key));
+    count_as(seat, COUNT_PLAYERS, seat->session && seat->player);
+    count_as(seat, COUNT_READY, seat->ready);
+    count_as(seat, COUNT_WATCHERS, seat->session && !seat->player);
+    count_as(seat, COUNT_IN_PLAY, in_play);
+    count_as(seat, COUNT_PEOPLE, !seat->racer.bot && (listening || in_play));
+    offer_as_host(seat, listening && !seat->racer.bot && (seat->keyed || !hub->config.host_key));
 
+    /* In a race the grace time only ends the waiting for a seat. Between races it ends the seat. */
     if (room->phase == PHASE_RACING)
         alarm_set(&hub->alarms, &seat->grace, in_play ? play_deadline(seat) : NEVER);
     else
         alarm_set(&hub->alarms, &seat->grace, away_deadline(seat));
+    room_ask_review(room);
 }
 
-static void on_grace(struct alarm *alarm)
-{
-    struct seat *seat = OWNER(alarm, struct seat, grace);
-    struct room *room = seat->room;
-
-    if (room->phase != PHASE_RACING && seat_expired(seat))
-        seat_free(seat);
-    else
-        seat_review(seat);
-    room_review(room);
-}
-
-struct seat *seat_new(struct room *room, uint32_t id, struct key token_hash)
+struct seat *seat_new(struct room *room, uint32_t id, struct key token_hash,
+                      void (*on_grace)(struct alarm *alarm))
 {
     struct seat *seat = malloc(sizeof *seat);
     uint64_t now = hub_now(room->hub);
@@ -97,6 +126,23 @@ struct seat *seat_new(struct room *room, uint32_t id, struct key token_hash)
     return seat;
 }
 
+void seat_free(struct seat *seat)
+{
+    struct room *room = seat->room;
+
+    for (enum headcount kind = 0; kind < HEADCOUNTS; kind++)
+        count_as(seat, kind, false);
+    alarm_set(&room->hub->alarms, &seat->grace, NEVER);
+    list_remove(&seat->gone);
+    race_remove(&room->race, &seat->racer);
+    tree_remove(&room->seats, &seat->by_id);
+    tree_remove(&room->names, &seat->by_name);
+    tree_remove(&room->tokens, &seat->by_token);
+    room->hub->seats--;
+    room_resized(room);
+    free(seat);
+}
+
 void seat_make_player(struct seat *seat)
 {
     struct room *room = seat->room;
@@ -107,79 +153,31 @@ void seat_make_player(struct seat *seat)
     if (!tree_find(&room->names, name))
         tree_put(&room->names, &seat->by_name, name);
     race_add(&room->race, &seat->racer);
-    standings_reshape(room);
+    room_reshape(room);
+    seat_changed(seat);
 }
 
-void seat_record(const struct seat *seat)
-{
-    struct room *room = seat->room;
-    struct record_seat fields = { seat->by_token.key, seat->player, seat->keyed };
-
-    if (room->journal)
-        record_seat(&room->journal->record, room_clock_ms(room), &seat->racer, &fields);
-}
-
-void seat_free(struct seat *seat)
+void seat_set_session(struct seat *seat, struct session *session)
 {
     struct room *room = seat->room;
 
-    seat_detach(seat);
-    if (room->journal)
-        record_drop(&room->journal->record, room_clock_ms(room), seat->racer.id);
-    for (enum tally tally = 0; tally < TALLIES; tally++)
-        count_as(seat, tally, false);
-    alarm_set(&room->hub->alarms, &seat->grace, NEVER);
-    list_remove(&seat->gone);
-    race_remove(&room->race, &seat->racer);
-    tree_remove(&room->seats, &seat->by_id);
-    tree_remove(&room->names, &seat->by_name);
-    tree_remove(&room->tokens, &seat->by_token);
-    room->hub->seats--;
-    room_resized(room);
-    standings_reshape(room);
-    free(seat);
-}
-
-void seat_attach(struct seat *seat, struct session *session)
-{
     seat->session = session;
-    session->seat = seat;
-    list_remove(&seat->gone);
-    list_append(&seat->room->readers, &session->place);
-    standings_subscribe(session);
-    standings_reshape(seat->room);
-    seat_review(seat);
-}
-
-void seat_detach(struct seat *seat)
-{
-    struct session *session = seat->session;
-    struct hub *hub = seat->room->hub;
-
-    if (!session)
-        return;
-    standings_unsubscribe(session);
-    list_remove(&session->place);
-    if (session->state == SESSION_OPEN)
-        list_append(&hub->unseated, &session->place);
-    session->seat = NULL;
-    session->owes_board = false;
-
-    seat->session = NULL;
-    seat->ready = false;
-    seat->away_ms = hub_now(hub);
-    list_append(&hub->gone, &seat->gone);
-    standings_reshape(seat->room);
-    seat_review(seat);
-}
-
-void seat_leave(struct seat *seat)
-{
-    seat_detach(seat);
-    if (!seat_has_board(seat)) {
-        seat_free(seat);
-    } else if (seat->racer.state != RACER_LEFT) {
-        tree_remove(&seat->room->tokens, &seat->by_token);
-        room_play(seat, EVENT_LEAVE, 0);
+    if (session) {
+        list_remove(&seat->gone);
+    } else {
+        seat->ready = false;
+        seat->away_ms = hub_now(room->hub);
+        list_append(&room->hub->gone, &seat->gone);
     }
+    room_reshape(room);
+    seat_changed(seat);
+}
+
+void seat_set_ready(struct seat *seat, bool ready)
+{
+    if (seat->ready == ready)
+        return;
+    seat->ready = ready;
+    room_reshape(seat->room);
+    seat_changed(seat);
 }

@@ -1,10 +1,12 @@
 /* A player's or a watcher's place in a room. It outlives its connection, so that it can be taken
- * up again. Nothing here starts, ends or frees anything in the room: call room_review afterwards.
- */
+ * up again.
+ *
+ * Change a seat only through these functions. Each ends in seat_changed, so the room's counts, its
+ * host, its standings and its review cannot be forgotten. */
 #ifndef SERVER_STATE_SEAT_H
 #define SERVER_STATE_SEAT_H
 
-#include "server/session/session.h"
+#include "server/state/room.h"
 
 enum { TOKEN_BYTES = 16 };
 
@@ -18,31 +20,36 @@ struct seat {
     bool player;
     bool keyed; /* gave the host key */
     bool ready;
-    bool restored;   /* from a record, which has only the token's hash */
-    uint8_t counted; /* a bit for each enum tally that includes this seat */
+    uint8_t counted; /* a bit for each enum headcount that includes this seat */
     struct racer racer;
 
-    struct token token;
-    uint64_t away_ms, stuck_ms;
+    struct token token; /* zero after a restart, until it is resumed: a record has only its hash */
+    uint64_t away_ms, stuck_ms; /* since when */
     struct alarm grace;
     struct list gone;
     struct node by_id, by_name, by_token, by_age;
 };
 
-/* An away watcher. NULL if memory ran out. */
-struct seat *seat_new(struct room *room, uint32_t id, struct key token_hash);
-/* Gives the seat a row, under the name and with the figures that its racer has. */
-void seat_make_player(struct seat *seat);
-void seat_record(const struct seat *seat);
+/* An away watcher. NULL if memory ran out. flow/seating.h is the way to open and drop one. */
+struct seat *seat_new(struct room *room, uint32_t id, struct key token_hash,
+                      void (*on_grace)(struct alarm *alarm));
+/* It must have no session. */
 void seat_free(struct seat *seat);
 
-void seat_attach(struct seat *seat, struct session *session);
-void seat_detach(struct seat *seat);
-/* Gives the seat up for good. Its row stays if it has a board in the race that is on. */
-void seat_leave(struct seat *seat);
+/* Gives the seat a row, under the name and with the figures that its racer has. */
+void seat_make_player(struct seat *seat);
+/* NULL makes it away. */
+void seat_set_session(struct seat *seat, struct session *session);
+void seat_set_ready(struct seat *seat, bool ready);
+/* Brings all that follows from the seat's state up to date. Call it when its racer's state has
+ * changed, or something outside the seat that it depends on: the phase, the time, its session. */
+void seat_changed(struct seat *seat);
 
-/* Brings all that follows from the seat's state up to date: tallies, the host, its deadline. */
-void seat_review(struct seat *seat);
+/* Each is NULL if there is no such seat. Positions count from 0, oldest first. */
+struct seat *seat_with_id(const struct room *room, uint32_t id);
+struct seat *seat_at(const struct room *room, size_t position);
+struct seat *seat_of_host(const struct room *room);
+
 /* Whether nobody can come back to it any more, once no race is on. */
 bool seat_expired(const struct seat *seat);
 /* Whether it has a board in the race that is on. */

@@ -6,21 +6,28 @@
 #include <time.h>
 #include <unistd.h>
 
-/* A log that nobody reads must not stop the race. A trace is asked for, so it waits. */
-static bool may_write(const struct hub *hub)
+static bool keeps_every_line;
+
+void console_keep_every_line(void)
 {
-    struct pollfd log = { .fd = STDERR_FILENO, .events = POLLOUT };
-    return hub->config.trace || poll(&log, 1, 0) != 0;
+    keeps_every_line = true;
 }
 
-void log_line(struct hub *hub, const char *line)
+/* A log that nobody reads must not stop the race. */
+static bool may_write(void)
+{
+    struct pollfd log = { .fd = STDERR_FILENO, .events = POLLOUT };
+    return keeps_every_line || poll(&log, 1, 0) != 0;
+}
+
+void console_log(const char *line)
 {
     static unsigned lost;
     char stamp[32] = "";
     time_t now = time(NULL);
     struct tm local;
 
-    if (!may_write(hub)) {
+    if (!may_write()) {
         lost++;
         return;
     }
@@ -34,7 +41,7 @@ void log_line(struct hub *hub, const char *line)
 
 void fail(int status, const char *format, ...)
 {
-    char line[PAYLOAD_MAX];
+    char line[1024];
 
     FORMAT_INTO(line, format);
     fprintf(stderr, "race2048-server: %s\n", text_copy(line, sizeof line, line));

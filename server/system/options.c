@@ -6,6 +6,7 @@
 #include <uv.h>
 
 #include "proto/settings.h"
+#include "proto/words.h"
 #include "server/system/console.h"
 
 /* The options, and the flags that need more reading before they become options. */
@@ -88,7 +89,7 @@ static struct port read_port(const char *flag, const char *text)
     text_format(digits, sizeof digits, "%.*s", (int)(len - or_next), text);
     if (!text_to_number(digits, UINT16_MAX, &number))
         fail(STATUS_USAGE, "%s %s: give a port from 0 to 65535", flag, text);
-    return (struct port){ (uint16_t)number, or_next };
+    return (struct port){ (uint16_t)number, or_next, flag };
 }
 
 /* `rules->size` is 0 unless a flag gave it. */

@@ -2,12 +2,14 @@
 #ifndef SERVER_SYSTEM_OPTIONS_H
 #define SERVER_SYSTEM_OPTIONS_H
 
+#include "proto/name.h"
 #include "proto/option.h"
-#include "server/state/hub.h"
+#include "server/base/config.h"
 
 struct port {
     uint16_t number;
-    bool or_next; /* written 2048+ */
+    bool or_next;     /* written 2048+ */
+    const char *flag; /* that gave it */
 };
 
 struct options {

@@ -1,31 +1,9 @@
 #include "server/tell/broadcast.h"
 
-#include "proto/settings.h"
+#include "server/tell/describe.h"
 #include "server/tell/line_mode.h"
-
-void describe_room(struct payload *out, const struct room *room)
-{
-    const struct seat *host = room_host(room);
-
-    payload_start(out, "ROOM");
-    payload_word(out, "name", room->name);
-    payload_word(out, "phase", phase_words[room->phase]);
-    payload_number(out, "race", room->race_number);
-    payload_number(out, "host", host ? host->racer.id : 0);
-    payload_hex(out, "commit", room->commit.bytes, sizeof room->commit.bytes);
-    settings_describe(&room->rules, out);
-    payload_mark(out, "fixed_seed", room->fixed_seed);
-}
-
-void describe_board(struct payload *out, const struct racer *racer)
-{
-    payload_start(out, "BOARD");
-    payload_number(out, "life", racer->game.life);
-    payload_number(out, "moves", racer->game.moves);
-    payload_number(out, "score", racer->game.score);
-    payload_word(out, "state", state_words[racer->state]);
-    payload_board(out, "cells", &racer->game.board);
-}
+#include "server/tell/standings.h"
+#include "server/tell/tell.h"
 
 /* COUNTDOWN, or GO and the reader's BOARD, or in the lobby nothing. */
 static void tell_phase(struct session *session)
@@ -38,26 +16,25 @@ static void tell_phase(struct session *session)
     if (room->phase == PHASE_COUNTDOWN) {
         payload_start(&message, "COUNTDOWN");
         payload_number(&message, "ms", room->go_ms > now ? room->go_ms - now : 0);
-        output_send(session, &message);
+        tell(session, &message);
     } else if (room->phase == PHASE_RACING) {
         payload_start(&message, "GO");
         payload_number(&message, "race", room->race_number);
         payload_number(&message, "ms", room_clock_ms(room));
-        output_send(session, &message);
+        tell(session, &message);
     }
     if (seat_has_board(seat)) {
         describe_board(&message, &seat->racer);
-        output_send(session, &message);
-        narrate_owe_board(session);
+        tell(session, &message);
     }
 }
 
-void announce_arrival(struct session *session)
+void broadcast_catch_up(struct session *session)
 {
     struct payload message;
 
     describe_room(&message, session->seat->room);
-    output_send(session, &message);
+    tell(session, &message);
     tell_phase(session);
     standings_send(session, NULL);
 }
@@ -69,8 +46,8 @@ static void conclude(struct session *session)
         session->awaits_go = false;
         session_schedule(session);
     }
-    session->owes_prompt = true;
-    session_finish(session);
+    line_mode_prompt_again(session);
+    tell_done(session);
 }
 
 static void describe_room_for_all(struct payload *out, struct room *room)
@@ -78,22 +55,22 @@ static void describe_room_for_all(struct payload *out, struct room *room)
     describe_room(out, room);
     room->described_ms = hub_now(room->hub);
     room->broadcasts++;
-    alarm_set(&room->hub->alarms, &room->new_host, NEVER);
+    room->outdated = false;
 }
 
-void announce_room(struct room *room)
+void broadcast_room(struct room *room)
 {
     struct payload message;
 
     describe_room_for_all(&message, room);
     LIST_EACH (link, &room->readers) {
         struct session *session = OWNER(link, struct session, place);
-        output_send(session, &message);
+        tell(session, &message);
         conclude(session);
     }
 }
 
-void announce_phase(struct room *room)
+void broadcast_phase(struct room *room)
 {
     room->broadcasts++;
     LIST_EACH (link, &room->readers) {
@@ -103,7 +80,7 @@ void announce_phase(struct room *room)
     }
 }
 
-void announce_result(struct room *room, const struct result *result)
+void broadcast_result(struct room *room, const struct result *result)
 {
     const struct race *race = &room->race;
     struct payload winner, end, lobby;
@@ -119,17 +96,17 @@ void announce_result(struct room *room, const struct result *result)
         payload_text(&end, "record", result->record);
     describe_room_for_all(&lobby, room);
 
-    standings_reshape(room);
+    /* The final rows show each racer's state, unlike those before and after them. */
+    room_reshape(room);
     LIST_EACH (link, &room->readers) {
         struct session *session = OWNER(link, struct session, place);
         if (race->winner)
-            output_send(session, &winner);
-        output_send(session, &end);
+            tell(session, &winner);
+        tell(session, &end);
         standings_send_final(session, result->ms);
-        output_send(session, &lobby);
-        if (session_typed(session))
-            narrate_result(session, result);
+        tell(session, &lobby);
+        line_mode_result(session, result->reason, result->ms);
         conclude(session);
     }
-    standings_reshape(room);
+    room_reshape(room);
 }

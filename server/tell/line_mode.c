@@ -4,8 +4,12 @@
 #include <string.h>
 
 #include "core/rank.h"
+#include "server/session/output.h"
 
 enum { NOTE_SIZE = 160, NOTES = 4, LINE_SIZE = 10 * BOARD_SIZE_MAX };
+
+/* The values of session->owed. A board comes with a hint of its own, so it settles both. */
+enum { OWES_NOTHING, OWES_PROMPT, OWES_BOARD };
 
 static const char *board_hint(const struct seat *seat)
 {
@@ -36,7 +40,7 @@ static void write_notes(const struct seat *seat, char notes[NOTES][NOTE_SIZE])
 }
 
 /* The notes stand beside the rules, so that a line of tiles holds no other number. */
-void narrate_board(struct session *session)
+static void draw_board(struct session *session)
 {
     const struct board *board = &session->seat->racer.game.board;
     int width = session->seat->room->race.rules.target > 8192 ? 6 : 4;
@@ -51,23 +55,23 @@ void narrate_board(struct session *session)
                        row < NOTES ? notes[row] : "");
         if (row == board->size)
             break;
+        /* A precision of 0 prints a free cell as blanks. */
         for (int column = 0, at = 0; column < board->size; column++)
             at += snprintf(line + at, sizeof line - (size_t)at, "| %*.0u ", width,
                            tile_value(board->cells[row * board->size + column]));
         output_comment(session, "%s|", line);
     }
-    session->owes_board = session->owes_prompt = false;
 }
 
 static void prompt_lobby(struct session *session)
 {
     const struct seat *seat = session->seat;
     const struct room *room = seat->room;
-    uint32_t players = room->tally[TALLY_PLAYERS], ready = room->tally[TALLY_READY];
+    uint32_t players = room->count[COUNT_PLAYERS], ready = room->count[COUNT_READY];
     bool keyed = room->hub->config.host_key;
     const char *next = keyed ? "The host starts the race." : "It starts when all are ready.";
 
-    if (room_host(room) == seat && players)
+    if (seat_of_host(room) == seat && players)
         next = "As the host, type START to begin now.";
     else if (!keyed && seat->ready && 2 * ready > players)
         next = "Type START to begin without the rest.";
@@ -79,15 +83,36 @@ static void prompt_lobby(struct session *session)
                    next);
 }
 
-void narrate_prompt(struct session *session)
+void line_mode_before_message(struct session *session)
 {
+    if (session->owed != OWES_BOARD)
+        return;
+    if (session->seat)
+        draw_board(session);
+    session->owed = OWES_NOTHING;
+}
+
+void line_mode_after_message(struct session *session, const struct payload *message)
+{
+    if (session_typed(session) && strncmp(message->text, "BOARD ", strlen("BOARD ")) == 0)
+        session->owed = OWES_BOARD;
+}
+
+void line_mode_prompt_again(struct session *session)
+{
+    if (session_typed(session) && session->owed == OWES_NOTHING)
+        session->owed = OWES_PROMPT;
+}
+
+void line_mode_prompt(struct session *session)
+{
+    if (session->owed == OWES_NOTHING)
+        return;
+
     const struct seat *seat = session->seat;
     struct room *room = seat->room;
-
-    if (session->owes_board || (session->owes_prompt && seat_has_board(seat))) {
-        narrate_board(session);
-    } else if (!session->owes_prompt) {
-        return;
+    if (session->owed == OWES_BOARD || seat_has_board(seat)) {
+        draw_board(session);
     } else if (room->phase == PHASE_LOBBY) {
         prompt_lobby(session);
     } else if (room->phase == PHASE_COUNTDOWN) {
@@ -97,16 +122,18 @@ void narrate_prompt(struct session *session)
         const struct racer *leader = rank_at(&room->race, 1);
         output_comment(session, "%s leads with %u.", leader->name, leader->best.score);
     }
-    session->owes_prompt = false;
+    session->owed = OWES_NOTHING;
 }
 
-void narrate_result(struct session *session, const struct result *result)
+void line_mode_result(struct session *session, enum end_reason reason, uint64_t ms)
 {
     const struct racer *self = &session->seat->racer;
     struct race *race = &session->seat->room->race;
     char sentence[NOTE_SIZE];
 
-    tell_race_result(sentence, sizeof sentence, race, result->reason, result->ms);
+    if (!session_typed(session))
+        return;
+    tell_race_result(sentence, sizeof sentence, race, reason, ms);
     output_comment(session, "%s", sentence);
     if (self == race->winner)
         output_comment(session, "That is you. Well played!");

@@ -1,19 +1,20 @@
 /* The comments that make line mode playable by someone who has read nothing. The board and the hint
- * are put off until a batch of messages ends, so that they are the last thing on the screen. */
+ * are put off until a batch of messages ends, so that they are the last thing on the screen. For a
+ * session that does not speak in lines, these do nothing. */
 #ifndef SERVER_TELL_LINE_MODE_H
 #define SERVER_TELL_LINE_MODE_H
 
-#include "server/tell/broadcast.h"
+#include "server/state/seat.h"
 
-/* After a BOARD: it is drawn before any other message but standings. */
-static inline void narrate_owe_board(struct session *session)
-{
-    session->owes_board = session_typed(session);
-}
+/* Around each message but the standings: a BOARD is drawn before whatever else follows it. */
+void line_mode_before_message(struct session *session);
+void line_mode_after_message(struct session *session, const struct payload *message);
 
-void narrate_board(struct session *session);
-/* The board or what to type next, if either is owed. */
-void narrate_prompt(struct session *session);
-void narrate_result(struct session *session, const struct result *result);
+/* What the person could type next may have changed. */
+void line_mode_prompt_again(struct session *session);
+/* At the end of a batch: the board or what to type next, if either is owed. */
+void line_mode_prompt(struct session *session);
+/* Who won, for a room that still holds the race. */
+void line_mode_result(struct session *session, enum end_reason reason, uint64_t ms);
 
 #endif

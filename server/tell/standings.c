@@ -3,10 +3,12 @@
 #include <string.h>
 
 #include "core/rank.h"
-#include "server/state/room.h"
+#include "server/session/output.h"
+#include "server/tell/line_mode.h"
 
 enum { INTERVAL_MIN_MS = 20 };
 
+/* In a snapshot, this comes before each row's payload. */
 struct row_head {
     uint32_t id, len;
 };
@@ -18,6 +20,7 @@ static uint32_t load_of(const struct feed *feed)
     return feed->off ? 0 : feed->rows + 10U;
 }
 
+/* The least time between two standings that the server can afford at present. */
 static uint32_t stretch_ms(const struct hub *hub)
 {
     return MAX(hub->feed_load / 200, INTERVAL_MIN_MS);
@@ -83,15 +86,16 @@ static const char *next_row(const char *at, struct row_head *head)
 static void keep_pace(struct session *session)
 {
     struct feed *feed = &session->feed;
-    uint32_t interval_ms = MAX(feed->every_ms, stretch_ms(session->hub));
+    uint32_t interval_ms = MAX(feed->every_ms, stretch_ms(hub_of(session)));
 
     list_remove(&feed->sleeping);
-    alarm_set(&session->hub->alarms, &feed->due, feed->off ? NEVER : feed->sent_ms + interval_ms);
+    alarm_set(&hub_of(session)->alarms, &feed->due,
+              feed->off ? NEVER : feed->sent_ms + interval_ms);
 }
 
 /* `ms` is the race clock. */
-static void tell_standings(struct session *session, uint32_t age_ms, uint64_t ms, bool final,
-                           const char *tag)
+static void send_rows(struct session *session, uint32_t age_ms, uint64_t ms, bool final,
+                      const char *tag)
 {
     const struct seat *seat = session->seat;
     const struct room *room = seat->room;
@@ -112,42 +116,43 @@ static void tell_standings(struct session *session, uint32_t age_ms, uint64_t ms
     }
     payload_start(&message, "SCORES");
     payload_number(&message, "players", players);
-    payload_number(&message, "ready", room->tally[TALLY_READY]);
-    payload_number(&message, "watchers", room->tally[TALLY_WATCHERS]);
+    payload_number(&message, "ready", room->count[COUNT_READY]);
+    payload_number(&message, "watchers", room->count[COUNT_WATCHERS]);
     payload_number(&message, "ms", ms);
     payload_number(&message, "rows", rows + own_row);
     payload_mark(&message, "final", final);
     if (tag)
         payload_text(&message, "tag", tag);
-    output_standing(session, message.text, message.len);
+    output_message(session, message.text, message.len);
 
     at = snapshot->rows.bytes;
     for (size_t i = 0; i < rows; i++) {
         at = next_row(at, &head);
-        output_standing(session, at - head.len, head.len);
+        output_message(session, at - head.len, head.len);
     }
     if (own_row) {
         /* It may have climbed since the snapshot, which must not show two of one rank. */
         size_t rank = rank_when_settled(&room->race, &seat->racer);
         describe_seat(&message, &seat->racer, MAX(rank, rows + 1), true, final);
-        output_standing(session, message.text, message.len);
+        output_message(session, message.text, message.len);
     }
     session->feed.seen = snapshot->version;
     session->feed.sent_ms = hub_now(room->hub);
-    session->owes_prompt = true;
+    line_mode_prompt_again(session);
     keep_pace(session);
 }
 
 void standings_send(struct session *session, const char *tag)
 {
-    tell_standings(session, 0, room_clock_ms(session->seat->room), false, tag);
+    send_rows(session, 0, room_clock_ms(session->seat->room), false, tag);
 }
 
 void standings_send_final(struct session *session, uint64_t ms)
 {
-    tell_standings(session, 0, ms, true, NULL);
+    send_rows(session, 0, ms, true, NULL);
 }
 
+/* Standings that ride on an answer save a write, so they may go a quarter early. */
 void standings_offer(struct session *session)
 {
     const struct room *room = session->seat->room;
@@ -156,21 +161,22 @@ void standings_offer(struct session *session)
 
     if (!feed->off && feed->seen != room->standings.version && session->backlog <= BACKLOG_PAUSE &&
         hub_now(room->hub) >= feed->sent_ms + MAX(feed->every_ms, stretch - stretch / 4))
-        tell_standings(session, MAX(stretch / 4, INTERVAL_MIN_MS), room_clock_ms(room), false,
-                       NULL);
+        send_rows(session, MAX(stretch / 4, INTERVAL_MIN_MS), room_clock_ms(room), false, NULL);
 }
 
 static void on_due(struct alarm *alarm)
 {
     struct session *session = OWNER(alarm, struct session, feed.due);
     struct standings *standings = &session->seat->room->standings;
-    struct hub *hub = session->hub;
+    struct hub *hub = hub_of(session);
 
     if (session->feed.seen == standings->version) {
         list_append(&standings->sleepers, &session->feed.sleeping);
         return;
     }
-    session_finish(session);
+    standings_offer(session);
+    line_mode_prompt(session);
+    output_flush(&hub->sessions);
     /* Still not sent: the reader is behind, or the server has grown busier. */
     if (!alarm_is_set(alarm))
         alarm_set(&hub->alarms, alarm, hub_now(hub) + MAX(stretch_ms(hub) / 4, 100));
@@ -184,50 +190,21 @@ static void on_rouse(struct alarm *alarm)
         keep_pace(OWNER(link, struct session, feed.sleeping));
 }
 
-void standings_touch(struct room *room)
-{
-    struct standings *standings = &room->standings;
-
-    standings->version++;
-    if (!list_empty(&standings->sleepers) && !alarm_is_set(&standings->rouse))
-        alarm_set(&room->hub->alarms, &standings->rouse, 0);
-}
-
-void standings_reshape(struct room *room)
-{
-    room->standings.snapshots[0].version = room->standings.snapshots[1].version = 0;
-    standings_touch(room);
-}
-
-void feed_init(struct feed *feed, bool typed)
-{
-    feed->every_ms = typed ? 3000 : 100;
-    feed->rows = typed ? 5 : 10;
-    feed->due.ring = on_due;
-}
-
 void standings_subscribe(struct session *session)
 {
-    session->hub->feed_load += load_of(&session->feed);
+    session->feed.due.ring = on_due;
+    hub_of(session)->feed_load += load_of(&session->feed);
     keep_pace(session);
 }
 
 void standings_unsubscribe(struct session *session)
 {
-    session->hub->feed_load -= load_of(&session->feed);
+    hub_of(session)->feed_load -= load_of(&session->feed);
     list_remove(&session->feed.sleeping);
-    alarm_set(&session->hub->alarms, &session->feed.due, NEVER);
+    alarm_set(&hub_of(session)->alarms, &session->feed.due, NEVER);
 }
 
 void standings_init(struct standings *standings)
 {
-    *standings = (struct standings){ .version = 1, .rouse.ring = on_rouse };
-    list_init(&standings->sleepers);
-}
-
-void standings_fini(struct room *room)
-{
-    alarm_set(&room->hub->alarms, &room->standings.rouse, NEVER);
-    buffer_fini(&room->standings.snapshots[0].rows);
-    buffer_fini(&room->standings.snapshots[1].rows);
+    standings->rouse.ring = on_rouse;
 }

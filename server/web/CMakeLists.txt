@@ -44,5 +44,5 @@ target_link_libraries(http PUBLIC proto ${HTTP_PARSER_LIBRARY} PkgConfig::MD)
 strict(http)
 
 set_target_properties(wslay PkgConfig::QRENCODE PROPERTIES IMPORTED_GLOBAL TRUE)
-target_sources(race2048-server PRIVATE invite.c web.c)
+target_sources(race2048-server PRIVATE invite.c web.c websocket.c)
 target_link_libraries(race2048-server PRIVATE http wslay PkgConfig::QRENCODE)

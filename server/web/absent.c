@@ -1,35 +1,10 @@
-/* For a build without the page. No connection is a browser's then, so only web_provide matters. */
+/* For a build without the page. */
 #include "server/system/console.h"
 #include "server/web/web.h"
 
-void web_provide(struct world *world)
+void web_open(struct web *web, uv_loop_t *loop, const struct options *options)
 {
-    (void)world;
+    (void)web, (void)loop, (void)options;
     fail(STATUS_FAILED,
          "--web: this build has no page (" WEB_ABSENT "); see to that and build again");
-}
-
-struct web *web_new(void)
-{
-    return NULL;
-}
-
-void web_free(struct web *web)
-{
-    (void)web;
-}
-
-void web_receive(struct connection *connection, const char *bytes, size_t len)
-{
-    (void)connection, (void)bytes, (void)len;
-}
-
-void web_send(struct connection *connection, const char *bytes, size_t len)
-{
-    (void)connection, (void)bytes, (void)len;
-}
-
-void web_goodbye(struct connection *connection)
-{
-    (void)connection;
 }

@@ -3,13 +3,10 @@
 #include <qrencode.h>
 #include <string.h>
 
-#include "server/net/connection.h"
-
 /* The address that the asker came in by works for their neighbours too, unless it is loopback. */
-static union ip page_address(struct session *session)
+static union ip page_address(const union ip *bound, const struct connection *asker)
 {
-    const union ip *bound = &server_of(session->hub)->web.address;
-    union ip used = ip_local(&connection_of(session)->tcp), lan = ip_on_lan(bound);
+    union ip used = ip_local(&asker->tcp), lan = ip_on_lan(bound);
     union ip address = ip_is_loopback(&used) && !ip_is_wildcard(&lan) ? lan : used;
 
     ip_set_port(&address, ip_port(bound));
@@ -33,9 +30,10 @@ static void describe_code(const QRcode *code, struct payload *out)
     payload_word(out, "qr", text);
 }
 
-bool invite_describe(struct session *session, const char *room, struct payload *out)
+bool invite_describe(const union ip *bound, const struct connection *asker, const char *room,
+                     struct payload *out)
 {
-    union ip address = page_address(session);
+    union ip address = page_address(bound, asker);
     bool usual = strcmp(room, DEFAULT_ROOM) == 0;
     char url[128]; /* so the code is at most 41 modules wide, and fits a payload */
 

@@ -2,8 +2,11 @@
 #ifndef SERVER_WEB_INVITE_H
 #define SERVER_WEB_INVITE_H
 
-#include "server/session/session.h"
+#include "server/net/connection.h"
+#include "server/net/ip.h"
 
-bool invite_describe(struct session *session, const char *room, struct payload *out);
+/* `bound` is where the page's port listens. False if memory ran out. */
+bool invite_describe(const union ip *bound, const struct connection *asker, const char *room,
+                     struct payload *out);
 
 #endif

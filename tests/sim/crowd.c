@@ -211,18 +211,18 @@ static void go_home(void)
     for (struct peer *peer = sim.peers; peer; peer = peer->next)
         peer_drop(peer);
     sim_advance_ms(hub->config.grace_ms + 1000);
-    REQUIRE(!hub->seats && !hub->rooms.root && !hub->connections && !hub->closing_connections &&
-                !hub->journals && !hub->feed_load && !hub->output.backlogs_total &&
-                alarms_next_ms(&hub->alarms) == NEVER,
+    REQUIRE(!hub->seats && !hub->rooms.root && !hub->sessions.open_count &&
+                !hub->sessions.closing_count && !hub->journals && !hub->feed_load &&
+                !hub->sessions.backlogs_total && alarms_next_ms(&hub->alarms) == NEVER,
             "something is left over: %u seats, %zu rooms", hub->seats, tree_count(&hub->rooms));
-    for (int tally = 0; tally < TALLIES; tally++)
-        REQUIRE(!hub->tally[tally], "tally %d is left at %u", tally, hub->tally[tally]);
+    for (int kind = 0; kind < HEADCOUNTS; kind++)
+        REQUIRE(!hub->count[kind], "headcount %d is left at %u", kind, hub->count[kind]);
 }
 
 static void run(uint64_t seed)
 {
     static const uint32_t targets[] = { 8, 16, 32, 64, 512 }, grace_ms[] = { 0, 500, 20000 };
-    static const size_t read_bytes[] = { 3, 50, SESSION_READ_BYTES };
+    static const size_t read_bytes[] = { 3, 50, READ_BYTES };
     struct config config = config_default;
 
     dice = (struct dice){ seed };

@@ -2,13 +2,15 @@
 
 #include <sodium.h>
 
+#include "server/flow/goodbye.h"
 #include "server/flow/restore.h"
+#include "server/flow/shutdown.h"
 #include "tests/unit/support/memory.h"
 #include "tests/unit/support/scribe.h"
 
 enum { START_MS = 1000000 };
 
-/* Apart from its peer, so that the sanitizer sees any use after session_fini. */
+/* Apart from its peer, so that the sanitizer sees any use after goodbye_finish. */
 struct near_end {
     struct session session;
     struct peer *peer;
@@ -40,7 +42,7 @@ static void write_to(struct session *session, const char *bytes, size_t len)
     if (sim.on_write)
         sim.on_write(peer, (struct span){ bytes, len });
     keep(peer->stalled ? &peer->stuck : &peer->received, (struct span){ bytes, len });
-    output_queued(session, peer->stuck.len);
+    session_set_backlog(session, peer->stuck.len);
 }
 
 static void set_reading(struct session *session, bool on)
@@ -65,9 +67,8 @@ static void draw_random(void *bytes, size_t len)
         sim.on_random((struct span){ bytes, len });
 }
 
-static void log_line(struct hub *hub, const char *line)
+static void log_line(const char *line)
 {
-    (void)hub;
     keep(&sim.log, span_of(line));
     keep(&sim.log, BYTES("\n"));
 }
@@ -78,11 +79,11 @@ static void write_record(struct record_writer *record, const char *line, size_t 
         keep(&OWNER(record, struct sim_record, journal.record)->text, (struct span){ line, len });
 }
 
-static struct journal *open_journal(struct hub *hub, const char *room, uint32_t race)
+static struct journal *open_journal(struct journals *journals, const char *room, uint32_t race)
 {
     struct sim_record *record = malloc(sizeof *record);
 
-    (void)hub;
+    (void)journals;
     if (!record)
         return NULL;
     *record = (struct sim_record){ .journal = { .record.write = write_record, .date = "today" },
@@ -104,17 +105,18 @@ static void close_journal(struct journal *journal, bool finished)
 void sim_start(const struct config *config, uint64_t seed)
 {
     static struct draws draws;
+    static struct journals journals = { open_journal, close_journal };
 
     if (sodium_init() < 0)
         abort();
     sim = (struct sim){
-        .world = { write_to, set_reading, shut, close_now, draw_random, log_line, open_journal,
-                   close_journal, .draws = &draws },
+        .io = { write_to, set_reading, shut, close_now, draw_random, log_line, &journals,
+                .draws = &draws },
         .dice = { seed },
-        .read_bytes = SESSION_READ_BYTES,
+        .read_bytes = READ_BYTES,
     };
     append(&sim.log, BYTES(""));
-    hub_init(&sim.hub, config, &sim.world, START_MS);
+    hub_init(&sim.hub, config, &sim.io, START_MS);
 }
 
 struct peer *sim_connect(const char *address)
@@ -128,7 +130,9 @@ struct peer *sim_connect(const char *address)
     memory_fail_at(failure);
     *peer = (struct peer){ .session = &end->session, .next = sim.peers };
     end->peer = sim.peers = peer;
-    session_open(peer->session, &sim.hub, address, false);
+    input_open(peer->session, &sim.hub, address, false);
+    input_greet(peer->session);
+    input_make_room(&sim.hub);
     return peer;
 }
 
@@ -155,7 +159,7 @@ void peer_stall(struct peer *peer, bool stalled)
         return;
     keep(&peer->received, contents(&peer->stuck));
     buffer_fini(&peer->stuck);
-    output_queued(peer->session, 0);
+    session_set_backlog(peer->session, 0);
 }
 
 void peer_drop(struct peer *peer)
@@ -173,14 +177,14 @@ static bool serve(struct peer *peer)
     if (!session)
         return false;
     if (peer->closed) {
-        session_fini(session);
+        goodbye_finish(session);
         free(OWNER(session, struct near_end, session));
         peer->session = NULL;
     } else if (peer->read_from && len) {
-        session_input(session, peer->unread.bytes, len);
+        input_bytes(session, peer->unread.bytes, len);
         buffer_consume(&peer->unread, len);
     } else if (peer->read_from && peer->ended && !session->input_ended) {
-        session_input_ended(session);
+        input_end(session);
     } else if (peer->shut && session->input_ended && !peer->stuck.len) {
         session_abort(session, NULL);
     } else {
@@ -213,7 +217,7 @@ void sim_advance_ms(uint64_t ms)
 
 static void shut_down(void)
 {
-    hub_shutdown(&sim.hub);
+    shutdown_hub(&sim.hub);
     for (struct peer *peer = sim.peers; peer; peer = peer->next)
         peer_drop(peer);
     sim_settle();
@@ -227,7 +231,7 @@ void sim_restart(bool killed, uint64_t downtime_ms)
     sim.dead = killed;
     shut_down();
     sim.dead = false;
-    hub_init(&sim.hub, &config, &sim.world, hub_now(&sim.hub) + downtime_ms);
+    hub_init(&sim.hub, &config, &sim.io, hub_now(&sim.hub) + downtime_ms);
     for (struct sim_record *record = sim.records; record; record = record->next) {
         if (record->finished)
             continue;

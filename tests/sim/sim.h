@@ -3,7 +3,7 @@
 #ifndef TESTS_SIM_H
 #define TESTS_SIM_H
 
-#include "server/session/session.h"
+#include "server/commands/input.h"
 #include "tests/unit/support/check.h"
 
 /* The far end of a connection. It lasts until sim_stop, whatever becomes of its session. */
@@ -28,7 +28,7 @@ struct sim_record {
 
 extern struct sim {
     struct hub hub;
-    struct world world;
+    struct io io;
     struct dice dice;
     struct peer *peers;
     struct sim_record *records; /* newest first */

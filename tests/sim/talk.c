@@ -15,7 +15,7 @@ int talk_end(void **state)
 {
     (void)state;
     sim_stop();
-    return sim.hub.seats || sim.hub.connections || alarms_next_ms(&sim.hub.alarms) != NEVER;
+    return sim.hub.seats || sim.hub.sessions.open_count || alarms_next_ms(&sim.hub.alarms) != NEVER;
 }
 
 void forgets(struct peer *peer)

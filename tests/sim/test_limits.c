@@ -41,12 +41,12 @@ TEST(a_flooder_gets_its_turn_and_no_more)
 {
     struct peer *flooder = typist();
 
-    session_input(flooder->session, repeated("PING\n", 800), 4000);
+    input_bytes(flooder->session, repeated("PING\n", 800), 4000);
     assert_string_equal(unread_by(flooder), repeated("PONG\n", 64));
     assert_false(flooder->read_from);
     sim_settle();
     assert_string_equal(unread_by(flooder), repeated("PONG\n", 800 - 64));
-    session_yield(flooder->session);
+    input_yield(flooder->session);
     assert_false(flooder->read_from);
     asks(flooder, "PING", "PONG");
 }
@@ -132,13 +132,13 @@ TEST(the_longest_queue_goes_when_all_together_pass_256_mib)
 {
     struct peer *longest = caller();
 
-    output_queued(longest->session, BACKLOG_MAX);
+    session_set_backlog(longest->session, BACKLOG_MAX);
     for (int i = 0; i < 255; i++)
-        output_queued(caller()->session, BACKLOG_MAX - 1);
+        session_set_backlog(caller()->session, BACKLOG_MAX - 1);
     assert_false(longest->closed);
-    output_queued(caller()->session, BACKLOG_MAX - 1);
+    session_set_backlog(caller()->session, BACKLOG_MAX - 1);
     assert_true(longest->closed);
-    assert_int_equal(sim.hub.connections, 256);
+    assert_int_equal(sim.hub.sessions.open_count, 256);
     assert_logged("of 256 MiB in all");
 }
 
@@ -196,7 +196,7 @@ TEST(at_the_file_limit_the_oldest_caller_without_a_seat_goes)
     hears(idler, "BYE code=full");
     for (int i = 0; i < 100; i++)
         hears(caller(), "BYE code=full");
-    assert_in_range(sim.hub.closing_connections, 1, 16);
+    assert_in_range(sim.hub.sessions.closing_count, 1, 16);
 }
 
 TEST(a_flood_of_log_lines_is_summed_up)

@@ -195,9 +195,10 @@ TEST(rooms_are_listed_fullest_first_and_go_with_their_last_seat)
     asks(visitor, "ROOMS", "ROOMS count=1");
 }
 
-static bool invite(struct session *session, const char *room, struct payload *out)
+static bool invite(struct inviter *inviter, struct session *session, const char *room,
+                   struct payload *out)
 {
-    (void)session;
+    (void)inviter, (void)session;
     payload_word(out, "url", room);
     return true;
 }
@@ -207,7 +208,7 @@ TEST(only_a_server_with_a_page_invites)
     struct peer *ada = seated("JOIN ada");
 
     asks(ada, "INVITE", "ERR code=not-allowed");
-    sim.world.invite = invite;
+    sim.io.inviter = &(struct inviter){ invite };
     asks(ada, "INVITE", "INVITE url=main");
 }
 

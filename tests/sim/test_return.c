@@ -1,5 +1,6 @@
 /* Coming back: after a lost connection, and after the server itself was lost. */
 #include "server/flow/restore.h"
+#include "server/flow/shutdown.h"
 #include "tests/sim/talk.h"
 #include "tests/unit/support/memory.h"
 #include "tests/unit/support/scribe.h"
@@ -161,7 +162,7 @@ TEST(stopping_the_races_leaves_none_to_pick_up)
     struct peer *ada = seated("JOIN ada");
 
     start_race(ada);
-    hub_stop_races(&sim.hub);
+    shutdown_stop_races(&sim.hub);
     hears(ada, "END reason=stopped");
     sim_restart(false, 0);
     assert_int_equal(sim.hub.seats, 0);

@@ -1,0 +1,140 @@
+#include "server/commands/gate.h"
+
+#include <string.h>
+
+#include "server/commands/play.h"
+#include "server/commands/table.h"
+#include "server/flow/goodbye.h"
+#include "server/flow/phases.h"
+#include "server/session/trace.h"
+#include "server/tell/line_mode.h"
+
+enum { TAG_MAX = 32, BROADCAST_COST_MAX = 1000, RECORD_COST = 50 };
+
+bool gate_charge(struct session *session, uint32_t commands)
+{
+    if (guard_charge(session, commands))
+        return true;
+    goodbye_expel(session, "too-fast", "Too many commands; send at most %u a second",
+                  session->all->config->max_rate);
+    return false;
+}
+
+static bool refuse_verb(struct request *request)
+{
+    const char *verb = request->message.verb, *code = "unknown-command";
+    const struct command *nearest = table_nearest_command(verb);
+    int len = (int)text_fit(verb, QUOTE_MAX);
+
+    if (*verb >= '0' && *verb <= '9')
+        return refuse(request, code, NULL, "%.*s is no command; leave the length out, as in: %s",
+                      len, verb, request->seat ? "MOVE left" : "JOIN yourname");
+    if (text_choice(verb, direction_words) >= 0)
+        return refuse(request, code, NULL, "%s is no command here; write MOVE %s", verb, verb);
+    if (nearest)
+        return refuse(request, code, NULL, "%.*s is no command; did you mean %s? HELP lists them",
+                      len, verb, nearest->verb);
+    return refuse(request, code, NULL, "%.*s is no command; %sHELP lists them", len, verb,
+                  request->seat ? "" : "type JOIN yourname to play. ");
+}
+
+/* Refuses the request, or fills in its argument. */
+static bool admit(struct request *request, const struct command *command)
+{
+    const struct message *message = &request->message;
+    bool locked = request->hub->config.password;
+
+    if (request->tag && strlen(request->tag) > TAG_MAX) {
+        request->tag = NULL;
+        return refuse(request, "bad-value", "tag", "a tag has at most %d bytes", TAG_MAX);
+    }
+    if (message->fault)
+        return refuse(request, "bad-value", NULL, "%s", message->fault);
+    if (!command)
+        return refuse_verb(request);
+    for (size_t i = 0; i < message->count; i++) {
+        const char *key = message->fields[i].key;
+        if (!table_command_takes(command, key))
+            return refuse(request, "unknown-key", key, "%s has no key %.32s; the form is: %s",
+                          command->verb, key, command->usage);
+    }
+    request->argument = command->keys[0] ? message_get(message, command->keys[0]) : NULL;
+    if (message->words && (!command->keys[0] || request->argument))
+        return refuse(request, "bad-value", command->keys[0], "too many words; the form is: %s",
+                      command->usage);
+    if (message->words)
+        request->argument = message->words;
+
+    if (!request->seat && command->who >= (locked ? TRUSTED : SEATED))
+        return refuse(request, "not-seated", NULL, "%s needs a seat; first type JOIN yourname",
+                      command->verb);
+    if (command->who == PLAYER && !request->seat->player)
+        return refuse(request, "not-allowed", NULL, "you are watching; type JOIN yourname to play");
+    return true;
+}
+
+/* A script that is piped in cannot see GO coming, so its first move waits for it. */
+static bool must_wait_for_go(const struct request *request, const struct command *command)
+{
+    return session_typed(request->session) && command && command->run == command_move &&
+           request->seat && request->seat->player && request->room->phase == PHASE_COUNTDOWN;
+}
+
+static bool carry_out(struct request *request, const struct command *command)
+{
+    struct session *session = request->session;
+    struct room *room = request->room;
+    uint64_t broadcasts = room ? room->broadcasts : 0;
+    uint32_t journals = request->hub->journals;
+
+    if (!command->run(request))
+        return false;
+    /* What follows from a command is told before the next one runs. After QUIT, this may free the
+     * room. */
+    if (session->seat || room)
+        phases_catch_up(session->seat ? session->seat->room : room);
+    if (!session->seat)
+        return true;
+
+    /* A command costs what it made the server do: telling everyone, and making a file. */
+    if (room && room->broadcasts != broadcasts)
+        request->cost += (uint32_t)MIN(tree_count(&room->seats), BROADCAST_COST_MAX) - 1;
+    if (request->hub->journals > journals)
+        request->cost += RECORD_COST;
+    if (request->cost)
+        gate_charge(session, request->cost);
+    return true;
+}
+
+enum outcome gate_run(struct session *session, const struct payload *payload)
+{
+    struct request request;
+
+    /* No move may count that was only early for the alarm at the time limit. */
+    if (session->seat)
+        phases_catch_up(session->seat->room);
+
+    /* The message is large, so the request is filled in field by field rather than zeroed. */
+    message_parse(&request.message, payload);
+    request.session = session;
+    request.hub = hub_of(session);
+    request.seat = session->seat;
+    request.room = session->seat ? session->seat->room : NULL;
+    request.tag = message_get(&request.message, "tag");
+    request.cost = 0;
+
+    const struct command *command = table_find_command(request.message.verb);
+    if (must_wait_for_go(&request, command)) {
+        session->awaits_go = true;
+        return OUTCOME_POSTPONED;
+    }
+    if (!gate_charge(session, 1) || !*request.message.verb)
+        return OUTCOME_REFUSED;
+    /* An owed board is drawn before this command can change it. */
+    line_mode_before_message(session);
+    if (request.hub->config.trace)
+        trace_received(session, &request.message, command ? command->keys : NULL);
+    if (!admit(&request, command) || !carry_out(&request, command))
+        return OUTCOME_REFUSED;
+    return OUTCOME_DONE;
+}

@@ -1,0 +1,37 @@
+#include "server/commands/request.h"
+
+#include "server/tell/tell.h"
+
+bool answer(struct request *request, struct payload *payload)
+{
+    if (request->tag)
+        payload_text(payload, "tag", request->tag);
+    tell(request->session, payload);
+    return true;
+}
+
+bool answer_ok(struct request *request)
+{
+    struct payload ok;
+    payload_start(&ok, "OK");
+    return answer(request, &ok);
+}
+
+bool refuse(struct request *request, const char *code, const char *key, const char *format, ...)
+{
+    char text[320], short_key[QUOTE_MAX + 1];
+    struct payload error;
+
+    FORMAT_INTO(text, format);
+    /* Reasons are written in lower case so that they can stand inside a sentence too. */
+    if (text[0] >= 'a' && text[0] <= 'z')
+        text[0] = (char)(text[0] - 'a' + 'A');
+
+    payload_start(&error, "ERR");
+    payload_word(&error, "code", code);
+    payload_text(&error, "text", text_copy(text, sizeof text, text));
+    if (key)
+        payload_text(&error, "key", text_copy(short_key, sizeof short_key, key));
+    answer(request, &error);
+    return false;
+}

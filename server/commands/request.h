@@ -1,0 +1,32 @@
+/* One command on its way to its handler, and the ways to answer it. */
+#ifndef SERVER_COMMANDS_REQUEST_H
+#define SERVER_COMMANDS_REQUEST_H
+
+#include "proto/message.h"
+#include "server/state/seat.h"
+
+struct request {
+    struct session *session;
+    struct hub *hub;
+    struct seat *seat; /* NULL without one, like `room` */
+    struct room *room;
+    const char *tag;      /* or NULL */
+    const char *argument; /* the first field, by its key or as bare words; or NULL */
+    uint32_t cost;        /* a handler that makes the server work hard adds to this, in commands */
+    struct message message;
+};
+
+/* A handler gives exactly one answer. It returns true; or false if it refused, having changed
+ * nothing. */
+typedef bool handler(struct request *request);
+
+/* These return true, for a handler to return. */
+bool answer(struct request *request, struct payload *payload);
+bool answer_ok(struct request *request);
+/* This returns false. `key` is the field at fault, or NULL. */
+PRINTF_LIKE(4)
+bool refuse(struct request *request, const char *code, const char *key, const char *format, ...);
+
+enum { QUOTE_MAX = 32 }; /* the most of a client's word that a refusal repeats */
+
+#endif

@@ -1,0 +1,26 @@
+#include "server/flow/racing.h"
+
+#include "server/flow/journal.h"
+
+struct turn racing_step(struct seat *seat, enum event_kind kind, enum direction direction)
+{
+    struct room *room = seat->room;
+    struct event event = { kind, &seat->racer, direction };
+    enum racer_state before = seat->racer.state;
+    struct turn turn = race_step(&room->race, &event);
+
+    if (kind == EVENT_MOVE && !turn.slide.moved)
+        return turn;
+    journal_event(room, &event);
+    if (kind == EVENT_MOVE) {
+        room->moved_ms = hub_now(room->hub);
+        room->hub->moves++;
+    }
+    if (seat->racer.state == RACER_STUCK)
+        seat->stuck_ms = hub_now(room->hub);
+    /* Nearly every move changes only figures, and costs no more than this test. */
+    if (seat->racer.state != before)
+        seat_changed(seat);
+    room_touch(room);
+    return turn;
+}

@@ -1,0 +1,26 @@
+#include "server/net/tcp.h"
+
+#include "server/commands/input.h"
+
+static void greet(struct connection *connection)
+{
+    input_greet(&connection->session);
+}
+
+static void receive(struct connection *connection, const char *bytes, size_t len)
+{
+    input_bytes(&connection->session, bytes, len);
+}
+
+static void end(struct connection *connection)
+{
+    input_end(&connection->session);
+}
+
+const struct transport tcp_transport = {
+    .name = "tcp",
+    .open = greet,
+    .receive = receive,
+    .end = end,
+    .send = connection_write,
+};
