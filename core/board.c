@@ -46,6 +46,7 @@ bool board_stuck(const struct board *board)
     int size = board->size, count = board_cells(board);
     const uint8_t *cells = board->cells;
 
+    /* With a free cell some tile can slide, unless there is no tile at all. */
     if (memchr(cells, 0, (size_t)count))
         return board_top_tile(board) == 0;
     for (int i = 0; i < count; i++) {

@@ -23,6 +23,7 @@ void race_begin(struct race *race, const struct rules *rules, const struct seed 
 {
     size_t count = rank_count(race);
 
+    /* Marking a racer does not move it, so the positions hold until the ranking is settled. */
     for (size_t i = 0; i < count; i++) {
         struct racer *racer = OWNER(tree_at(&race->ranking, i), struct racer, rank);
         racer->state = RACER_WAITING;
@@ -76,6 +77,8 @@ static struct turn move(struct race *race, struct racer *racer, enum direction d
     struct turn turn = game_move(game, &race->seed, race->draws, direction);
     struct figures now = figures_of(game);
 
+    /* The best life is the one with the highest score. While that is this one, its other figures
+     * follow it too. */
     if (now.score > racer->best.score) {
         racer->best.life = now.life;
         racer->best_step = ++race->steps;
@@ -94,6 +97,12 @@ static struct turn move(struct race *race, struct racer *racer, enum direction d
     return turn;
 }
 
+static void deal(const struct race *race, struct racer *racer)
+{
+    game_deal(&racer->game, &race->rules, &race->seed, racer->game.life + 1);
+    racer->state = RACER_RACING;
+}
+
 struct turn race_step(struct race *race, const struct event *event)
 {
     struct racer *racer = event->racer;
@@ -103,10 +112,11 @@ struct turn race_step(struct race *race, const struct event *event)
     case EVENT_MOVE:
         return move(race, racer, event->direction);
     case EVENT_ENTER:
+        race->entered++;
+        deal(race, racer);
+        break;
     case EVENT_RETRY:
-        race->entered += event->kind == EVENT_ENTER;
-        game_deal(&racer->game, &race->rules, &race->seed, racer->game.life + 1);
-        racer->state = RACER_RACING;
+        deal(race, racer);
         break;
     case EVENT_RESIGN:
     case EVENT_LEAVE:
@@ -121,6 +131,7 @@ void race_end(struct race *race)
 {
     struct racer *first = rank_at(race, 1);
 
+    /* A win on score needs a rival to have been beaten, and something to have been scored. */
     if (!race->winner && race->entered >= 2 && first && first->best.score && !racer_gave_up(first))
         race->winner = first;
     if (race->winner)

@@ -1,5 +1,6 @@
 #include "core/rank.h"
 
+/* The lowest key ranks first, so the score is turned upside down. */
 static struct key key_for(const struct racer *racer)
 {
     uint64_t group = racer->state == RACER_WON ? 0 : racer_gave_up(racer) ? 2 : 1;

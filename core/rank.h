@@ -6,12 +6,7 @@
 #ifndef CORE_RANK_H
 #define CORE_RANK_H
 
-#include "core/race.h"
-
-static inline bool racer_gave_up(const struct racer *racer)
-{
-    return racer->state == RACER_RESIGNED || racer->state == RACER_LEFT;
-}
+#include "core/racer.h"
 
 void rank_touch(struct race *race, struct racer *racer);
 void rank_settle(struct race *race);

@@ -13,6 +13,7 @@ struct rules_fault rules_check(const struct rules *rules)
 {
     const struct board *start = &rules->start;
 
+    /* A power of two has one bit set, so it shares none with the number before it. */
     if (rules->target & (rules->target - 1))
         return fault("target", "the target must be a power of two, such as 512 or 2048");
     /* n cells hold at most a tile of 2^(n+1); from 4x4 up that is the largest target or more. */

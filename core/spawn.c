@@ -49,6 +49,7 @@ static const struct draw *work_out(struct draw *draw, const struct seed *seed, u
     store_little_endian(nonce, 4, life);
     store_little_endian(nonce + 4, 8, number);
     crypto_stream_chacha20_ietf(stream, 4 * (1 + cells), nonce, seed->bytes);
+    /* A cell's number goes below its word, which breaks ties. Its rank is how many are lower. */
     for (uint32_t i = 0; i < cells; i++)
         order[i] = (uint64_t)word_at(stream, 1 + i) << 8 | i;
     for (uint32_t i = 0; i < cells; i++) {
@@ -65,6 +66,7 @@ static const struct draw *work_out(struct draw *draw, const struct seed *seed, u
     return draw;
 }
 
+/* The place is only a guess that spreads races and lives apart; what stands there is checked. */
 static const struct draw *recall(struct draws *draws, const struct seed *seed, uint32_t life,
                                  uint64_t number, uint32_t cells)
 {

@@ -2,7 +2,8 @@
 #ifndef PROTO_NAME_H
 #define PROTO_NAME_H
 
-#include "core/race.h"
+#include "core/racer.h"
+#include "core/util/hash.h"
 
 enum { NAME_CHARACTERS_MAX = 24, ROOM_NAME_MAX = 32, TITLE_BYTES_MAX = 96 };
 enum { SECRET_BYTES_MAX = 160 };

@@ -1,8 +1,6 @@
 /* A treap: a search tree by key and a heap by priority, which chance keeps balanced. */
 #include "core/util/tree.h"
 
-#include <sodium.h>
-
 static bool before(struct key a, struct key b)
 {
     return a.major != b.major ? a.major < b.major : a.minor < b.minor;
@@ -29,6 +27,7 @@ static uint32_t scramble(const struct node *node)
     return (uint32_t)(bits >> 32);
 }
 
+/* Parts a subtree into the nodes below `key` and the rest. */
 static void split(struct node *node, struct key key, struct node **low, struct node **high)
 {
     if (!node) {
@@ -42,6 +41,7 @@ static void split(struct node *node, struct key key, struct node **low, struct n
     }
 }
 
+/* Every key in `low` is below every key in `high`. */
 static struct node *join(struct node *low, struct node *high)
 {
     if (!low || !high)
@@ -66,6 +66,7 @@ void tree_put(struct tree *tree, struct node *node, struct key key)
     tree_remove(tree, node);
     node->key = key;
     node->priority = scramble(node);
+    /* Go down to where its priority belongs, and share out what was there between its sides. */
     for (; *place && (*place)->priority > node->priority; place = towards(*place, key))
         (*place)->count++;
     split(*place, key, &node->left, &node->right);
@@ -115,29 +116,4 @@ size_t tree_position(const struct tree *tree, const struct node *node)
         if (before(at->key, node->key))
             position += count(at->left) + 1;
     return position;
-}
-
-struct key key_of(const void *bytes, size_t len)
-{
-    uint8_t hash[KEY_BYTES];
-    crypto_generichash(hash, sizeof hash, bytes, len, NULL, 0);
-    return key_from_bytes(hash);
-}
-
-struct key key_from_bytes(const uint8_t bytes[KEY_BYTES])
-{
-    struct key key = { 0 };
-    for (int i = 0; i < 8; i++) {
-        key.major = key.major << 8 | bytes[i];
-        key.minor = key.minor << 8 | bytes[8 + i];
-    }
-    return key;
-}
-
-void key_to_bytes(struct key key, uint8_t bytes[KEY_BYTES])
-{
-    for (int i = 0; i < 8; i++) {
-        bytes[i] = (uint8_t)(key.major >> (56 - 8 * i));
-        bytes[8 + i] = (uint8_t)(key.minor >> (56 - 8 * i));
-    }
 }

@@ -16,8 +16,6 @@ static inline void *owner_of(const void *member, size_t offset)
     return member ? (char *)member - offset : NULL;
 }
 
-enum { KEY_BYTES = 16 };
-
 struct key {
     uint64_t major, minor;
 };
@@ -51,10 +49,5 @@ struct node *tree_find(const struct tree *tree, struct key key);
 /* Positions count from 0, lowest key first. NULL past the end. */
 struct node *tree_at(const struct tree *tree, size_t position);
 size_t tree_position(const struct tree *tree, const struct node *node);
-
-/* A key that stands for these bytes. It is a hash, so it neither collides nor gives them away. */
-struct key key_of(const void *bytes, size_t len);
-struct key key_from_bytes(const uint8_t bytes[KEY_BYTES]);
-void key_to_bytes(struct key key, uint8_t bytes[KEY_BYTES]);
 
 #endif

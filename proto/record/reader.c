@@ -4,9 +4,11 @@
 #include <string.h>
 
 #include "core/util/text.h"
+#include "proto/record/result.h"
 #include "proto/settings.h"
 #include "proto/words.h"
 
+/* Writes what is wrong into the reader, and is `status`. */
 #define FAIL(reader, status, ...) \
     (text_format((reader)->fault, sizeof(reader)->fault, __VA_ARGS__), status)
 #define DAMAGED(reader, ...) FAIL(reader, RECORD_DAMAGED, __VA_ARGS__)
@@ -154,16 +156,29 @@ static enum record_status take_race_line(struct record_reader *reader, const str
     return RECORD_LINE;
 }
 
-static enum record_status take_result_line(struct record_reader *reader, const struct payload *text)
+/* Keys may stand in any order, and a later writer may have added some. */
+static bool says_the_same(const struct message *line, const struct message *expected)
 {
-    struct payload expected;
+    for (size_t i = 0; i < expected->count; i++) {
+        const char *value = message_get(line, expected->fields[i].key);
+        if (!value || strcmp(value, expected->fields[i].value) != 0)
+            return false;
+    }
+    return message_is(line, expected->verb);
+}
+
+static enum record_status take_result_line(struct record_reader *reader, const struct message *line)
+{
+    struct payload text;
+    struct message expected;
 
     if (!record_result_line(&reader->race, reader->header.race, reader->ms, reader->result_lines++,
-                            &expected))
+                            &text))
         return DAMAGED(reader, "the record is complete before this line");
-    if (strcmp(expected.text, text->text) != 0)
-        return DAMAGED(reader, "the moves give another result: %s", expected.text);
-    if (strcmp(expected.text, "DONE") == 0)
+    message_parse(&expected, &text);
+    if (!says_the_same(line, &expected))
+        return DAMAGED(reader, "the moves give another result: %s", text.text);
+    if (message_is(line, "DONE"))
         reader->stage = RECORD_DONE;
     return RECORD_LINE;
 }
@@ -215,6 +230,7 @@ static bool is_blank(char byte)
     return byte == ' ' || byte == '\t';
 }
 
+/* A line is not `whole` if the file ended in the middle of it. */
 static enum record_status take_line(struct record_reader *reader, bool whole)
 {
     struct payload *text = &reader->text;
@@ -238,7 +254,7 @@ static enum record_status take_line(struct record_reader *reader, bool whole)
     if (reader->stage == RECORD_AT_HEADER)
         return take_header(reader, &line);
     return reader->stage == RECORD_RACING ? take_race_line(reader, &line)
-                                          : take_result_line(reader, text);
+                                          : take_result_line(reader, &line);
 }
 
 static enum record_status end_line(struct record_reader *reader, bool whole)
@@ -270,6 +286,7 @@ enum record_status record_read(struct record_reader *reader, struct span *input)
             text->text[text->len++] = byte;
         else
             reader->overlong |= !is_blank(byte);
+        /* An editor may have put a byte order mark first. */
         if (reader->bytes == 3 && text->len == 3 && memcmp(text->text, "\xef\xbb\xbf", 3) == 0)
             text->len = 0;
         /* An endless first line, as /dev/zero has, is judged without waiting for its end. */

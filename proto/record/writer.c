@@ -3,7 +3,7 @@
 #include <sodium.h>
 #include <string.h>
 
-#include "core/rank.h"
+#include "proto/record/result.h"
 #include "proto/settings.h"
 #include "proto/words.h"
 
@@ -15,6 +15,7 @@ void record_sum(uint64_t *sum, const char *line, size_t len, char text[RECORD_SU
     uint8_t key[crypto_shorthash_siphash24_KEYBYTES] = { 0 };
     uint8_t hash[crypto_shorthash_siphash24_BYTES];
 
+    /* The sum so far is the key for this line, which chains each line to all before it. */
     for (int i = 0; i < 8; i++)
         key[i] = (uint8_t)(*sum >> 8 * i);
     crypto_shorthash_siphash24(hash, (const uint8_t *)line, len, key);
@@ -113,22 +114,6 @@ void record_end(struct record_writer *record, uint64_t ms, enum end_reason reaso
     start(&line, "END", ms);
     payload_word(&line, "reason", reason_words[reason]);
     put(record, &line);
-}
-
-bool record_result_line(struct race *race, uint32_t number, uint64_t ms, size_t index,
-                        struct payload *out)
-{
-    size_t rank = race->winner ? index : index + 1, rows = rank_count(race);
-
-    if (rank == 0) {
-        describe_winner(out, race->winner, number, ms);
-    } else if (rank <= rows) {
-        const struct racer *racer = rank_at(race, rank);
-        describe_row(out, racer, rank, racer->state);
-    } else {
-        payload_start(out, "DONE");
-    }
-    return rank <= rows + 1;
 }
 
 void record_result(struct record_writer *record, struct race *race, uint32_t number, uint64_t ms,

@@ -3,6 +3,7 @@
 #ifndef PROTO_RECORD_WRITER_H
 #define PROTO_RECORD_WRITER_H
 
+#include "core/race.h"
 #include "proto/name.h"
 #include "proto/payload.h"
 
@@ -45,9 +46,6 @@ void record_end(struct record_writer *record, uint64_t ms, enum end_reason reaso
 void record_result(struct record_writer *record, struct race *race, uint32_t number, uint64_t ms,
                    size_t first);
 
-/* Line `index` of the result, counted from 0, without its sum; false past the last. */
-bool record_result_line(struct race *race, uint32_t number, uint64_t ms, size_t index,
-                        struct payload *out);
 /* Adds `line` to `*sum` and writes the ` sum=…` that must follow it. */
 void record_sum(uint64_t *sum, const char *line, size_t len, char text[RECORD_SUM_LEN]);
 

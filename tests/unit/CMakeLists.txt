@@ -21,3 +21,4 @@ endfunction()
 
 cmocka_tests(unit core board spawn race tree)
 cmocka_tests(unit proto text message frame name option discovery record)
+target_link_options(unit_record PRIVATE LINKER:--wrap=describe_row)

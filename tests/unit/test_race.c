@@ -1,4 +1,5 @@
 /* One race as events: what is allowed, who ranks where, and who wins. */
+#include "core/race.h"
 #include "core/rank.h"
 #include "tests/unit/support/check.h"
 

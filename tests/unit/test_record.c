@@ -1,6 +1,7 @@
 /* Records, written and read. data/version1.race must never change: it stands for the files that
  * people have kept. */
 #include "core/rank.h"
+#include "proto/words.h"
 #include "tests/unit/support/check.h"
 #include "tests/unit/support/memory.h"
 #include "tests/unit/support/scribe.h"
@@ -27,7 +28,7 @@ static int load_sample(void **state __attribute__((unused)))
     return fclose(file);
 }
 
-/* Leaves what was read in `replay`. */
+/* Leaves what was read in `reader`. */
 static enum record_status judge(struct span file)
 {
     record_reader_fini(&reader);
@@ -97,6 +98,26 @@ static void assert_holds_the_sample_race(struct span file)
 TEST(the_sample_of_version_1_verifies)
 {
     assert_holds_the_sample_race(span_of(sample));
+}
+
+/* The linker sends every call of describe_row here, as if the wire had gained a key. */
+__typeof__(describe_row) real_describe_row __asm__("__real_describe_row");
+__typeof__(describe_row) later_describe_row __asm__("__wrap_describe_row");
+
+void later_describe_row(struct payload *out, const struct racer *racer, size_t rank,
+                        enum racer_state state)
+{
+    real_describe_row(out, racer, rank, state);
+    payload_number(out, "novelty", 1);
+}
+
+TEST(a_new_key_in_the_wires_rows_leaves_version_1_alone)
+{
+    struct payload row;
+
+    assert_holds_the_sample_race(span_of(sample));
+    describe_row(&row, reader.race.winner, 1, RACER_WON);
+    assert_contains(row.text, "novelty=1");
 }
 
 TEST(the_writer_still_writes_version_1)
@@ -293,6 +314,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sample_of_version_1_verifies),
+        cmocka_unit_test(a_new_key_in_the_wires_rows_leaves_version_1_alone),
         cmocka_unit_test(the_writer_still_writes_version_1),
         cmocka_unit_test(a_record_is_read_the_same_a_byte_at_a_time),
         cmocka_unit_test(mail_and_editors_do_a_record_no_harm),

@@ -1,5 +1,5 @@
 /* The ordered set, against an array of flags. */
-#include "core/util/tree.h"
+#include "core/util/hash.h"
 #include "tests/unit/support/check.h"
 
 static size_t depth(const struct node *node)
