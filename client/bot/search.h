@@ -9,4 +9,10 @@ enum skill { SKILL_EASY, SKILL_NORMAL, SKILL_HARD };
 /* The board must have a move. The same board and skill always give the same answer. */
 enum direction search_move(const struct board *board, enum skill skill);
 
+/* SKILL_NORMAL keeps the board tidy, but thinks of the next tile only once the board is crowded. */
+static inline int search_normal_depth(int free_cells)
+{
+    return free_cells <= 1 ? 1 : 0;
+}
+
 #endif
