@@ -1,6 +1,6 @@
-sources_in(logic keys model bot)
+sources_in(logic keys model bot study)
 add_library(client_logic STATIC ${logic})
-target_link_libraries(client_logic PUBLIC proto)
+target_link_libraries(client_logic PUBLIC proto m)
 strict(client_logic)
 
 sources_in(screen paint screen)

@@ -14,8 +14,8 @@ SHARED = ["core/util", "core", "proto", "proto/record"]
 PROGRAMS = [
     [*SHARED, "server/base", "server/session", "server/state", "server/tell", "server/flow",
      "server/commands", "server/system", "server/net", "server/disk", "server/web", "server"],
-    [*SHARED, "client/keys", "client/model", "client/bot", "client/paint", "client/screen",
-     "client/system", "client/commands", "client"],
+    [*SHARED, "client/keys", "client/model", "client/bot", "client/study", "client/paint",
+     "client/screen", "client/system", "client/commands", "client"],
 ]
 NOT_THE_PRODUCT = {"build", "tests"}
 MODULES_MAX = 15
