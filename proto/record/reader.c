@@ -93,13 +93,14 @@ static enum record_status take_event(struct record_reader *reader, const struct 
 
     if (!seat->seat.player || race_forbids(&reader->race, &event))
         return DAMAGED(reader, "the rules do not let %s %s here", racer->name, event_words[kind]);
+    reader->event = event;
     if (kind != EVENT_MOVE) {
         race_step(&reader->race, &event);
         return RECORD_LINE;
     }
     if (direction < 0)
         return DAMAGED(reader, "the move has no direction");
-    event.direction = (enum direction)direction;
+    reader->event.direction = event.direction = (enum direction)direction;
     if (!race_step(&reader->race, &event).slide.moved)
         return DAMAGED(reader, "this move changes nothing on the board of %s", racer->name);
     if (message_number(line, "score") != racer->game.score)
@@ -259,8 +260,11 @@ static enum record_status take_line(struct record_reader *reader, bool whole)
 
 static enum record_status end_line(struct record_reader *reader, bool whole)
 {
-    enum record_status status = take_line(reader, whole);
+    reader->event = (struct event){ 0 };
 
+    enum record_status status = take_line(reader, whole);
+    if (status == RECORD_LINE && reader->on_line && !reader->on_line(reader))
+        status = FAIL(reader, RECORD_UNREADABLE, "there is no memory for a race this long");
     reader->text.len = 0;
     if (status == RECORD_LINE)
         reader->good_bytes = reader->bytes;

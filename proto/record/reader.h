@@ -25,6 +25,10 @@ enum record_status {
 
 /* Starts zeroed. */
 struct record_reader {
+    /* May be NULL. Hears of each line that holds, and returns false if memory ran out. */
+    bool (*on_line)(struct record_reader *reader);
+    struct event event; /* that the line told of; its racer is NULL for any other line */
+
     struct record_header header;
     struct race race;
     struct tree seats, tokens;
@@ -56,6 +60,9 @@ struct recorded_seat *record_reader_seat(const struct record_reader *reader, uin
 
 /* Writes what an unfinished record lacks, ending its race as stopped unless it had been won. */
 void record_complete(struct record_reader *reader, struct record_writer *record);
+/* Makes `copy` a reader that goes on from the same line, without `on_line`. False, and nothing to
+ * finish, if memory ran out. */
+bool record_reader_copy(struct record_reader *copy, const struct record_reader *reader);
 void record_reader_fini(struct record_reader *reader);
 
 #endif
