@@ -78,6 +78,7 @@ static uint64_t on_draw(struct scene *scene, struct box window, uint64_t now_ms)
     const struct client *client = &live->link.client;
     struct screen screen = { client, &client->view, &live->controls, &live->setup.venue, now_ms };
 
+    terminal_hold_mouse(view_in_play(&client->view));
     return compose_screen(&screen, window);
 }
 

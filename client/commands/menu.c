@@ -18,6 +18,7 @@ struct menu {
     bool naming;
     struct entry name;
     const char *name_fault;
+    const char *advice; /* on the last key */
 };
 
 static size_t line_count(const struct menu *menu)
@@ -49,13 +50,13 @@ static void put_cursor(struct menu *menu, size_t line)
 
 static void type_name(struct menu *menu, int key)
 {
-    if (key == PRESS_ENTER && *menu->name.text) {
+    enum entry_state state = entry_type(&menu->name, key);
+
+    if (state == ENTRY_DONE && *menu->name.text) {
         menu->name_fault = name_parse(menu->name.text, menu->options->name);
         menu->naming = menu->name_fault != NULL;
-    } else if (key == PRESS_ENTER || key == PRESS_ESCAPE) {
+    } else if (state != ENTRY_OPEN) {
         menu->naming = false;
-    } else {
-        entry_type(&menu->name, key);
     }
 }
 
@@ -72,6 +73,7 @@ static void on_press(struct scene *scene, int key, uint64_t now_ms)
     size_t count = line_count(menu), cursor = cursor_of(menu);
     int direction = key_direction(key);
 
+    menu->advice = menu->naming ? NULL : key_advice(key);
     if (menu->naming) {
         type_name(menu, key);
     } else if (key_folded(key) == 'q') {
@@ -132,6 +134,8 @@ static uint64_t on_draw(struct scene *scene, struct box window, uint64_t now_ms)
         paint_choice(take_top(&area, 1), cursor == finder->count, "Host a race", NULL);
         paint_choice(take_top(&area, 1), cursor == finder->count + 1, "Play alone", NULL);
     }
+    if (menu->advice)
+        layout_banner(layout.news, ink.banner, menu->advice);
     layout_hint(&layout.keys, "Enter", "go");
     layout_hint(&layout.keys, "N", "name");
     layout_hint(&layout.keys, "Q", "quit");

@@ -12,19 +12,34 @@ enum {
     PRESS_ARROW = 0x110000, /* plus an enum direction */
     PRESS_HOME = PRESS_ARROW + DIRECTIONS,
     PRESS_END,
+    /* Added to a character that was not typed. It then equals no key, and only a field takes it. */
+    PRESS_PASTED = 0x200000,
 };
 
-/* A letter in lower case, so that Caps Lock changes nothing; any other key as it is. */
+#define CONTROL(letter) ((letter) - '@')
+
+bool key_is_character(int key);
+/* A letter as the lower-case one that QWERTY has in its place, so that neither Caps Lock nor a
+ * Russian or Greek layout changes anything; any other key as it is. */
 int key_folded(int key);
 /* The direction of an arrow, WASD or HJKL; else -1. */
 int key_direction(int key);
+/* What to tell someone whose key can mean nothing outside a field; else NULL. */
+const char *key_advice(int key);
+
+/* AZERTY has Z and Q where QWERTY has W and A. Q also quits, so it moves only from a Z on, and
+ * until a W; meanwhile Escape does its other job. Takes a folded key that was pressed in a race,
+ * keeps `*azerty` up to date, and returns the key that QWERTY would have sent. */
+int key_from_azerty(int key, bool *azerty);
 
 /* A line that is being typed. Starts zeroed. */
 struct entry {
     char text[SECRET_BYTES_MAX + 1];
 };
 
-/* Adds a character, or erases one. */
-void entry_type(struct entry *entry, int key);
+enum entry_state { ENTRY_OPEN, ENTRY_DONE, ENTRY_CANCELLED };
+
+/* Takes any key, typed or pasted. Enter ends the line, and Escape gives it up. */
+enum entry_state entry_type(struct entry *entry, int key);
 
 #endif

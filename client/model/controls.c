@@ -128,7 +128,8 @@ static void press_in_lobby(struct controls *controls, struct client *client, int
     }
 }
 
-static void press_in_race(struct controls *controls, struct client *client, int key)
+static void press_in_race(struct controls *controls, struct client *client, int key,
+                          uint64_t now_ms)
 {
     const struct view *view = &client->view;
     bool solo = controls->mode == MODE_SOLO;
@@ -143,15 +144,17 @@ static void press_in_race(struct controls *controls, struct client *client, int 
         ask(controls, "RESIGN", "Give up this race?");
     else if (key == 'e' && !solo && (view_is_host(view) || !view_in_play(view)))
         ask(controls, "STOP", "End the race for everyone?");
+    else if (key_is_character(key) && !strchr("? ", key) && view_in_play(view))
+        view_notify(&client->view, "Move with the arrows or WASD.", now_ms);
 }
 
 static void type_password(struct controls *controls, struct client *client, int key)
 {
-    if (key == PRESS_ESCAPE) {
+    enum entry_state state = entry_type(&controls->typed, key);
+
+    if (state == ENTRY_CANCELLED) {
         client_step_away(client);
-    } else if (key != PRESS_ENTER) {
-        entry_type(&controls->typed, key);
-    } else if (*controls->typed.text) {
+    } else if (state == ENTRY_DONE && *controls->typed.text) {
         controls->password = controls->typed;
         controls->typed = (struct entry){ 0 };
         client_give_password(client, controls->password.text);
@@ -168,8 +171,15 @@ void controls_press(struct controls *controls, struct client *client, int key, u
         type_password(controls, client, key);
         return;
     }
-    /* Any key puts a question or the help away. A move is still made, so that none is lost. */
+    if (key_advice(key)) {
+        controls->question.command = NULL;
+        view_notify(&client->view, key_advice(key), now_ms);
+        return;
+    }
     key = key_folded(key);
+    if (view->phase != PHASE_LOBBY && (key != PRESS_ESCAPE || !(question.command || helped)))
+        key = key_from_azerty(key, &controls->azerty);
+    /* Any key puts a question or the help away. A move is still made, so that none is lost. */
     controls->question.command = NULL;
     controls->help = key == '?' && !helped;
     if (question.command && key == 'y') {
@@ -187,5 +197,5 @@ void controls_press(struct controls *controls, struct client *client, int key, u
     else if (plays && view->phase == PHASE_LOBBY)
         press_in_lobby(controls, client, key, now_ms);
     else if (plays)
-        press_in_race(controls, client, key);
+        press_in_race(controls, client, key, now_ms);
 }

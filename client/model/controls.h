@@ -23,6 +23,7 @@ struct question {
 struct controls {
     enum mode mode;
     bool help;
+    bool azerty;          /* see key_from_azerty */
     uint32_t result_read; /* the count of races ended when the result was last put away */
     enum knob knob;
     struct rules wanted; /* ahead of the room's, while keys are faster than answers */

@@ -1,5 +1,7 @@
 #include "client/screen/compose.h"
 
+#include <string.h>
+
 #include "client/screen/lobby.h"
 #include "client/screen/race.h"
 #include "client/screen/result.h"
@@ -9,7 +11,7 @@ static const char how_to_play[] =
     "the target wins.";
 
 static const struct hint race_keys[] = {
-    { "Arrows", "move; so do WASD and HJKL" },
+    { "Arrows", "move; also WASD, ZQSD, HJKL" },
     { "Space", "ready, or not" },
     { "Enter", "start the race" },
     { "R", "a new board, when stuck" },
@@ -23,7 +25,7 @@ static const struct hint race_keys[] = {
 };
 
 static const struct hint solo_keys[] = {
-    { "Arrows", "move; so do WASD and HJKL" },
+    { "Arrows", "move; also WASD, ZQSD, HJKL" },
     { "R", "a new game" },
     { "Q", "quit" },
     { 0 },
@@ -44,6 +46,21 @@ static void describe_corner(const struct screen *screen, char *text, size_t size
                     text_clock(limit_ms - MIN(ms, limit_ms) + 999).text);
 }
 
+static void draw_usual_keys(const struct screen *screen, struct box *line)
+{
+    const struct controls *controls = screen->controls;
+    const char *asked = controls->question.command;
+    bool q_moves = controls->azerty && screen->view->phase != PHASE_LOBBY;
+
+    /* Whoever is asked about quitting may have meant to go left. */
+    if (asked && strcmp(asked, "QUIT") == 0 && !q_moves) {
+        layout_hint(line, "AZERTY?", "Press Z, and ZQSD move.");
+        take_left(line, line->w);
+    }
+    layout_hint(line, "?", "help");
+    layout_hint(line, q_moves ? "Esc" : "Q", "quit");
+}
+
 static void draw_body(const struct screen *screen, struct layout *layout)
 {
     const struct view *view = screen->view;
@@ -58,8 +75,7 @@ static void draw_body(const struct screen *screen, struct layout *layout)
         layout_hint(&layout->keys, "Esc", "give up");
         return;
     }
-    layout_hint(&layout->keys, "?", "help");
-    layout_hint(&layout->keys, "Q", "quit");
+    draw_usual_keys(screen, &layout->keys);
     if (!view->described)
         paint_centred(middle_of(layout->body, layout->body.w, 1), ink.plain, "Connecting to %s...",
                       address_format(&screen->venue->addresses[0]).text);

@@ -1,7 +1,6 @@
 #include "client/system/terminal.h"
 
 #include <curses.h>
-#include <fcntl.h>
 #include <langinfo.h>
 #include <locale.h>
 #include <stdlib.h>
@@ -11,10 +10,14 @@
 #include <unistd.h>
 #include <uv.h>
 
-#include "client/keys/keys.h"
 #include "client/system/fail.h"
+#include "client/system/keyboard.h"
 
-enum { CONTROL_C = 3, CONTROL_L = 12, CONTROL_Z = 26, NO_KEY = -1 };
+/* Few terminfo entries list these, and a terminal that lacks them passes them over. */
+#define MARK_PASTES "\033[?2004h"
+#define UNMARK_PASTES "\033[?2004l"
+#define REPORT_MOUSE "\033[?1000h\033[?1006h"
+#define RELEASE_MOUSE "\033[?1006l\033[?1000l"
 
 static const int signal_numbers[] = { SIGTSTP, SIGWINCH, SIGINT, SIGTERM, SIGHUP, SIGQUIT };
 
@@ -22,9 +25,7 @@ static const int signal_numbers[] = { SIGTSTP, SIGWINCH, SIGINT, SIGTERM, SIGHUP
 static struct {
     SCREEN *screen;
     struct scene *scene;
-    bool stale;
-    enum { PLAIN, AFTER_ESCAPE, IN_SEQUENCE } input;
-    uv_poll_t keys;
+    bool stale, holds_mouse;
     uv_prepare_t before_wait;
     uv_timer_t redraw;
     uv_signal_t signals[COUNT_OF(signal_numbers)];
@@ -33,6 +34,27 @@ static struct {
 static uint64_t now_ms(void)
 {
     return uv_now(uv_default_loop());
+}
+
+/* Not through ncurses or stdio, as this is also called on a crash. */
+static void request(const char *modes)
+{
+    ssize_t written = write(STDOUT_FILENO, modes, strlen(modes));
+    (void)written; /* a terminal that has gone needs no modes */
+}
+
+void terminal_hold_mouse(bool hold)
+{
+    if (hold != terminal.holds_mouse)
+        request(hold ? REPORT_MOUSE : RELEASE_MOUSE);
+    terminal.holds_mouse = hold;
+}
+
+static void give_back(void)
+{
+    terminal_hold_mouse(false);
+    request(UNMARK_PASTES);
+    endwin();
 }
 
 void terminal_touch(void)
@@ -83,12 +105,13 @@ static void on_signal(uv_signal_t *signal, int number)
 {
     if (number == SIGTSTP) {
         /* With our handler out of the way the signal stops us, and raise returns on `fg`. */
-        endwin();
+        give_back();
         uv_signal_stop(signal);
         raise(SIGTSTP);
         uv_signal_start(signal, on_signal, SIGTSTP);
         uv_update_time(signal->loop);
         refresh();
+        request(MARK_PASTES);
     }
     if (number == SIGTSTP || number == SIGWINCH)
         repaint();
@@ -96,109 +119,70 @@ static void on_signal(uv_signal_t *signal, int number)
         interrupt();
 }
 
-static int special_key(wint_t code)
+static void on_key(int key)
 {
-    static const int keys[][2] = {
-        { KEY_LEFT, PRESS_ARROW + DIR_LEFT },
-        { KEY_SLEFT, PRESS_ARROW + DIR_LEFT },
-        { KEY_RIGHT, PRESS_ARROW + DIR_RIGHT },
-        { KEY_SRIGHT, PRESS_ARROW + DIR_RIGHT },
-        { KEY_UP, PRESS_ARROW + DIR_UP },
-        { KEY_SR, PRESS_ARROW + DIR_UP },
-        { KEY_DOWN, PRESS_ARROW + DIR_DOWN },
-        { KEY_SF, PRESS_ARROW + DIR_DOWN },
-        { KEY_ENTER, PRESS_ENTER },
-        { KEY_BACKSPACE, PRESS_ERASE },
-        { KEY_HOME, PRESS_HOME },
-        { KEY_END, PRESS_END },
-    };
-
-    terminal.input = PLAIN;
-    for (size_t i = 0; i < COUNT_OF(keys); i++)
-        if (keys[i][0] == (int)code)
-            return keys[i][1];
-    return NO_KEY;
-}
-
-/* A sequence that ncurses does not know, or that a slow link has split, arrives as characters.
- * Its last letter must not be taken for WASD. */
-static int character_key(wint_t code)
-{
-    static const char arrows[] = "DCAB"; /* in the order of enum direction */
-
-    if (terminal.input == AFTER_ESCAPE && (code == '[' || code == 'O')) {
-        terminal.input = IN_SEQUENCE;
-        return NO_KEY;
-    }
-    if (terminal.input == IN_SEQUENCE && code >= ' ' && code <= '~') {
-        const char *arrow = strchr(arrows, (int)code);
-        terminal.input = code < '@' ? IN_SEQUENCE : PLAIN;
-        return arrow ? PRESS_ARROW + (int)(arrow - arrows) : NO_KEY;
-    }
-    terminal.input = code == PRESS_ESCAPE ? AFTER_ESCAPE : PLAIN;
-    if (code == PRESS_ESCAPE)
-        return NO_KEY; /* until it turns out that nothing follows */
-    return code == '\r' ? PRESS_ENTER : code == '\b' ? PRESS_ERASE : (int)code;
-}
-
-static void on_keys(uv_poll_t *poll, int status, int events)
-{
-    wint_t code;
-    int kind;
-
-    if (status < 0 || events & UV_DISCONNECT) {
-        uv_poll_stop(poll);
-        interrupt();
+    if (!terminal.scene)
         return;
-    }
-    while (terminal.scene && (kind = get_wch(&code)) != ERR) {
-        int key = kind == KEY_CODE_YES ? special_key(code) : character_key(code);
-        if (key == CONTROL_C)
-            interrupt();
-        else if (key == CONTROL_Z)
-            kill(0, SIGTSTP); /* as the terminal itself would */
-        else if (key == CONTROL_L)
-            repaint();
-        else if (key != NO_KEY)
-            terminal.scene->press(terminal.scene, key, now_ms());
-    }
-    if (terminal.scene && terminal.input == AFTER_ESCAPE)
-        terminal.scene->press(terminal.scene, PRESS_ESCAPE, now_ms());
+    if (key == CONTROL('C'))
+        interrupt();
+    else if (key == CONTROL('Z'))
+        kill(0, SIGTSTP); /* as the terminal itself would */
+    else if (key == CONTROL('L'))
+        repaint();
+    else
+        terminal.scene->press(terminal.scene, key, now_ms());
     terminal_touch();
 }
 
 static void on_crash(int number)
 {
-    endwin();
+    give_back();
     raise(number);
 }
 
+/* Returns whether the terminal can be taken to show Unicode. */
 static bool choose_locale(void)
 {
     /* A locale that is named but not installed is nearly always a UTF-8 one brought over ssh. */
-    if (!setlocale(LC_CTYPE, ""))
+    const char *name = setlocale(LC_CTYPE, "");
+    bool ascii = name && (strcmp(name, "C") == 0 || strcmp(name, "POSIX") == 0);
+
+    /* Where only ASCII is promised, only that is shown; but what is typed is likely to be UTF-8. */
+    if (!name || ascii)
         setlocale(LC_CTYPE, "C.UTF-8");
-    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    return !ascii && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
 
-static bool has_cursor_addressing(void)
+/* A type that this machine has no description of, as is usual over ssh, is a new one, and those
+ * all understand xterm's sequences. */
+static const char *choose_type(void)
 {
+    const char *types[] = { getenv("TERM"), "xterm-256color", "xterm", "vt100" };
     int error;
 
-    if (setupterm(NULL, STDOUT_FILENO, &error) != OK)
-        return false;
-    bool has = tigetstr("cup");
-    del_curterm(cur_term);
-    return has;
+    for (size_t i = 0; i < COUNT_OF(types); i++) {
+        if (setupterm(types[i], STDOUT_FILENO, &error) != OK)
+            continue;
+        bool moves_cursor = tigetstr("cup");
+        del_curterm(cur_term);
+        if (!moves_cursor)
+            fail(STATUS_FAILED, "cannot draw on a terminal of the type %s; try TERM=xterm-256color",
+                 types[i]);
+        return types[i];
+    }
+    fail(STATUS_FAILED, "this machine has no descriptions of terminals; install ncurses-base, or "
+                        "set TERMINFO to a folder of them");
 }
 
 static int choose_colours(void)
 {
     const char *no_colour = getenv("NO_COLOR");
 
-    if ((no_colour && *no_colour) || !has_colors() || start_color() == ERR || COLORS < 8)
+    if (!has_colors() || start_color() == ERR || COLORS < 8)
         return 0;
     use_default_colors();
+    if (no_colour && *no_colour)
+        return 0;
     return COLORS == 256 ? 256 : 8;
 }
 
@@ -206,12 +190,10 @@ static void watch(uv_loop_t *loop)
 {
     static const int crashes[] = { SIGABRT, SIGSEGV, SIGBUS, SIGFPE };
     struct sigaction crash = { .sa_handler = on_crash, .sa_flags = (int)SA_RESETHAND }, before;
-    int flags = fcntl(STDIN_FILENO, F_GETFL);
+    int status = keyboard_open(loop, on_key, interrupt);
 
-    /* libuv makes the terminal non-blocking, which polling does not need and a shell would keep. */
-    uv_poll_init(loop, &terminal.keys, STDIN_FILENO);
-    fcntl(STDIN_FILENO, F_SETFL, flags);
-    uv_poll_start(&terminal.keys, UV_READABLE | UV_DISCONNECT, on_keys);
+    if (status < 0)
+        fail(STATUS_FAILED, "cannot read keys from this terminal: %s", uv_strerror(status));
     uv_timer_init(loop, &terminal.redraw);
     uv_prepare_init(loop, &terminal.before_wait);
     uv_prepare_start(&terminal.before_wait, before_wait);
@@ -240,23 +222,17 @@ void terminal_open(const char *remedy)
              remedy);
 
     bool unicode = choose_locale();
+    const char *type = choose_type();
     watch(uv_default_loop()); /* first, so that ncurses leaves these signals alone */
-    if (!has_cursor_addressing() || !(terminal.screen = newterm(NULL, stdout, stdin)))
-        fail(STATUS_FAILED, "cannot draw on a terminal of the type %s; try TERM=xterm-256color",
-             getenv("TERM"));
+    if (!(terminal.screen = newterm(type, stdout, stdin)))
+        fail(STATUS_FAILED, "cannot start drawing on this terminal, of the type %s", type);
     fail_cleans_up_with(terminal_close);
     ink_choose(choose_colours(), unicode);
     raw(); /* or Ctrl-S, a slip of the finger away from a move, would freeze the screen */
     noecho();
-    nodelay(stdscr, TRUE);
-    keypad(stdscr, TRUE);
-    set_escdelay(25);
     curs_set(0);
     typeahead(-1);
-    /* Terminals have two ways to send arrows, and terminfo lists one. */
-    for (int i = 0; i < 2 * DIRECTIONS; i++)
-        define_key((char[]){ '\033', "[O"[i / DIRECTIONS], "ABCD"[i % DIRECTIONS], 0 },
-                   (int[]){ KEY_UP, KEY_DOWN, KEY_RIGHT, KEY_LEFT }[i % DIRECTIONS]);
+    request(MARK_PASTES);
 }
 
 void terminal_run(struct scene *scene)
@@ -278,6 +254,6 @@ void terminal_close(void)
     if (!terminal.screen)
         return;
     flushinp(); /* moves that were too late must not reach the shell */
-    endwin();
+    give_back();
     terminal.screen = NULL;
 }

@@ -22,6 +22,9 @@ void terminal_run(struct scene *scene);
 void terminal_finish(void);
 /* Has the scene drawn once, before the loop next waits. */
 void terminal_touch(void);
+/* Terminals send a turn of the wheel as arrows, unless the mouse is held. While it is, text can be
+ * selected only with Shift, so hold it only while arrows are moves. */
+void terminal_hold_mouse(bool hold);
 /* Does nothing if it is not open. */
 void terminal_close(void);
 

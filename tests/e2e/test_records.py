@@ -122,7 +122,7 @@ class Records(Test):
         window.shows("Reconnecting... The server is shutting down")
         self.recording("--port", server.port).logs("ada is back")
         eventually(lambda: "Reconnecting" not in window.screen(), window.screen)
-        window.types("wey")
+        window.presses("Up", "e", "y")
         window.shows("tiles verified: 3 moves")
 
     def test_a_torn_line_is_dropped_and_damage_harms_no_other_record(self):

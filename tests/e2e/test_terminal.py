@@ -33,7 +33,7 @@ class Terminal(Test):
 
     def test_every_way_to_send_an_arrow_is_one_move_and_no_other_sequence_is(self):
         window = self.racing()
-        window.types("\033[A\033OB\033[1;9C\033[200~\033[5;5S")
+        window.types("\033[A\033OB\033[1;9C\033[199~\033[5;5S")
         window.presses("Escape", "F1", "S-Left")
         window.types("\033[")
         window.types("A")
@@ -114,9 +114,10 @@ class Terminal(Test):
         server = self.server()
         for words in [("join", server.address), ("solo",), ("host", "--bind", "127.0.0.1")]:
             self.assertIn("needs a terminal", self.call(CLIENT, *words, status=1))
+        self.call("tic", "-o", self.folder / ".terminfo", "-", text="paper|no cursor,\n cols#80,\n")
         for command, complaint in [("true | race2048 solo", "needs a terminal"),
                                    ("TERM=dumb race2048 solo", "needs a terminal"),
-                                   ("TERM=nonesuch race2048 solo", "try TERM=xterm")]:
+                                   ("TERM=paper race2048 solo", "try TERM=xterm")]:
             window = Window(self, command)
             window.exits(1)
             window.shows(complaint)
