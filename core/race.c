@@ -1,7 +1,9 @@
 #include "core/race.h"
 
 #include <assert.h>
+#include <string.h>
 
+#include "core/points.h"
 #include "core/rank.h"
 
 void race_add(struct race *race, struct racer *racer)
@@ -29,6 +31,7 @@ void race_begin(struct race *race, const struct rules *rules, const struct seed 
         racer->state = RACER_WAITING;
         racer->game = (struct game){ 0 };
         racer->best = (struct figures){ 0 };
+        racer->points = 0;
         rank_touch(race, racer);
     }
     rank_settle(race);
@@ -47,18 +50,22 @@ const char *race_forbids(const struct race *race, const struct event *event)
 {
     enum racer_state state = event->racer->state;
 
-    if (race->winner)
+    if (race->winner && !race->rules.finish_s)
         return "the race has been won";
     if (event->kind == EVENT_ENTER)
         return state == RACER_WAITING ? NULL : "you have been dealt a board already";
-    if (state == RACER_WAITING || state == RACER_LEFT)
+    if (state == RACER_WAITING || event->racer->left)
         return "you have no board in this race; wait for the next one";
     if (event->kind == EVENT_LEAVE)
         return NULL;
+    if (state == RACER_WON)
+        return "you have made the target; wait for the others";
     if (state == RACER_RESIGNED)
         return "you have resigned this race; wait for the next one";
     if (event->kind == EVENT_RESIGN)
         return NULL;
+    if (event->ms < event->racer->handicap_s * UINT64_C(1000))
+        return "you have a later start; wait for your board";
     if (state == RACER_RACING)
         return event->kind == EVENT_MOVE ? NULL : "your board still has a move; play on";
     if (!race_life_left(race, event->racer))
@@ -71,10 +78,11 @@ static struct figures figures_of(const struct game *game)
     return (struct figures){ game->life, game->score, board_top_tile(&game->board), game->moves };
 }
 
-static struct turn move(struct race *race, struct racer *racer, enum direction direction)
+static struct turn move(struct race *race, const struct event *event)
 {
+    struct racer *racer = event->racer;
     struct game *game = &racer->game;
-    struct turn turn = game_move(game, &race->seed, race->draws, direction);
+    struct turn turn = game_move(game, &race->seed, race->draws, event->direction);
     struct figures now = figures_of(game);
 
     /* The best life is the one with the highest score. While that is this one, its other figures
@@ -89,7 +97,10 @@ static struct turn move(struct race *race, struct racer *racer, enum direction d
 
     if (now.tile >= race->rules.target) {
         racer->state = RACER_WON;
-        race->winner = racer;
+        racer->won_ms = event->ms;
+        racer->best_step = ++race->steps;
+        if (!race->winner)
+            race->winner = racer;
         rank_touch(race, racer);
     } else if (board_stuck(&game->board)) {
         racer->state = RACER_STUCK;
@@ -110,21 +121,39 @@ struct turn race_step(struct race *race, const struct event *event)
     assert(!race_forbids(race, event));
     switch (event->kind) {
     case EVENT_MOVE:
-        return move(race, racer, event->direction);
+        return move(race, event);
     case EVENT_ENTER:
         race->entered++;
         deal(race, racer);
         break;
     case EVENT_RETRY:
+        if (racer->best.life == racer->game.life)
+            racer->best_board = racer->game.board;
         deal(race, racer);
         break;
     case EVENT_RESIGN:
+        racer->state = RACER_RESIGNED;
+        rank_touch(race, racer);
+        break;
     case EVENT_LEAVE:
-        racer->state = event->kind == EVENT_RESIGN ? RACER_RESIGNED : RACER_LEFT;
+        /* Whoever has made the target keeps their place. */
+        racer->left = true;
+        if (racer->state != RACER_WON)
+            racer->state = RACER_LEFT;
         rank_touch(race, racer);
         break;
     }
     return (struct turn){ 0 };
+}
+
+uint64_t race_deadline_ms(const struct race *race)
+{
+    uint64_t limit_ms = rules_time_limit_ms(&race->rules);
+
+    if (!race->winner)
+        return limit_ms;
+    uint64_t finish_ms = race->winner->won_ms + race->rules.finish_s * UINT64_C(1000);
+    return finish_ms < limit_ms ? finish_ms : limit_ms;
 }
 
 void race_end(struct race *race)
@@ -136,9 +165,31 @@ void race_end(struct race *race)
         race->winner = first;
     if (race->winner)
         race->winner->wins++;
+    points_award(race);
 }
 
 struct figures racer_winning_life(const struct racer *racer)
 {
     return racer->state == RACER_WON ? figures_of(&racer->game) : racer->best;
+}
+
+const struct board *racer_winning_board(const struct racer *racer)
+{
+    /* Before the first merge no life is the best, and the present one stands for it. */
+    bool earlier =
+        racer->state != RACER_WON && racer->best.life && racer->best.life != racer->game.life;
+    return earlier ? &racer->best_board : &racer->game.board;
+}
+
+uint64_t racer_winning_ms(const struct racer *racer, uint64_t end_ms)
+{
+    return racer->state == RACER_WON ? racer->won_ms : end_ms;
+}
+
+void racer_remove_name(struct racer *racer)
+{
+    static const char name[] = "removed";
+
+    racer->removed = true;
+    memcpy(racer->name, name, sizeof name);
 }

@@ -24,18 +24,25 @@ struct figures {
 struct racer {
     struct node rank;
     struct racer *next_unranked;
-    uint64_t best_step; /* when `best.score` was reached */
+    uint64_t best_step; /* when `best.score` was reached, or the target made */
+    uint64_t won_ms;    /* the race clock when it made the target */
     struct figures best;
     struct game game;
     uint32_t id; /* a lower one is an older seat */
     uint32_t wins;
+    uint32_t points; /* from this race, once it has ended */
+    uint32_t match_points;
+    uint32_t handicap_s; /* it may not move before the race clock shows this */
     enum racer_state state;
     bool unranked; /* its place in the ranking is out of date */
     bool bot;
+    bool left;               /* for good. One who had made the target stays RACER_WON */
+    bool removed;            /* by the host, so its name is not shown */
+    struct board best_board; /* the last board of the best life, if that is an earlier one */
     char name[NAME_BYTES_MAX + 1];
 };
 
-enum end_reason { END_TARGET, END_STUCK, END_TIME, END_STOPPED };
+enum end_reason { END_TARGET, END_STUCK, END_TIME, END_STOPPED, END_CANCELLED };
 
 /* A zeroed race is an empty one. After race_end it keeps its ranking until race_begin. */
 struct race {
@@ -44,7 +51,7 @@ struct race {
     struct draws *draws; /* may be NULL */
     struct tree ranking;
     struct racer *unranked;
-    struct racer *winner;
+    struct racer *winner; /* the first to make the target; after race_end, whoever won */
     uint64_t steps;
     uint32_t entered;
 };

@@ -3,9 +3,11 @@
 /* The lowest key ranks first, so the score is turned upside down. */
 static struct key key_for(const struct racer *racer)
 {
-    uint64_t group = racer->state == RACER_WON ? 0 : racer_gave_up(racer) ? 2 : 1;
+    uint64_t group = racer_gave_up(racer) ? 2 : 1;
     uint32_t best = racer->best.score;
 
+    if (racer->state == RACER_WON)
+        return (struct key){ 0, racer->best_step };
     /* No two scores are reached in the same step, so age only decides among those with none. */
     return (struct key){ group << 32 | (UINT32_MAX - best), best ? racer->best_step : racer->id };
 }

@@ -1,5 +1,6 @@
-/* The order of a race: the winner, then those still in it, then those who gave up; within a group
- * the higher best score, then who reached it first, then the older seat.
+/* The order of a race: those who made the target, as they made it; then those still in it, then
+ * those who gave up. Within those two groups the higher best score, then who reached it first, then
+ * the older seat.
  *
  * A move only marks its racer, in constant time. Marked racers find their places when someone next
  * asks, so a thousand moves between two standings cost one placing each at most. */

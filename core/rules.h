@@ -6,6 +6,8 @@
 
 #define NEVER UINT64_MAX /* as a time */
 
+enum { AHEAD_MAX = 64, HANDICAP_MAX_S = 600 };
+
 enum boards { BOARDS_ALL, BOARDS_WATCHERS, BOARDS_NONE };
 
 struct rules {
@@ -16,6 +18,10 @@ struct rules {
     uint32_t min_players;
     uint32_t boards; /* an enum boards: who sees other people's cells */
     bool closed;
+    bool auto_handicap;
+    uint32_t ahead;     /* how many draws past their board a player may hold */
+    uint32_t best_of;   /* races in a match; 1 is no match */
+    uint32_t finish_s;  /* for how long the others play on once there is a winner */
     struct board start; /* every life's opening position, unless its size is 0 */
 };
 
@@ -24,9 +30,9 @@ struct rules_fault {
     const char *text;
 };
 
-#define RULES_DEFAULT                               \
-    {                                               \
-        .size = 4, .target = 2048, .min_players = 2 \
+#define RULES_DEFAULT                                                          \
+    {                                                                          \
+        .size = 4, .target = 2048, .min_players = 2, .ahead = 32, .best_of = 1 \
     }
 
 extern const struct rules rules_default;

@@ -78,6 +78,14 @@ static const struct draw *recall(struct draws *draws, const struct seed *seed, u
     return known ? draw : work_out(draw, seed, life, number, cells);
 }
 
+struct draw draw_of(const struct seed *seed, struct draws *draws, uint32_t life, uint64_t number,
+                    uint32_t cells)
+{
+    struct draw fresh = { 0 };
+    return draws ? *recall(draws, seed, life, number, cells)
+                 : *work_out(&fresh, seed, life, number, cells);
+}
+
 int spawn_tile(struct board *board, const struct seed *seed, struct draws *draws, uint32_t life,
                uint64_t number)
 {

@@ -19,7 +19,7 @@ struct draw {
     uint64_t number;
     uint32_t life;
     uint8_t cells;
-    uint8_t tile;
+    uint8_t tile;                   /* as a power of two */
     uint8_t ranks[BOARD_CELLS_MAX]; /* of each cell, from 0 for the best */
 };
 
@@ -34,6 +34,9 @@ struct seed seed_from_text(const char *text);
 struct commit seed_commit(const struct seed *seed);
 bool seed_keeps(const struct seed *seed, const struct commit *commit);
 
+/* Draw `number` of life `life`, for a board of `cells` cells. `draws` may be NULL. */
+struct draw draw_of(const struct seed *seed, struct draws *draws, uint32_t life, uint64_t number,
+                    uint32_t cells);
 /* Places draw `number` of life `life` and returns its cell. The board must have a free one. `draws`
  * may be NULL. */
 int spawn_tile(struct board *board, const struct seed *seed, struct draws *draws, uint32_t life,

@@ -98,24 +98,32 @@ static enum flag_status take(const struct option *option, void *values, const ch
     return FLAG_BAD;
 }
 
-enum flag_status flag_take(const struct option *table, void *values, char ***argv,
-                           struct option_text *error)
+const struct option *flag_find(const struct option *table, const char *word)
 {
-    const char *flag = **argv;
-    size_t len = strcspn(flag, "=");
+    size_t len = strcspn(word, "=");
 
     for (const struct option *option = table; option->key; option++) {
         struct option_text name = flag_name(option);
-        if (strlen(name.text) != len || memcmp(name.text, flag, len) != 0)
-            continue;
-        ++*argv;
-        if (flag[len])
-            return take(option, values, flag + len + 1, error);
-        if (option->type == OPTION_SWITCH)
-            return take(option, values, "1", error);
-        return take(option, values, **argv ? *(*argv)++ : NULL, error);
+        if (strlen(name.text) == len && memcmp(name.text, word, len) == 0)
+            return option;
     }
-    return FLAG_UNKNOWN;
+    return NULL;
+}
+
+enum flag_status flag_take(const struct option *table, void *values, char ***argv,
+                           struct option_text *error)
+{
+    const struct option *option = flag_find(table, **argv);
+    const char *equals = strchr(**argv, '=');
+
+    if (!option)
+        return FLAG_UNKNOWN;
+    ++*argv;
+    if (equals)
+        return take(option, values, equals + 1, error);
+    if (option->type == OPTION_SWITCH)
+        return take(option, values, "1", error);
+    return take(option, values, **argv ? *(*argv)++ : NULL, error);
 }
 
 struct option_text flag_help(const struct option *option)

@@ -39,6 +39,8 @@ void option_describe(const struct option *option, const void *values, struct pay
 
 enum flag_status { FLAG_TAKEN, FLAG_UNKNOWN, FLAG_BAD };
 
+/* The row that `word`, such as `--size` or `--size=5`, is the flag of; or NULL. */
+const struct option *flag_find(const struct option *table, const char *word);
 /* If `**argv` is a flag of this table, stores its value and steps `*argv` past it. */
 enum flag_status flag_take(const struct option *table, void *values, char ***argv,
                            struct option_text *error);

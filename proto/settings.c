@@ -1,5 +1,7 @@
 #include "proto/settings.h"
 
+#include <string.h>
+
 #include "core/util/text.h"
 #include "proto/words.h"
 
@@ -21,8 +23,76 @@ const struct option settings[] = {
     { "boards", "all|watchers|none", "who sees other people's tiles (all)", OPTION_CHOICE,
       AT(boards), .choices = boards_words },
     { "closed", "", "admit no player while a race is on", OPTION_SWITCH, AT(closed) },
+    { "ahead", "N", "draws that a player may hold, 0 to 64 (32)", OPTION_NUMBER, AT(ahead), 0,
+      AHEAD_MAX },
+    { "best_of", "N", "races in a match (1: no match)", OPTION_NUMBER, AT(best_of), 1, 99 },
+    { "finish", "SECONDS", "the others play on after the winner (0)", OPTION_NUMBER, AT(finish_s),
+      0, 3600 },
+    { "auto_handicap", "", "give the quicker players a later start", OPTION_SWITCH,
+      AT(auto_handicap) },
     { 0 },
 };
+
+/* With one life, tapping keys blindly runs out of moves long before skill does. */
+const char *const preset_words[] = { "classic", "sprint", "survival", NULL };
+const struct rules presets[] = {
+    { .size = 4, .target = 2048 },
+    { .size = 4, .target = 512, .lives = 1, .time_limit_s = 180 },
+    { .size = 4, .target = TILE_MAX, .lives = 1, .time_limit_s = 300 },
+};
+
+uint32_t settings_bit(const char *key)
+{
+    const struct option *setting = option_find(settings, key);
+
+    if (setting)
+        return UINT32_C(1) << (setting - settings);
+    if (strcmp(key, "preset") != 0)
+        return 0;
+    return settings_bit("size") | settings_bit("target") | settings_bit("lives") |
+           settings_bit("time_limit");
+}
+
+uint32_t settings_named(const struct message *message)
+{
+    uint32_t which = 0;
+
+    for (size_t i = 0; i < message->count; i++)
+        which |= settings_bit(message->fields[i].key);
+    return which;
+}
+
+static size_t size_of(const struct option *setting)
+{
+    return setting->type == OPTION_SWITCH ? sizeof(bool) : sizeof(uint32_t);
+}
+
+void settings_copy(struct rules *to, const struct rules *from, uint32_t which)
+{
+    for (const struct option *setting = settings; setting->key; setting++)
+        if (which >> (setting - settings) & 1)
+            memcpy((char *)to + setting->offset, (const char *)from + setting->offset,
+                   size_of(setting));
+}
+
+uint32_t settings_differing(const struct rules *a, const struct rules *b)
+{
+    uint32_t which = 0;
+
+    for (const struct option *setting = settings; setting->key; setting++)
+        if (memcmp((const char *)a + setting->offset, (const char *)b + setting->offset,
+                   size_of(setting)) != 0)
+            which |= UINT32_C(1) << (setting - settings);
+    return which;
+}
+
+int settings_preset(const struct rules *rules)
+{
+    for (int preset = 0; preset_words[preset]; preset++)
+        if (!(settings_differing(rules, &presets[preset]) & settings_bit("preset")))
+            return preset;
+    return -1;
+}
 
 void settings_describe(const struct rules *rules, struct payload *out)
 {

@@ -9,6 +9,19 @@
 /* Its values are a struct rules. */
 extern const struct option settings[];
 
+/* Ready-made choices of size, target, lives and time limit. The words end with NULL. */
+extern const char *const preset_words[];
+extern const struct rules presets[];
+/* The preset that these rules are, or -1. */
+int settings_preset(const struct rules *rules);
+
+/* A set of settings is a bit for each row of the table. This is the set that `key` changes: one
+ * setting, those of a `preset`, or none. */
+uint32_t settings_bit(const char *key);
+uint32_t settings_named(const struct message *message);
+uint32_t settings_differing(const struct rules *a, const struct rules *b);
+void settings_copy(struct rules *to, const struct rules *from, uint32_t which);
+
 /* Adds every setting, and `start` if there is one. */
 void settings_describe(const struct rules *rules, struct payload *out);
 /* Changes the settings that `message` names. If the result is unsound, returns the key at fault

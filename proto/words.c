@@ -5,7 +5,7 @@
 const char *const phase_words[] = { "lobby", "countdown", "racing", NULL };
 const char *const direction_words[] = { "left", "right", "up", "down", NULL };
 const char *const state_words[] = { "waiting", "racing", "stuck", "won", "resigned", "left", NULL };
-const char *const reason_words[] = { "target", "stuck", "time", "stopped", NULL };
+const char *const reason_words[] = { "target", "stuck", "time", "stopped", "cancelled", NULL };
 
 bool switch_parse(const char *text, bool *on)
 {
@@ -51,10 +51,9 @@ bool board_parse(const char *text, struct board *board)
     return true;
 }
 
-void describe_row(struct payload *out, const struct racer *racer, size_t rank,
-                  enum racer_state state)
+void describe_racer(struct payload *out, const struct racer *racer, size_t rank,
+                    enum racer_state state)
 {
-    payload_start(out, "ROW");
     payload_number(out, "rank", rank);
     payload_number(out, "id", racer->id);
     payload_text(out, "name", racer->name);
@@ -65,21 +64,30 @@ void describe_row(struct payload *out, const struct racer *racer, size_t rank,
     payload_number(out, "moves", racer->game.moves);
     payload_number(out, "life", racer->game.life);
     payload_number(out, "wins", racer->wins);
+    if (state == RACER_WON)
+        payload_number(out, "won_ms", racer->won_ms);
+    if (racer->handicap_s)
+        payload_number(out, "handicap", racer->handicap_s);
+    payload_mark(out, "removed", racer->removed);
 }
 
-void describe_winner(struct payload *out, const struct racer *winner, uint32_t race, uint64_t ms)
+void describe_row(struct payload *out, const struct racer *racer, size_t rank,
+                  enum racer_state state)
+{
+    payload_start(out, "ROW");
+    describe_racer(out, racer, rank, state);
+}
+
+void describe_winner(struct payload *out, const struct racer *winner)
 {
     struct figures life = racer_winning_life(winner);
 
-    payload_start(out, "WINNER");
-    payload_number(out, "race", race);
     payload_number(out, "id", winner->id);
     payload_text(out, "name", winner->name);
     payload_word(out, "by", winner->state == RACER_WON ? "target" : "score");
     payload_number(out, "tile", life.tile);
     payload_number(out, "score", life.score);
     payload_number(out, "moves", life.moves);
-    payload_number(out, "ms", ms);
 }
 
 void tell_result(char *text, size_t size, const char *winner, struct figures life,
@@ -89,11 +97,13 @@ void tell_result(char *text, size_t size, const char *winner, struct figures lif
                          : reason == END_STUCK ? "Nobody is still playing"
                                                : "The race was stopped";
 
-    if (!winner)
+    if (reason == END_CANCELLED)
+        text_copy(text, size, "The race was called off. It counts for nobody.");
+    else if (!winner)
         text_format(text, size, "%s. Nobody wins.", ending);
     else if (reason == END_TARGET)
         text_format(text, size, "%s wins, first to %u, in %u moves and %s.", winner, life.tile,
-                    life.moves, text_clock(ms).text);
+                    life.moves, text_tenths(ms).text);
     else
         text_format(text, size, "%s. %s wins with the best score, %u.", ending, winner, life.score);
 }
@@ -104,5 +114,6 @@ void tell_race_result(char *text, size_t size, const struct race *race, enum end
     const struct racer *winner = race->winner;
 
     tell_result(text, size, winner ? winner->name : NULL,
-                winner ? racer_winning_life(winner) : (struct figures){ 0 }, reason, ms);
+                winner ? racer_winning_life(winner) : (struct figures){ 0 }, reason,
+                winner ? racer_winning_ms(winner, ms) : ms);
 }

@@ -104,3 +104,12 @@ struct clock_text text_clock(uint64_t ms)
              (unsigned)(ms / 1000 % 60));
     return clock;
 }
+
+struct clock_text text_tenths(uint64_t ms)
+{
+    struct clock_text clock = text_clock(ms);
+    size_t len = strlen(clock.text);
+
+    snprintf(clock.text + len, sizeof clock.text - len, ".%u", (unsigned)(ms / 100 % 10));
+    return clock;
+}

@@ -47,5 +47,7 @@ struct clock_text {
     char text[32];
 };
 struct clock_text text_clock(uint64_t ms);
+/* A finishing time, such as 1:05.3. */
+struct clock_text text_tenths(uint64_t ms);
 
 #endif

@@ -33,10 +33,11 @@ static enum record_status take_header(struct record_reader *reader, const struct
     struct seed seed;
     struct commit commit;
 
+    reader->version = message_number(line, "version");
     header->race = message_number(line, "race");
     header->fixed_seed = message_number(line, "fixed_seed");
     text_copy(header->date, sizeof header->date, message_text(line, "date"));
-    if (!message_number(line, "version") || !header->race ||
+    if (!reader->version || !header->race ||
         room_name_parse(message_text(line, "room"), header->room))
         return DAMAGED(reader, "the header lacks its version, its room or its race number");
     if (!settings_read(&rules, line))
@@ -50,25 +51,36 @@ static enum record_status take_header(struct record_reader *reader, const struct
     return RECORD_LINE;
 }
 
+/* Reads what SEAT and CHANGE share; false if the token's hash is not one. */
+static bool read_changeable(const struct message *line, struct record_seat *fields)
+{
+    uint8_t hash[KEY_BYTES];
+
+    if (!text_to_bytes(message_text(line, "token_hash"), hash, sizeof hash))
+        return false;
+    fields->token_hash = key_from_bytes(hash);
+    fields->keyed = message_number(line, "keyed");
+    fields->handed = message_number(line, "handed");
+    return true;
+}
+
 /* A second SEAT for one id is a watcher who becomes a player. */
 static enum record_status take_seat(struct record_reader *reader, const struct message *line)
 {
     struct racer racer = { .id = message_number(line, "id"),
                            .wins = message_number(line, "wins"),
+                           .handicap_s = message_number(line, "handicap"),
                            .bot = message_number(line, "bot") };
     struct record_seat fields = { .player = strcmp(message_text(line, "role"), "player") == 0,
-                                  .keyed = message_number(line, "keyed") };
+                                  .display = message_number(line, "display") };
     struct recorded_seat *seat = record_reader_seat(reader, racer.id);
-    uint8_t hash[KEY_BYTES];
 
-    if (name_parse(message_text(line, "name"), racer.name) ||
-        !text_to_bytes(message_text(line, "token_hash"), hash, sizeof hash))
+    if (name_parse(message_text(line, "name"), racer.name) || !read_changeable(line, &fields))
         return DAMAGED(reader, "the seat lacks a proper name or token hash");
     if (seat ? seat->seat.player : racer.id <= reader->last_id)
         return DAMAGED(reader, "seat %u cannot be taken here", racer.id);
     if (seat)
         drop_seat(reader, seat);
-    fields.token_hash = key_from_bytes(hash);
     if (tree_find(&reader->tokens, fields.token_hash))
         return DAMAGED(reader, "two seats have one token");
 
@@ -84,11 +96,23 @@ static enum record_status take_seat(struct record_reader *reader, const struct m
     return RECORD_LINE;
 }
 
+static enum record_status take_change(struct record_reader *reader, const struct message *line,
+                                      struct recorded_seat *seat)
+{
+    tree_remove(&reader->tokens, &seat->by_token);
+    if (!read_changeable(line, &seat->seat) || tree_find(&reader->tokens, seat->seat.token_hash))
+        return DAMAGED(reader, "the seat lacks a token hash of its own");
+    tree_put(&reader->tokens, &seat->by_token, seat->seat.token_hash);
+    if (message_number(line, "removed"))
+        racer_remove_name(&seat->racer);
+    return RECORD_LINE;
+}
+
 static enum record_status take_event(struct record_reader *reader, const struct message *line,
                                      enum event_kind kind, struct recorded_seat *seat)
 {
     struct racer *racer = &seat->racer;
-    struct event event = { .kind = kind, .racer = racer };
+    struct event event = { .kind = kind, .racer = racer, .ms = reader->ms };
     int direction = text_choice(message_text(line, "dir"), direction_words);
 
     if (!seat->seat.player || race_forbids(&reader->race, &event))
@@ -98,6 +122,8 @@ static enum record_status take_event(struct record_reader *reader, const struct 
         race_step(&reader->race, &event);
         return RECORD_LINE;
     }
+    if (reader->paused)
+        return DAMAGED(reader, "the race is paused here");
     if (direction < 0)
         return DAMAGED(reader, "the move has no direction");
     reader->event.direction = event.direction = (enum direction)direction;
@@ -111,7 +137,8 @@ static enum record_status take_event(struct record_reader *reader, const struct 
 
 static void end_race(struct record_reader *reader, enum end_reason reason)
 {
-    race_end(&reader->race);
+    if (reason != END_CANCELLED)
+        race_end(&reader->race);
     reader->reason = reason;
     reader->stage = RECORD_AT_RESULT;
 }
@@ -137,20 +164,31 @@ static enum record_status take_race_line(struct record_reader *reader, const str
     reader->ms = ms;
     if (message_is(line, "END"))
         return take_end(reader, line);
-    if (reader->race.winner)
+    if (reader->race.winner &&
+        (!reader->race.rules.finish_s || ms > race_deadline_ms(&reader->race)))
         return DAMAGED(reader, "the race has been won, so END must come here");
     if (message_is(line, "SEAT"))
         return take_seat(reader, line);
     if (message_is(line, "PAUSE"))
         return RECORD_LINE;
-    if (kind < 0 && !message_is(line, "DROP"))
+    if (message_is(line, "HOLD")) {
+        reader->paused = message_number(line, "on");
+        return RECORD_LINE;
+    }
+    if (kind < 0 && !message_is(line, "DROP") && !message_is(line, "CHANGE")) {
+        /* From version 2 on, a later release may add lines that do not bear on the result. */
+        if (reader->version >= 2)
+            return RECORD_LINE;
         return DAMAGED(reader, "%.32s is no event of a race", line->verb);
+    }
 
     struct recorded_seat *seat = record_reader_seat(reader, message_number(line, "id"));
     if (!seat)
         return DAMAGED(reader, "nobody has this id");
     if (kind >= 0)
         return take_event(reader, line, (enum event_kind)kind, seat);
+    if (message_is(line, "CHANGE"))
+        return take_change(reader, line, seat);
     if (seat->racer.state != RACER_WAITING && seat->racer.state != RACER_LEFT)
         return DAMAGED(reader, "%s is dropped without having left", seat->racer.name);
     drop_seat(reader, seat);
@@ -173,8 +211,8 @@ static enum record_status take_result_line(struct record_reader *reader, const s
     struct payload text;
     struct message expected;
 
-    if (!record_result_line(&reader->race, reader->header.race, reader->ms, reader->result_lines++,
-                            &text))
+    if (!record_result_line(&reader->race, reader->version, reader->header.race, reader->ms,
+                            reader->result_lines++, &text))
         return DAMAGED(reader, "the record is complete before this line");
     message_parse(&expected, &text);
     if (!says_the_same(line, &expected))
@@ -208,24 +246,6 @@ static enum record_status check_version(struct record_reader *reader)
     return RECORD_LINE;
 }
 
-/* Cuts the sum off the line if it is the right one. */
-static bool take_sum(struct record_reader *reader)
-{
-    struct payload *text = &reader->text;
-    uint64_t sum = reader->sum;
-    char expected[RECORD_SUM_LEN];
-
-    if (reader->overlong || text->len < RECORD_SUM_LEN)
-        return false;
-    size_t len = text->len - RECORD_SUM_LEN;
-    record_sum(&sum, text->text, len, expected);
-    if (memcmp(expected, text->text + len, RECORD_SUM_LEN) != 0)
-        return false;
-    reader->sum = sum;
-    text->text[text->len = len] = '\0';
-    return true;
-}
-
 static bool is_blank(char byte)
 {
     return byte == ' ' || byte == '\t';
@@ -245,7 +265,7 @@ static enum record_status take_line(struct record_reader *reader, bool whole)
         return RECORD_LINE;
     if (reader->stage == RECORD_AT_HEADER && check_version(reader) != RECORD_LINE)
         return RECORD_UNREADABLE;
-    if (!take_sum(reader)) {
+    if (reader->overlong || !record_take_sum(&reader->sum, text)) {
         if (!whole && reader->stage != RECORD_DONE)
             return FAIL(reader, RECORD_UNFINISHED, "the record is cut short in this line");
         return DAMAGED(reader, "its sum is wrong: the line was altered, or the one before is gone");
@@ -323,9 +343,15 @@ enum record_status record_read_last(struct record_reader *reader)
     return FAIL(reader, RECORD_UNFINISHED, "the record stops here: it is unfinished or cut short");
 }
 
-void record_complete(struct record_reader *reader, struct record_writer *record)
+void record_carry_on(const struct record_reader *reader, struct record_writer *record)
 {
     record->sum = reader->sum;
+    record->version = reader->version;
+}
+
+void record_complete(struct record_reader *reader, struct record_writer *record)
+{
+    record_carry_on(reader, record);
     if (reader->stage == RECORD_RACING) {
         end_race(reader, reader->race.winner ? END_TARGET : END_STOPPED);
         record_end(record, reader->ms, reader->reason);

@@ -36,6 +36,8 @@ struct record_reader {
     enum end_reason reason; /* from RECORD_AT_RESULT on */
     uint64_t ms;            /* the race clock at the last line */
     uint64_t moves;
+    bool paused;
+    uint32_t version;
     uint64_t sum;
     uint32_t last_id;
     size_t result_lines;
@@ -58,6 +60,8 @@ enum record_status record_read_last(struct record_reader *reader);
 /* NULL if nobody has this id. */
 struct recorded_seat *record_reader_seat(const struct record_reader *reader, uint32_t id);
 
+/* Readies `record` for the lines that follow those that were read. */
+void record_carry_on(const struct record_reader *reader, struct record_writer *record);
 /* Writes what an unfinished record lacks, ending its race as stopped unless it had been won. */
 void record_complete(struct record_reader *reader, struct record_writer *record);
 /* Makes `copy` a reader that goes on from the same line, without `on_line`. False, and nothing to

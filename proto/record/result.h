@@ -8,8 +8,9 @@
 #include "proto/payload.h"
 
 /* Line `index` of the result of race `number`, counted from 0, without its sum; false past the
- * last. `ms` is when the race ended. */
-bool record_result_line(struct race *race, uint32_t number, uint64_t ms, size_t index,
-                        struct payload *out);
+ * last. `ms` is when the race ended. It has only the keys that a record of this `version` must
+ * have. */
+bool record_result_line(struct race *race, uint32_t version, uint32_t number, uint64_t ms,
+                        size_t index, struct payload *out);
 
 #endif

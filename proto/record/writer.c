@@ -1,5 +1,6 @@
 #include "proto/record/writer.h"
 
+#include <assert.h>
 #include <sodium.h>
 #include <string.h>
 
@@ -27,9 +28,26 @@ void record_sum(uint64_t *sum, const char *line, size_t len, char text[RECORD_SU
         text[sizeof label + i] = "0123456789abcdef"[hash[i / 2] >> (i % 2 ? 0 : 4) & 15];
 }
 
-/* The longest line, a header with an 8x8 start, leaves room for its sum in the payload. */
-static void put(struct record_writer *record, struct payload *line)
+bool record_take_sum(uint64_t *sum, struct payload *line)
 {
+    uint64_t with_line = *sum;
+    char expected[RECORD_SUM_LEN];
+
+    if (line->len < RECORD_SUM_LEN)
+        return false;
+    size_t len = line->len - RECORD_SUM_LEN;
+    record_sum(&with_line, line->text, len, expected);
+    if (memcmp(expected, line->text + len, RECORD_SUM_LEN) != 0)
+        return false;
+    *sum = with_line;
+    line->len = len;
+    line->text[len] = '\0';
+    return true;
+}
+
+void record_put(struct record_writer *record, struct payload *line)
+{
+    assert(line->len + RECORD_SUM_LEN <= PAYLOAD_MAX);
     record_sum(&record->sum, line->text, line->len, line->text + line->len);
     line->text[line->len + RECORD_SUM_LEN] = '\n';
     record->write(record, line->text, line->len + RECORD_SUM_LEN + 1);
@@ -47,6 +65,7 @@ void record_begin(struct record_writer *record, const struct record_header *head
     struct commit commit = seed_commit(&race->seed);
     struct payload line;
 
+    record->version = RECORD_VERSION;
     payload_start(&line, "RECORD");
     payload_number(&line, "version", RECORD_VERSION);
     payload_word(&line, "room", header->room);
@@ -56,25 +75,50 @@ void record_begin(struct record_writer *record, const struct record_header *head
     payload_mark(&line, "fixed_seed", header->fixed_seed);
     payload_hex(&line, "commit", commit.bytes, sizeof commit.bytes);
     payload_hex(&line, "seed", race->seed.bytes, sizeof race->seed.bytes);
-    put(record, &line);
+    record_put(record, &line);
+}
+
+/* What can change about a seat while a race is on. */
+static void add_changeable(struct payload *line, const struct racer *racer,
+                           const struct record_seat *seat)
+{
+    uint8_t hash[KEY_BYTES];
+
+    key_to_bytes(seat->token_hash, hash);
+    payload_mark(line, "keyed", seat->keyed);
+    payload_mark(line, "removed", racer->removed);
+    if (seat->handed)
+        payload_number(line, "handed", seat->handed);
+    payload_hex(line, "token_hash", hash, sizeof hash);
 }
 
 void record_seat(struct record_writer *record, uint64_t ms, const struct racer *racer,
                  const struct record_seat *seat)
 {
-    uint8_t hash[KEY_BYTES];
     struct payload line;
 
-    key_to_bytes(seat->token_hash, hash);
     start(&line, "SEAT", ms);
     payload_number(&line, "id", racer->id);
     payload_text(&line, "name", racer->name);
     payload_word(&line, "role", seat->player ? "player" : "watcher");
     payload_number(&line, "wins", racer->wins);
+    if (racer->handicap_s)
+        payload_number(&line, "handicap", racer->handicap_s);
     payload_mark(&line, "bot", racer->bot);
-    payload_mark(&line, "keyed", seat->keyed);
-    payload_hex(&line, "token_hash", hash, sizeof hash);
-    put(record, &line);
+    payload_mark(&line, "display", seat->display);
+    add_changeable(&line, racer, seat);
+    record_put(record, &line);
+}
+
+void record_change(struct record_writer *record, uint64_t ms, const struct racer *racer,
+                   const struct record_seat *seat)
+{
+    struct payload line;
+
+    start(&line, "CHANGE", ms);
+    payload_number(&line, "id", racer->id);
+    add_changeable(&line, racer, seat);
+    record_put(record, &line);
 }
 
 void record_event(struct record_writer *record, uint64_t ms, const struct event *event)
@@ -87,7 +131,7 @@ void record_event(struct record_writer *record, uint64_t ms, const struct event 
         payload_word(&line, "dir", direction_words[event->direction]);
         payload_number(&line, "score", event->racer->game.score);
     }
-    put(record, &line);
+    record_put(record, &line);
 }
 
 void record_drop(struct record_writer *record, uint64_t ms, uint32_t id)
@@ -96,15 +140,24 @@ void record_drop(struct record_writer *record, uint64_t ms, uint32_t id)
 
     start(&line, "DROP", ms);
     payload_number(&line, "id", id);
-    put(record, &line);
+    record_put(record, &line);
 }
 
-void record_pause(struct record_writer *record, uint64_t ms)
+void record_hold(struct record_writer *record, uint64_t ms, bool on)
+{
+    struct payload line;
+
+    start(&line, "HOLD", ms);
+    payload_number(&line, "on", on);
+    record_put(record, &line);
+}
+
+void record_shutdown(struct record_writer *record, uint64_t ms)
 {
     struct payload line;
 
     start(&line, "PAUSE", ms);
-    put(record, &line);
+    record_put(record, &line);
 }
 
 void record_end(struct record_writer *record, uint64_t ms, enum end_reason reason)
@@ -113,13 +166,14 @@ void record_end(struct record_writer *record, uint64_t ms, enum end_reason reaso
 
     start(&line, "END", ms);
     payload_word(&line, "reason", reason_words[reason]);
-    put(record, &line);
+    record_put(record, &line);
 }
 
 void record_result(struct record_writer *record, struct race *race, uint32_t number, uint64_t ms,
                    size_t first)
 {
     struct payload line;
-    for (size_t index = first; record_result_line(race, number, ms, index, &line); index++)
-        put(record, &line);
+    for (size_t index = first; record_result_line(race, record->version, number, ms, index, &line);
+         index++)
+        record_put(record, &line);
 }

@@ -62,7 +62,7 @@ void journal_close(struct room *room, bool finished)
         return;
     /* This line only keeps the clock, which has run on since the last move. */
     if (!finished)
-        record_pause(&room->journal->record, room_clock_ms(room));
+        record_shutdown(&room->journal->record, room_clock_ms(room));
     room->hub->io->journals->close(room->journal, finished);
     room->hub->journals--;
     room->journal = NULL;

@@ -5,7 +5,7 @@
 struct turn racing_step(struct seat *seat, enum event_kind kind, enum direction direction)
 {
     struct room *room = seat->room;
-    struct event event = { kind, &seat->racer, direction };
+    struct event event = { kind, &seat->racer, direction, room_clock_ms(room) };
     enum racer_state before = seat->racer.state;
     struct turn turn = race_step(&room->race, &event);
 

@@ -45,7 +45,7 @@ bool restore_race(struct hub *hub, const struct record_reader *reader, struct jo
             return false;
         }
     }
-    journal->record.sum = reader->sum;
+    record_carry_on(reader, &journal->record);
     journal_adopt(room, journal);
     phases_resume(room, reader->ms);
     log_write(&hub->log, "restored", "%s: race %u is picked up at %s from %s", room->name,

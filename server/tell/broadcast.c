@@ -85,8 +85,12 @@ void broadcast_result(struct room *room, const struct result *result)
     const struct race *race = &room->race;
     struct payload winner, end, lobby;
 
-    if (race->winner)
-        describe_winner(&winner, race->winner, result->race, result->ms);
+    if (race->winner) {
+        payload_start(&winner, "WINNER");
+        payload_number(&winner, "race", result->race);
+        describe_winner(&winner, race->winner);
+        payload_number(&winner, "ms", result->ms);
+    }
     payload_start(&end, "END");
     payload_number(&end, "race", result->race);
     payload_word(&end, "reason", reason_words[result->reason]);

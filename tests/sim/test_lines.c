@@ -23,7 +23,8 @@ TEST(the_hints_lead_from_the_greeting_to_the_result)
     assert_contains(unread_by(ada), "To move, type w a s d");
     sim_advance_ms(1000);
     says(ada, "daw");
-    assert_contains(unread_by(ada), "# ada wins, first to 8, in 3 moves and 0:00.\n# That is you.");
+    assert_contains(unread_by(ada),
+                    "# ada wins, first to 8, in 3 moves and 0:00.0.\n# That is you.");
 }
 
 TEST(the_board_is_the_last_thing_on_the_screen)

@@ -19,7 +19,7 @@ function(cmocka_tests kind library)
   endforeach()
 endfunction()
 
-cmocka_tests(unit core board spawn race tree)
+cmocka_tests(unit core board spawn race places tree)
 cmocka_tests(unit proto text message frame name option discovery record)
 target_link_options(unit_record PRIVATE LINKER:--wrap=describe_row)
 cmocka_tests(unit client_logic keys)

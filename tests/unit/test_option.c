@@ -126,8 +126,10 @@ TEST(settings_change_all_together_or_not_at_all)
     for (size_t i = 0; i < COUNT_OF(refused); i++)
         assert_string_equal(settings_apply(&rules, message_of(refused[i][0]), &remedy),
                             refused[i][1]);
-    assert_string_equal(described(&rules), "ROOM size=4 target=2048 lives=0 time_limit=0 "
-                                           "min_players=2 boards=all closed=0");
+    assert_string_equal(
+        described(&rules),
+        "ROOM size=4 target=2048 lives=0 time_limit=0 "
+        "min_players=2 boards=all closed=0 ahead=32 best_of=1 finish=0 auto_handicap=0");
     assert_null(settings_apply(&rules, message_of("SET size=3 target=512"), &remedy));
     assert_contains(described(&rules), "size=3 target=512");
 }

@@ -37,6 +37,7 @@ static enum record_status judge(struct span file)
 
 static void play(struct scribe *scribe, struct race *race, uint64_t ms, struct event event)
 {
+    event.ms = ms;
     if (race_step(race, &event).slide.moved || event.kind != EVENT_MOVE)
         record_event(&scribe->record, ms, &event);
 }
@@ -45,7 +46,9 @@ static void play(struct scribe *scribe, struct race *race, uint64_t ms, struct e
 static void write_sample(struct scribe *scribe)
 {
     struct record_header header = { "attic", "2026-01-02T03:04:05Z", 7, true };
-    struct rules rules = { 3, 256, 2, 600, 2, .start = board_of("16,16,0/64,8,128/8,64,32") };
+    struct rules rules = {
+        3, 256, 2, 600, 2, .best_of = 1, .start = board_of("16,16,0/64,8,128/8,64,32")
+    };
     struct seed seed = seed_from_text("sample");
     struct racer racers[] = { { .id = 1, .name = "Zoë \"Z\" L", .wins = 2 },
                               { .id = 2, .name = "bot", .bot = true },
@@ -71,7 +74,7 @@ static void write_sample(struct scribe *scribe)
     play(scribe, &race, 600, (struct event){ EVENT_RESIGN, &racers[1] });
     play(scribe, &race, 700, (struct event){ EVENT_LEAVE, &racers[2] });
     record_drop(record, 800, racers[3].id);
-    record_pause(record, ms = 900);
+    record_shutdown(record, ms = 900);
     while (!race.winner) {
         struct event event = { EVENT_MOVE, &racers[0], dice_roll(&dice, DIRECTIONS) };
         if (racers[0].state == RACER_STUCK)
@@ -120,12 +123,13 @@ TEST(a_new_key_in_the_wires_rows_leaves_version_1_alone)
     assert_contains(row.text, "novelty=1");
 }
 
-TEST(the_writer_still_writes_version_1)
+TEST(what_the_writer_writes_holds_the_same_race)
 {
     struct scribe scribe = scribe_new();
 
     write_sample(&scribe);
-    assert_string_equal(scribe.text.bytes, sample);
+    assert_holds_the_sample_race(contents(&scribe.text));
+    assert_int_equal(reader.version, RECORD_VERSION);
     buffer_fini(&scribe.text);
 }
 
@@ -292,7 +296,7 @@ TEST(another_kind_of_file_is_called_what_it_is)
         { "\r\n\n", "empty" },
         { "Dear diary,\n", "not a race record" },
         { "\xff\xfeR", "UTF-16" },
-        { "RECORD version=2 sum=different\n", "version 2" },
+        { "RECORD version=3 sum=different\n", "version 3" },
     };
     struct record_reader endless = { 0 };
 
@@ -315,7 +319,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sample_of_version_1_verifies),
         cmocka_unit_test(a_new_key_in_the_wires_rows_leaves_version_1_alone),
-        cmocka_unit_test(the_writer_still_writes_version_1),
+        cmocka_unit_test(what_the_writer_writes_holds_the_same_race),
         cmocka_unit_test(a_record_is_read_the_same_a_byte_at_a_time),
         cmocka_unit_test(mail_and_editors_do_a_record_no_harm),
         cmocka_unit_test(a_record_cut_at_any_byte_keeps_its_whole_lines_and_can_be_completed),
