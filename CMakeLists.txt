@@ -6,6 +6,7 @@ find_package(PkgConfig REQUIRED)
 
 option(BUILD_TESTING "Build the tests" ON)
 option(RACE2048_CLIENT "Build race2048 as well as the server, if ncursesw is found" ON)
+option(RACE2048_STATIC "Build race2048 as one static file too, if its libraries are found" ON)
 option(RACE2048_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(RACE2048_FUZZ "Build the fuzz targets; needs clang" OFF)
 option(RACE2048_WERROR "Treat warnings as errors" OFF)
@@ -69,6 +70,11 @@ function(sources_in variable)
   file(GLOB files CONFIGURE_DEPENDS ${ARGN})
   set(${variable} ${files} PARENT_SCOPE)
 endfunction()
+
+# The ncurses that macOS has is too old, and Homebrew keeps its own out of the way.
+if(APPLE)
+  list(APPEND CMAKE_PREFIX_PATH /opt/homebrew/opt/ncurses /usr/local/opt/ncurses)
+endif()
 
 pkg_check_modules(SODIUM REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
