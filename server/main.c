@@ -7,6 +7,7 @@
 #include "server/disk/recovery.h"
 #include "server/flow/shutdown.h"
 #include "server/net/beacon.h"
+#include "server/net/proxy.h"
 #include "server/net/tcp.h"
 #include "server/system/console.h"
 #include "server/web/web.h"
@@ -23,6 +24,7 @@ struct server {
     struct loop loop;
     struct io io;
     struct listener game;
+    struct proxy proxy;
     struct web web;
     struct beacon beacon;
     struct recorder recorder;
@@ -135,9 +137,11 @@ static void open_edges(struct server *server)
     uv_loop_t *loop = &server->loop.uv;
 
     connection_provide(&server->io);
-    listener_open(&server->game, loop, &tcp_transport, options->bind, options->port);
+    listener_open(&server->game, loop,
+                  proxy_in_front(&server->proxy, &tcp_transport, options->proxy), options->bind,
+                  options->port);
     if (options->web) {
-        web_open(&server->web, loop, options);
+        web_open(&server->web, loop, options, ip_port(&server->game.address));
         server->io.inviter = &server->web.inviter;
     }
     /* Looking a name up may have taken a while, which a race that is picked up must not lose. */

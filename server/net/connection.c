@@ -77,6 +77,21 @@ static void shut(struct session *session)
 
 static void write_waiting(struct connection *connection);
 
+/* Once all else is written, the next chunk of the ending waits like any other output. */
+static void feed_ending(struct connection *connection)
+{
+    size_t len = MIN(connection->ending.len, CHUNK_BYTES);
+
+    if (!len || connection->writing || connection->session.state == SESSION_CLOSED)
+        return;
+    if (!buffer_append(&connection->waiting, connection->ending.bytes, len)) {
+        lose(connection, UV_ENOMEM);
+        return;
+    }
+    span_skip(&connection->ending, len);
+    write_waiting(connection);
+}
+
 static void on_written(uv_write_t *request, int status)
 {
     struct connection *connection = enter(request->handle);
@@ -87,6 +102,7 @@ static void on_written(uv_write_t *request, int status)
         lose(connection, status);
     } else if (connection->session.state != SESSION_CLOSED) {
         write_waiting(connection);
+        feed_ending(connection);
         shut_if_written(connection);
     }
 }
@@ -133,6 +149,12 @@ void connection_write(struct connection *connection, const char *bytes, size_t l
         write_waiting(connection);
     else
         lose(connection, UV_ENOMEM);
+}
+
+void connection_end_with(struct connection *connection, struct span bytes)
+{
+    connection->ending = bytes;
+    feed_ending(connection);
 }
 
 static void write_messages(struct session *session, const char *bytes, size_t len)

@@ -27,6 +27,7 @@ struct connection {
     const struct transport *transport;
     void *state;           /* the transport's own */
     struct buffer waiting; /* output that the socket would not take */
+    struct span ending;    /* borrowed bytes that go last, a chunk at a time */
     uint32_t writing;      /* how much more is in the one write that libuv holds */
     bool peer_ended, shut_wanted, shut_done;
     struct session session;
@@ -41,6 +42,9 @@ static inline struct connection *connection_of(const struct session *session)
 bool connection_accept(uv_stream_t *listener, const struct transport *transport);
 /* Puts bytes on the wire as they are. */
 void connection_write(struct connection *connection, const char *bytes, size_t len);
+/* The same for the last bytes of all, which are borrowed until the connection is freed. They may be
+ * more than a reader is allowed to fall behind. */
+void connection_end_with(struct connection *connection, struct span bytes);
 /* Fills in the parts of `io` that concern sockets. */
 void connection_provide(struct io *io);
 

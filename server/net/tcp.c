@@ -1,6 +1,7 @@
 #include "server/net/tcp.h"
 
 #include "server/commands/input.h"
+#include "server/net/proxy.h"
 
 static void greet(struct connection *connection)
 {
@@ -9,6 +10,8 @@ static void greet(struct connection *connection)
 
 static void receive(struct connection *connection, const char *bytes, size_t len)
 {
+    if (!connection->session.spoke && proxy_refuse_stray(connection, bytes, len))
+        return;
     input_bytes(&connection->session, bytes, len);
 }
 

@@ -22,6 +22,9 @@ static const struct option flags[] = {
     { "bind", "ADDR", "listen on this address only (all)", OPTION_TEXT, AT(options.bind) },
     { "port", "N[+]", "0: any free one; N+: the first free from N (2048)", OPTION_TEXT, AT(port) },
     { "web", "PORT[+]", "serve the page for browsers on this port", OPTION_TEXT, AT(web) },
+    { "url", "URL", "the page's address, as guests reach it", OPTION_TEXT, AT(options.url) },
+    { "proxy", "ADDR,...", "take guests' addresses from these, by PROXY", OPTION_TEXT,
+      AT(options.proxy) },
     { "title", "TEXT", "what the server is listed as (the host name)", OPTION_TEXT, AT(title) },
     { "password", "TEXT", "needed to take a seat; or RACE2048_PASSWORD", OPTION_TEXT,
       AT(options.config.password) },
@@ -139,6 +142,8 @@ void options_parse(struct options *options, char **argv)
     options->web = given.web;
     if (given.web)
         options->web_port = read_port("--web", given.web);
+    else if (options->url)
+        fail(STATUS_USAGE, "--url is the page's address, and without --web there is no page");
     settle_rules(&config->rules, given.start);
     settle_title(options, given.title);
     if ((fault = secret_settle(&config->password, getenv(PASSWORD_VARIABLE))))

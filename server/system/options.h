@@ -16,6 +16,8 @@ struct options {
     struct config config;
     const char *bind;    /* NULL for every address */
     const char *records; /* NULL for none */
+    const char *url;     /* of the page, as given; or NULL */
+    const char *proxy;   /* the addresses, as given; or NULL */
     struct port port, web_port;
     bool web;
     bool no_discovery;

@@ -1,18 +1,30 @@
 # The page is built in when its libraries are there; else --web says which are not.
 option(RACE2048_WEB "Serve the page for browsers, if its libraries are found" ON)
 
-find_package(wslay CONFIG QUIET)
-find_library(HTTP_PARSER_LIBRARY http_parser)
-find_path(HTTP_PARSER_INCLUDE http_parser.h)
+# find_c_library(NAME HEADER): defines the target Found::NAME if both parts are there. Systems
+# differ in whether these libraries come with a file for CMake, for pkg-config, or neither.
+function(find_c_library name header)
+  find_library(${name}_LIBRARY ${name})
+  find_path(${name}_INCLUDE ${header})
+  if(${name}_LIBRARY AND ${name}_INCLUDE)
+    add_library(Found::${name} UNKNOWN IMPORTED GLOBAL)
+    set_target_properties(Found::${name} PROPERTIES IMPORTED_LOCATION ${${name}_LIBRARY}
+                          INTERFACE_INCLUDE_DIRECTORIES ${${name}_INCLUDE})
+  endif()
+endfunction()
+
+find_c_library(wslay wslay/wslay.h)
+find_c_library(llhttp llhttp.h)
+find_c_library(http_parser http_parser.h)
 pkg_check_modules(MD QUIET IMPORTED_TARGET libmd)
-pkg_check_modules(QRENCODE QUIET IMPORTED_TARGET libqrencode)
+pkg_check_modules(QRENCODE QUIET IMPORTED_TARGET GLOBAL libqrencode)
 
 set(missing "")
-if(NOT wslay_FOUND)
+if(NOT TARGET Found::wslay)
   string(APPEND missing " libwslay-dev")
 endif()
-if(NOT HTTP_PARSER_LIBRARY OR NOT HTTP_PARSER_INCLUDE)
-  string(APPEND missing " libhttp-parser-dev")
+if(NOT TARGET Found::llhttp AND NOT TARGET Found::http_parser)
+  string(APPEND missing " llhttp (or libhttp-parser-dev)")
 endif()
 if(NOT MD_FOUND)
   string(APPEND missing " libmd-dev")
@@ -38,11 +50,18 @@ add_custom_command(OUTPUT assets.c DEPENDS ${page} embed.cmake VERBATIM
           -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/page
           -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake)
 
-add_library(http STATIC http.c ${CMAKE_CURRENT_BINARY_DIR}/assets.c)
-target_include_directories(http PRIVATE ${HTTP_PARSER_INCLUDE})
-target_link_libraries(http PUBLIC proto ${HTTP_PARSER_LIBRARY} PkgConfig::MD)
+add_library(http STATIC fetch.c http.c request.c site.c url.c ${CMAKE_CURRENT_BINARY_DIR}/assets.c)
+target_link_libraries(http PUBLIC proto PkgConfig::MD)
+target_compile_definitions(http PRIVATE RACE2048_PROCESSOR="${CMAKE_SYSTEM_PROCESSOR}")
 strict(http)
 
-set_target_properties(wslay PkgConfig::QRENCODE PROPERTIES IMPORTED_GLOBAL TRUE)
+# http-parser is no longer maintained, and serves only where its successor is not packaged.
+if(TARGET Found::llhttp)
+  target_compile_definitions(http PRIVATE RACE2048_LLHTTP)
+  target_link_libraries(http PRIVATE Found::llhttp)
+else()
+  target_link_libraries(http PRIVATE Found::http_parser)
+endif()
+
 target_sources(race2048-server PRIVATE invite.c web.c websocket.c)
-target_link_libraries(race2048-server PRIVATE http wslay PkgConfig::QRENCODE)
+target_link_libraries(race2048-server PRIVATE http Found::wslay PkgConfig::QRENCODE)

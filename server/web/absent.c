@@ -2,9 +2,9 @@
 #include "server/system/console.h"
 #include "server/web/web.h"
 
-void web_open(struct web *web, uv_loop_t *loop, const struct options *options)
+void web_open(struct web *web, uv_loop_t *loop, const struct options *options, uint16_t game_port)
 {
-    (void)web, (void)loop, (void)options;
+    (void)web, (void)loop, (void)options, (void)game_port;
     fail(STATUS_FAILED,
          "--web: this build has no page (" WEB_ABSENT "); see to that and build again");
 }

@@ -1,186 +1,321 @@
 #include "server/web/http.h"
 
-#include <http_parser.h>
 #include <sha1.h>
 #include <sodium.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
-struct request {
-    struct span url, host, origin, upgrade, key, version;
-    struct span *value; /* where the header being read goes, or NULL */
-    bool whole;
+#include "core/util/text.h"
+#include "server/web/fetch.h"
+
+#define HOST_REMEDY "A proxy must pass Host on; in nginx: proxy_set_header Host $http_host;"
+
+/* A request on its way to an answer. */
+struct exchange {
+    const struct site *site;
+    struct request request;
+    struct url host; /* whom it is for; HTTP/1.0 need not say */
+    time_t now;
+    struct response *response;
 };
 
-static bool is(struct span span, const char *text)
+static struct span span_of(const char *text)
 {
-    return span.len == strlen(text) && strncasecmp(span.bytes, text, span.len) == 0;
+    return (struct span){ text, strlen(text) };
 }
 
-static int on_url(http_parser *parser, const char *at, size_t len)
+PRINTF_LIKE(2) static void add_header(struct exchange *exchange, const char *format, ...)
 {
-    ((struct request *)parser->data)->url = (struct span){ at, len };
-    return 0;
+    char *head = exchange->response->head;
+    char line[REQUEST_MAX + 64];
+    size_t len = strlen(head) - strlen("\r\n"); /* the empty line moves down */
+
+    FORMAT_INTO(line, format);
+    snprintf(head + len, sizeof exchange->response->head - len, "%.*s\r\n\r\n", (int)sizeof line,
+             line);
 }
 
-static int on_header_name(http_parser *parser, const char *at, size_t len)
+static void begin(struct exchange *exchange, const char *status)
 {
-    struct request *request = parser->data;
-    struct span name = { at, len };
+    char date[64];
+    struct tm utc;
 
-    request->value = is(name, "Host")                    ? &request->host
-                     : is(name, "Origin")                ? &request->origin
-                     : is(name, "Upgrade")               ? &request->upgrade
-                     : is(name, "Sec-WebSocket-Key")     ? &request->key
-                     : is(name, "Sec-WebSocket-Version") ? &request->version
-                                                         : NULL;
-    return 0;
+    snprintf(exchange->response->head, sizeof exchange->response->head, "HTTP/1.1 %s\r\n\r\n",
+             status);
+    /* The names are English, as they must be, because the server never sets a locale. */
+    strftime(date, sizeof date, "%a, %d %b %Y %H:%M:%S GMT", gmtime_r(&exchange->now, &utc));
+    add_header(exchange, "Date: %s", date);
 }
 
-static int on_header_value(http_parser *parser, const char *at, size_t len)
-{
-    struct request *request = parser->data;
+struct sources {
+    char text[2 * sizeof(struct url_text)];
+};
 
-    if (request->value && request->value->bytes)
-        return -1; /* given twice */
-    if (request->value)
-        *request->value = (struct span){ at, len };
-    return 0;
+/* Before Safari 16, 'self' does not cover a WebSocket, so the policy names its address. A policy
+ * has no way to name an IPv6 address. */
+static struct sources socket_sources(const struct url *url)
+{
+    struct sources sources = { "" };
+    struct url_text authority = url_authority(url);
+
+    if (url->host[0] == '[')
+        text_copy(sources.text, sizeof sources.text, " ws: wss:");
+    else if (url->host[0])
+        text_format(sources.text, sizeof sources.text, " ws://%s wss://%s", authority.text,
+                    authority.text);
+    return sources;
 }
 
-static int on_headers_end(http_parser *parser)
-{
-    ((struct request *)parser->data)->whole = true;
-    return 2; /* no body, and stop here */
-}
-
-static void respond(struct response *response, const char *status, const char *type,
+static void respond(struct exchange *exchange, const char *status, const char *type,
                     struct span body)
 {
-    snprintf(response->head, sizeof response->head,
-             "HTTP/1.1 %s\r\n"
-             "Content-Type: %s; charset=utf-8\r\n"
-             "Content-Length: %zu\r\n"
-             "Content-Security-Policy: default-src 'none'; script-src 'self'; style-src 'self'; "
-             "img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
-             "frame-ancestors 'none'\r\n"
-             "X-Content-Type-Options: nosniff\r\n"
-             "Referrer-Policy: no-referrer\r\n"
-             "Cache-Control: no-cache\r\n"
-             "Allow: GET, HEAD\r\n"
-             "Connection: close\r\n\r\n",
-             status, type, body.len);
-    response->body = body;
+    begin(exchange, status);
+    add_header(exchange, "Content-Type: %s", type);
+    add_header(exchange, "Content-Length: %zu", body.len);
+    add_header(exchange,
+               "Content-Security-Policy: default-src 'none'; script-src 'self'; style-src 'self'; "
+               "img-src 'self'; connect-src 'self'%s%s; base-uri 'none'; form-action 'none'; "
+               "frame-ancestors 'none'",
+               socket_sources(&exchange->host).text, socket_sources(&exchange->site->url).text);
+    add_header(exchange, "X-Content-Type-Options: nosniff");
+    add_header(exchange, "Referrer-Policy: no-referrer");
+    add_header(exchange, "Cache-Control: no-cache");
+    add_header(exchange, "Allow: GET, HEAD");
+    add_header(exchange, "Connection: close");
+    if (exchange->request.method != METHOD_HEAD)
+        exchange->response->body = body;
 }
 
-static void refuse(struct response *response, const char *status, const char *text)
+PRINTF_LIKE(3)
+static void respond_in_words(struct exchange *exchange, const char *status, const char *format, ...)
 {
-    respond(response, status, "text/plain", (struct span){ text, strlen(text) });
+    FORMAT_INTO(exchange->response->text, format);
+    respond(exchange, status, "text/plain; charset=utf-8", span_of(exchange->response->text));
+}
+
+/* The place is relative, so that it is right under whatever path a proxy has put the page. */
+static void redirect(struct exchange *exchange, const char *place)
+{
+    struct span query = exchange->request.query;
+
+    respond_in_words(exchange, "302 Found", "This page is at %s\n", place);
+    add_header(exchange, "Location: %s%s%.*s", place, query.len ? "?" : "", (int)query.len,
+               query.bytes);
 }
 
 static const char *type_of(const char *path)
 {
-    const char *suffix = strrchr(path, '.');
+    static const char *const types[][2] = {
+        { ".html", "text/html; charset=utf-8" },
+        { ".css", "text/css; charset=utf-8" },
+        { ".js", "text/javascript; charset=utf-8" },
+        { ".svg", "image/svg+xml; charset=utf-8" },
+    };
 
-    return strcmp(suffix, ".html") == 0  ? "text/html"
-           : strcmp(suffix, ".css") == 0 ? "text/css"
-           : strcmp(suffix, ".svg") == 0 ? "image/svg+xml"
-                                         : "text/javascript";
+    for (size_t i = 0; i < COUNT_OF(types); i++)
+        if (strcmp(strrchr(path, '.'), types[i][0]) == 0)
+            return types[i][1];
+    return "application/octet-stream";
 }
 
-static void serve(struct span path, struct response *response)
+static void serve_asset(struct exchange *exchange, struct span path)
 {
-    bool page = is(path, "/") || is(path, "/screen");
-
     for (const struct asset *asset = assets; asset->path; asset++) {
-        if (page ? strcmp(asset->path, "/index.html") == 0 : is(path, asset->path)) {
-            respond(response, "200 OK", type_of(asset->path),
+        if (span_is(path, asset->path)) {
+            respond(exchange, "200 OK", type_of(asset->path),
                     (struct span){ (const char *)asset->bytes, asset->len });
             return;
         }
     }
-    refuse(response, "404 Not Found", "There is no such page. The game is at /\n");
+    respond_in_words(exchange, "404 Not Found", "There is no such page. The game is at %s\n",
+                     *exchange->site->url.path ? exchange->site->url.path : "/");
 }
 
-/* A browser names the page that opens a WebSocket. A program names none, and needs no guard. */
-static bool from_own_page(const struct request *request)
+static void serve_client(struct exchange *exchange)
 {
-    struct span origin = request->origin;
-    const char *slashes = origin.len ? memmem(origin.bytes, origin.len, "://", 3) : NULL;
-
-    if (!slashes)
-        return !origin.bytes;
-    span_skip(&origin, (size_t)(slashes + 3 - origin.bytes));
-    return origin.len && origin.len == request->host.len &&
-           strncasecmp(origin.bytes, request->host.bytes, origin.len) == 0;
+    if (exchange->site->client.len)
+        respond(exchange, "200 OK", "application/octet-stream", exchange->site->client);
+    else
+        respond_in_words(exchange, "404 Not Found",
+                         "This server has no " FETCH_PROGRAM " beside it to hand out.\n");
 }
 
-static void upgrade(const struct request *request, struct response *response)
+static void serve_script(struct exchange *exchange, struct span room)
+{
+    const struct site *site = exchange->site;
+    const struct url *page = *site->url.host ? &site->url : &exchange->host;
+    char *script = exchange->response->text;
+
+    if (!site->client.len)
+        serve_client(exchange);
+    else if (fetch_script(script, sizeof exchange->response->text, page, site->game_port, room))
+        respond(exchange, "200 OK", "text/plain; charset=utf-8", span_of(script));
+    else
+        respond_in_words(exchange, "404 Not Found", "There is no such room.\n");
+}
+
+/* Finds where the caller's page is, and refuses the caller unless that is here. A browser names
+ * the page's origin when it opens a WebSocket. A program names none, and needs no guard. */
+static bool admit_page(struct exchange *exchange)
+{
+    struct span origin = exchange->request.headers[HEADER_ORIGIN];
+    struct url *page = &exchange->response->page;
+    struct url_text room;
+    struct url stated;
+
+    /* Only the page knows the path that a proxy has put it under, so it gives its whole address.
+     * It does so too when it fetches this address to read why it was refused, with no Origin. */
+    url_parse(&stated, request_parameter(&exchange->request, "page", room.text, sizeof room.text));
+    if (origin.bytes)
+        url_parse(page, origin);
+    else
+        *page = *stated.host ? stated : exchange->host;
+
+    bool guarded = origin.bytes || *stated.host;
+    if (guarded && !site_owns(exchange->site, &exchange->host, page)) {
+        respond_in_words(exchange, "403 Forbidden",
+                         "Only this server's own page may connect. This one is at %s, but the "
+                         "request's Host is %s. " HOST_REMEDY "\n",
+                         *page->host ? url_authority(page).text : "no address",
+                         *exchange->host.host ? url_authority(&exchange->host).text : "missing");
+        exchange->response->misdirected = true;
+        return false;
+    }
+    if (site_owns(exchange->site, &exchange->host, &stated))
+        *page = stated;
+    return true;
+}
+
+static void switch_protocols(struct exchange *exchange, struct span key)
 {
     static const char magic[] = "258EAFA5-E914-47DA-95CA-C5AB0DC85B11"; /* RFC 6455 */
     uint8_t digest[SHA1_DIGEST_LENGTH];
     char accept[sodium_base64_ENCODED_LEN(sizeof digest, sodium_base64_VARIANT_ORIGINAL)];
     SHA1_CTX sha1;
 
-    if (!is(request->upgrade, "websocket") || !is(request->version, "13") ||
-        request->key.len != 24) {
-        refuse(response, "400 Bad Request", "This address takes a WebSocket, version 13.\n");
-        return;
-    }
-    if (!from_own_page(request)) {
-        refuse(response, "403 Forbidden", "Only this server's own page may connect.\n");
-        return;
-    }
     SHA1Init(&sha1);
-    SHA1Update(&sha1, (const uint8_t *)request->key.bytes, request->key.len);
+    SHA1Update(&sha1, (const uint8_t *)key.bytes, key.len);
     SHA1Update(&sha1, (const uint8_t *)magic, strlen(magic));
     SHA1Final(digest, &sha1);
     sodium_bin2base64(accept, sizeof accept, digest, sizeof digest, sodium_base64_VARIANT_ORIGINAL);
-    snprintf(response->head, sizeof response->head,
-             "HTTP/1.1 101 Switching Protocols\r\n"
-             "Upgrade: websocket\r\n"
-             "Connection: Upgrade\r\n"
-             "Sec-WebSocket-Accept: %s\r\n\r\n",
-             accept);
-    response->upgrade = true;
+
+    begin(exchange, "101 Switching Protocols");
+    add_header(exchange, "Upgrade: websocket");
+    add_header(exchange, "Connection: Upgrade");
+    add_header(exchange, "Sec-WebSocket-Accept: %s", accept);
+    exchange->response->upgrade = true;
+    exchange->response->request_len = exchange->request.len;
 }
 
-/* Parsing from the start each time keeps every header in one piece, and the request is short. */
-bool http_respond(struct span bytes, struct response *response)
+static void serve_socket(struct exchange *exchange)
 {
-    static const http_parser_settings callbacks = {
-        .on_url = on_url,
-        .on_header_field = on_header_name,
-        .on_header_value = on_header_value,
-        .on_headers_complete = on_headers_end,
-    };
-    struct request request = { 0 };
-    http_parser parser = { .data = &request };
+    enum { KEY_LEN = 24 }; /* 16 bytes in Base64 */
+    const struct span *headers = exchange->request.headers;
 
-    http_parser_init(&parser, HTTP_REQUEST);
-    *response = (struct response){
-        .request_len =
-            http_parser_execute(&parser, &callbacks, bytes.bytes, MIN(bytes.len, HTTP_REQUEST_MAX)),
-    };
-    struct span path = request.url;
-    const char *query = path.len ? memchr(path.bytes, '?', path.len) : NULL;
-    if (query)
-        path.len = (size_t)(query - path.bytes);
+    if (!admit_page(exchange))
+        return;
+    if (!span_is(headers[HEADER_UPGRADE], "websocket")) {
+        respond_in_words(exchange, "400 Bad Request",
+                         "This address takes a WebSocket. A proxy must pass Upgrade and "
+                         "Connection on.\n");
+    } else if (!span_is(headers[HEADER_VERSION], "13")) {
+        respond_in_words(exchange, "426 Upgrade Required",
+                         "This address takes a WebSocket of version 13.\n");
+        add_header(exchange, "Upgrade: websocket");
+        add_header(exchange, "Connection: Upgrade");
+        add_header(exchange, "Sec-WebSocket-Version: 13");
+    } else if (headers[HEADER_KEY].len != KEY_LEN) {
+        respond_in_words(exchange, "400 Bad Request",
+                         "Sec-WebSocket-Key must be 16 bytes in Base64.\n");
+    } else {
+        switch_protocols(exchange, headers[HEADER_KEY]);
+    }
+}
 
-    if (HTTP_PARSER_ERRNO(&parser) != HPE_OK)
-        refuse(response, "400 Bad Request", "This port speaks HTTP; netcat needs the game's.\n");
-    else if (!request.whole && bytes.len < HTTP_REQUEST_MAX)
+/* If `path` is `folder` or inside it, takes that folder off. */
+static bool enter_folder(struct span *path, struct span folder)
+{
+    if (path->len < folder.len || memcmp(path->bytes, folder.bytes, folder.len) != 0)
         return false;
-    else if (!request.whole)
-        refuse(response, "431 Request Header Fields Too Large", "The request is too long.\n");
-    else if (parser.method != HTTP_GET && parser.method != HTTP_HEAD)
-        refuse(response, "405 Method Not Allowed", "Only GET and HEAD are served.\n");
-    else if (is(path, "/ws") && parser.method == HTTP_GET)
-        upgrade(&request, response);
+    if (path->len > folder.len && path->bytes[folder.len] != '/')
+        return false;
+    span_skip(path, folder.len);
+    return true;
+}
+
+static void route(struct exchange *exchange)
+{
+    struct span path = exchange->request.path;
+    const char *base = exchange->site->url.path;
+
+    /* A proxy may leave the path of --url on, or take it off. */
+    if (*base)
+        enter_folder(&path, (struct span){ base, strlen(base) - 1 });
+
+    if (path.len == 0)
+        redirect(exchange, base);
+    else if (span_is(path, "/") || span_is(path, "/screen"))
+        serve_asset(exchange, span_of("/index.html"));
+    else if (span_is(path, "/screen/"))
+        redirect(exchange, "../screen"); /* or the page would look for its files in there */
+    else if (span_is(path, "/ws") && exchange->request.method == METHOD_GET)
+        serve_socket(exchange);
+    else if (span_is(path, "/" FETCH_PROGRAM))
+        serve_client(exchange);
+    else if (enter_folder(&path, span_of("/" FETCH_SCRIPT)))
+        serve_script(exchange, path);
     else
-        serve(path, response);
-    if (request.whole && parser.method == HTTP_HEAD)
-        response->body.len = 0;
+        serve_asset(exchange, path);
+}
+
+/* Finds whom the request is for, by RFC 9112, 3.2, and refuses it unless that is this server. */
+static bool admit_host(struct exchange *exchange)
+{
+    const struct request *request = &exchange->request;
+    struct span header = request->headers[HEADER_HOST];
+    struct url *host = &exchange->host;
+
+    if (!header.bytes && request->needs_host) {
+        respond_in_words(exchange, "400 Bad Request", "The request has no Host. " HOST_REMEDY "\n");
+        exchange->response->misdirected = true;
+        return false;
+    }
+    if (header.bytes && (memchr(header.bytes, '/', header.len) || !url_parse(host, header))) {
+        respond_in_words(exchange, "400 Bad Request",
+                         "Host must be a name or an address, and perhaps a port.\n");
+        return false;
+    }
+    if (request->authority.bytes && !url_parse(host, request->authority)) {
+        respond_in_words(exchange, "400 Bad Request", "Ask for a path, or an http URL.\n");
+        return false;
+    }
+    if (*host->host && !site_answers_to(exchange->site, host)) {
+        respond_in_words(exchange, "421 Misdirected Request",
+                         "This server does not answer to the name %s. The game is at %s\n",
+                         host->host, url_format(&exchange->site->url).text);
+        exchange->response->misdirected = true;
+        return false;
+    }
+    return true;
+}
+
+bool http_respond(const struct site *site, struct span bytes, time_t now, struct response *response)
+{
+    struct exchange exchange = { .site = site, .now = now, .response = response };
+    enum request_status status = request_parse(&exchange.request, bytes);
+
+    if (status == REQUEST_PARTIAL)
+        return false;
+    *response = (struct response){ 0 };
+    if (status == REQUEST_MALFORMED)
+        respond_in_words(&exchange, "400 Bad Request",
+                         "This port speaks HTTP; netcat needs the game's.\n");
+    else if (status == REQUEST_TOO_LONG)
+        respond_in_words(&exchange, "431 Request Header Fields Too Large",
+                         "The request is too long.\n");
+    else if (exchange.request.method == METHOD_OTHER)
+        respond_in_words(&exchange, "405 Method Not Allowed", "Only GET and HEAD are served.\n");
+    else if (admit_host(&exchange))
+        route(&exchange);
     return true;
 }

@@ -2,9 +2,10 @@
 #ifndef SERVER_WEB_HTTP_H
 #define SERVER_WEB_HTTP_H
 
-#include "core/util/buffer.h"
+#include <time.h>
 
-enum { HTTP_REQUEST_MAX = 8192 };
+#include "server/web/request.h"
+#include "server/web/site.h"
 
 struct asset {
     const char *path;
@@ -16,13 +17,18 @@ struct asset {
 extern const struct asset assets[];
 
 struct response {
-    char head[768];
-    struct span body;
-    size_t request_len; /* with an upgrade, what follows belongs to the WebSocket */
+    char head[REQUEST_MAX + 2048]; /* a redirect repeats the query */
+    struct span body;              /* `text`, or bytes that last as long as the site */
+    char text[4096];
+    bool misdirected; /* `text` tells of a wrong name or proxy, which the log should have too */
+
     bool upgrade;
+    size_t request_len; /* with an upgrade, what follows belongs to the WebSocket */
+    struct url page;    /* with an upgrade, where the caller found the page */
 };
 
 /* Takes all that has arrived so far; false if that is only part of a request. */
-bool http_respond(struct span request, struct response *response);
+bool http_respond(const struct site *site, struct span bytes, time_t now,
+                  struct response *response);
 
 #endif

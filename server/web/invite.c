@@ -3,6 +3,9 @@
 #include <qrencode.h>
 #include <string.h>
 
+#include "server/web/fetch.h"
+#include "server/web/websocket.h"
+
 /* The address that the asker came in by works for their neighbours too, unless it is loopback. */
 static union ip page_address(const union ip *bound, const struct connection *asker)
 {
@@ -10,6 +13,47 @@ static union ip page_address(const union ip *bound, const struct connection *ask
     union ip address = ip_is_loopback(&used) && !ip_is_wildcard(&lan) ? lan : used;
 
     ip_set_port(&address, ip_port(bound));
+    return address;
+}
+
+bool invite_fits(const struct url *page)
+{
+    return strlen(url_format(page).text) <= INVITE_URL_MAX;
+}
+
+static struct url choose_page(const struct site *site, const union ip *bound,
+                              const struct connection *asker)
+{
+    const struct url *came_by = websocket_page(asker);
+    struct url page;
+
+    if (*site->url.host)
+        return site->url;
+    /* Behind a proxy only the browser knows an address that works. */
+    if (came_by && *came_by->host && !url_is_loopback(came_by) && invite_fits(came_by))
+        return *came_by;
+
+    union ip address = page_address(bound, asker);
+    struct ip_text name = ip_name_and_port(&address);
+    url_parse(&page, (struct span){ name.text, strlen(name.text) });
+    return page;
+}
+
+/* The script finds the client by --url, or else by plain HTTP at the top of the request's Host. */
+static bool can_fetch(const struct site *site, const struct url *page)
+{
+    bool plain = !page->secure && strcmp(page->path, "/") == 0;
+
+    return site->client.len && (*site->url.host || plain);
+}
+
+static struct url_text room_address(const struct url *page, const char *view, const char *room)
+{
+    bool usual = strcmp(room, DEFAULT_ROOM) == 0;
+    struct url_text address;
+
+    text_format(address.text, sizeof address.text, "%s%s%s%s", url_format(page).text, view,
+                usual ? "" : "?room=", usual ? "" : room);
     return address;
 }
 
@@ -30,21 +74,20 @@ static void describe_code(const QRcode *code, struct payload *out)
     payload_word(out, "qr", text);
 }
 
-bool invite_describe(const union ip *bound, const struct connection *asker, const char *room,
-                     struct payload *out)
+bool invite_describe(const struct site *site, const union ip *bound, const struct connection *asker,
+                     const char *room, struct payload *out)
 {
-    union ip address = page_address(bound, asker);
-    bool usual = strcmp(room, DEFAULT_ROOM) == 0;
-    char url[128]; /* so the code is at most 41 modules wide, and fits a payload */
+    struct url page = choose_page(site, bound, asker);
+    struct url_text address = room_address(&page, "", room);
+    QRcode *code = QRcode_encodeString8bit(address.text, 0, QR_ECLEVEL_L);
 
-    text_format(url, sizeof url, "http://%s/%s%s", ip_name_and_port(&address).text,
-                usual ? "" : "?room=", usual ? "" : room);
-
-    QRcode *code = QRcode_encodeString8bit(url, 0, QR_ECLEVEL_L);
     if (!code)
         return false;
-    payload_text(out, "url", url);
+    payload_text(out, "url", address.text);
     describe_code(code, out);
     QRcode_free(code);
+    payload_text(out, "screen", room_address(&page, "screen", room).text);
+    if (can_fetch(site, &page))
+        payload_text(out, "fetch", fetch_line(&page, room).text);
     return true;
 }

@@ -1,12 +1,19 @@
-/* The page's address and its QR code, for INVITE. */
+/* The ways in that INVITE gives: the page's address, its QR code, the projector's address and the
+ * line that fetches a terminal client. */
 #ifndef SERVER_WEB_INVITE_H
 #define SERVER_WEB_INVITE_H
 
 #include "server/net/connection.h"
 #include "server/net/ip.h"
+#include "server/web/site.h"
+
+/* With the longest room name, the code is then at most 41 modules wide, and all fits a payload. */
+enum { INVITE_URL_MAX = 95 };
+
+bool invite_fits(const struct url *page);
 
 /* `bound` is where the page's port listens. False if memory ran out. */
-bool invite_describe(const union ip *bound, const struct connection *asker, const char *room,
-                     struct payload *out);
+bool invite_describe(const struct site *site, const union ip *bound, const struct connection *asker,
+                     const char *room, struct payload *out);
 
 #endif

@@ -1,17 +1,73 @@
 #include "server/web/web.h"
 
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "server/system/console.h"
+#include "server/web/fetch.h"
 #include "server/web/invite.h"
-#include "server/web/websocket.h"
 
 static bool invite(struct inviter *inviter, struct session *session, const char *room,
                    struct payload *out)
 {
     const struct web *web = OWNER(inviter, struct web, inviter);
-    return invite_describe(&web->listener.address, connection_of(session), room, out);
+
+    return invite_describe(&web->port.site, &web->listener.address, connection_of(session), room,
+                           out);
 }
 
-void web_open(struct web *web, uv_loop_t *loop, const struct options *options)
+static void read_url(struct url *url, const char *given)
 {
+    struct span text = { given, strlen(given) };
+
+    span_skip(&text, strspn(given, " \t"));
+    while (text.len && isspace((unsigned char)text.bytes[text.len - 1]))
+        text.len--;
+    if (!url_parse(url, text) || !invite_fits(url))
+        fail(STATUS_USAGE,
+             "--url %s: give the page's address in up to %d characters and without a query, such "
+             "as https://race.example/2048/",
+             given, INVITE_URL_MAX);
+}
+
+/* It is read once, so that no download waits for the disk, or is spoilt by a new build. */
+static struct span read_static_client(void)
+{
+    static struct buffer client;
+    char path[4096], piece[16 * 1024];
+    size_t size = sizeof path - sizeof FETCH_PROGRAM;
+
+    if (uv_exepath(path, &size) != 0 || !strrchr(path, '/'))
+        return (struct span){ 0 };
+    memcpy(strrchr(path, '/') + 1, FETCH_PROGRAM, sizeof FETCH_PROGRAM);
+
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return (struct span){ 0 };
+    bool kept = true;
+    while (kept && (size = fread(piece, 1, sizeof piece, file)) > 0)
+        kept = buffer_append(&client, piece, size);
+    if (!kept || ferror(file))
+        buffer_fini(&client);
+    fclose(file);
+    return (struct span){ client.bytes, client.len };
+}
+
+void web_open(struct web *web, uv_loop_t *loop, const struct options *options, uint16_t game_port)
+{
+    struct site *site = &web->port.site;
+    size_t size = sizeof site->machine;
+
+    if (options->url)
+        read_url(&site->url, options->url);
+    uv_os_gethostname(site->machine, &size);
+    site->game_port = game_port;
+    site->client = read_static_client();
+
     web->inviter.describe = invite;
-    listener_open(&web->listener, loop, &websocket_transport, options->bind, options->web_port);
+    web->port.transport = websocket_transport;
+    listener_open(&web->listener, loop,
+                  proxy_in_front(&web->proxy, &web->port.transport, options->proxy), options->bind,
+                  options->web_port);
 }

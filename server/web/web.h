@@ -3,13 +3,17 @@
 #define SERVER_WEB_WEB_H
 
 #include "server/net/listener.h"
+#include "server/net/proxy.h"
+#include "server/web/websocket.h"
 
 struct web {
     struct listener listener;
+    struct proxy proxy;
+    struct websocket_port port;
     struct inviter inviter;
 };
 
 /* Listens where `options` say. Exits if it cannot, or if this build has no page. */
-void web_open(struct web *web, uv_loop_t *loop, const struct options *options);
+void web_open(struct web *web, uv_loop_t *loop, const struct options *options, uint16_t game_port);
 
 #endif

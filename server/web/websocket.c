@@ -7,6 +7,7 @@
 #include "server/commands/gate.h"
 #include "server/commands/input.h"
 #include "server/flow/goodbye.h"
+#include "server/net/proxy.h"
 #include "server/web/http.h"
 
 /* More than a payload, so that a message that is a little too long gets the usual BYE. */
@@ -21,6 +22,7 @@ struct browser {
     struct buffer request;          /* until it is whole */
     wslay_event_context_ptr socket; /* after the upgrade */
     struct span input;              /* what wslay has still to read */
+    struct url page;
 };
 
 static struct browser *browser_of(const struct connection *connection)
@@ -33,6 +35,11 @@ static void open_browser(struct connection *connection)
     connection->state = calloc(1, sizeof(struct browser));
     if (!connection->state)
         session_abort(&connection->session, "out of memory");
+}
+
+const struct url *websocket_page(const struct connection *connection)
+{
+    return connection->transport->open == open_browser ? &browser_of(connection)->page : NULL;
 }
 
 static void free_browser(struct connection *connection)
@@ -151,26 +158,44 @@ static void open_socket(struct connection *connection, struct span rest)
     receive_frames(connection, rest);
 }
 
+static void send_response(struct connection *connection, const struct response *response)
+{
+    struct session *session = &connection->session;
+
+    if (response->misdirected)
+        log_write(session->all->log, "misdirected", "%s is refused: %.*s", session->address,
+                  (int)strcspn(response->text, "\n"), response->text);
+    connection_write(connection, response->head, strlen(response->head));
+    if (response->body.bytes == response->text)
+        connection_write(connection, response->body.bytes, response->body.len);
+    else
+        connection_end_with(connection, response->body);
+}
+
 static void receive_request(struct connection *connection, const char *bytes, size_t len)
 {
-    struct buffer *gathered = &browser_of(connection)->request;
+    const struct site *site = &OWNER(connection->transport, struct websocket_port, transport)->site;
+    struct browser *browser = browser_of(connection);
+    struct buffer *gathered = &browser->request;
     struct response response;
 
+    if (!gathered->len && proxy_refuse_stray(connection, bytes, len))
+        return;
     if (!buffer_append(gathered, bytes, len)) {
         session_abort(&connection->session, "out of memory");
         return;
     }
     struct span request = { gathered->bytes, gathered->len };
-    if (!http_respond(request, &response))
+    if (!http_respond(site, request, time(NULL), &response))
         return;
-    connection_write(connection, response.head, strlen(response.head));
-    if (response.body.len)
-        connection_write(connection, response.body.bytes, response.body.len);
-    span_skip(&request, response.request_len);
-    if (response.upgrade)
+    send_response(connection, &response);
+    if (response.upgrade) {
+        browser->page = response.page;
+        span_skip(&request, response.request_len);
         open_socket(connection, request);
-    else
+    } else {
         goodbye_close(&connection->session);
+    }
     buffer_fini(gathered);
 }
 

@@ -1,13 +1,11 @@
-"""The manual against the programs: flags, transcripts, the example bot and the proxy."""
+"""The manual against the programs: flags, transcripts and the example bot."""
 
 import re
-import socket
 import sys
 import unittest
 
 from harness import CLIENT, SERVER, TOP, Test
 from window import Window
-from wire import PATIENCE_S
 
 PAGES = [TOP / "README.md", *sorted(TOP.glob("docs/*.md"))]
 
@@ -76,32 +74,6 @@ class Manual(Test):
                 window.presses("C-u")
                 window.types(f"{typed}\t")
                 window.shows(whole)
-
-    def test_behind_the_proxy_a_room_is_on_one_server(self):
-        servers = [self.server("--title", name) for name in ("one", "two")]
-        listener = socket.create_server(("127.0.0.1", 0))
-        self.addCleanup(listener.close)
-        port, config = listener.getsockname()[1], self.folder / "haproxy.cfg"
-        config.write_text((TOP / "docs/haproxy.cfg").read_text()
-                          .replace("bind :2048", f"bind fd@{listener.fileno()}")
-                          .replace("192.0.2.1:2048", servers[0].address)
-                          .replace("192.0.2.2:2048", servers[1].address))
-        self.spawn("haproxy", "-db", "-f", config, pass_fds=[listener.fileno()])
-
-        for room in ["main", *(f"room-{number}" for number in range(12))]:
-            usual = room == "main"
-            ada = self.seat(port, "JOIN ada" if usual else f"JOIN ada room={room}")
-            self.seat(port, "WATCH" if usual else f"watch {room.upper()}")
-            self.seat(port, f'WATCH room="{room}"')
-            with socket.create_connection(("127.0.0.1", port), PATIENCE_S) as typist:
-                typist.sendall(f"FEED off\r\njoin bob room={room}\r\n".encode())
-                ada.hears("SCORES", players=2, watchers=2)
-            for form in ("", "token="):
-                self.assertEqual(self.seat(port, f"RESUME {form}{ada.welcome['token']}")
-                                 .welcome["id"], "1")
-        for server in servers:
-            server.logs("ada is back")
-        Window(self, f"race2048 join 127.0.0.1:{port} --room room-3").shows("ada2")
 
 
 if __name__ == "__main__":

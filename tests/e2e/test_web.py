@@ -1,22 +1,13 @@
 """The page's port, without a browser: HTTP and WebSocket, well-formed and not."""
 
 import re
-import socket
+import time
 import unittest
+from email.utils import formatdate, parsedate_to_datetime
+from urllib.parse import urljoin
 
 from harness import Test
-from wire import PATIENCE_S
-
-# The key and its answer are the example in RFC 6455.
-UPGRADE = ("GET /ws HTTP/1.1\r\nHost: attic:1\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
-           "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\n")
-ACCEPT = b"s3pPLMBiTxaQ9kYGzzhZRbK+xOo="
-
-
-def masked(payload, opcode=1):
-    size = bytes([128 + len(payload)]) if len(payload) < 126 else \
-        b"\xfe" + len(payload).to_bytes(2, "big")
-    return bytes([128 + opcode]) + size + bytes(4) + payload
+from web import ACCEPT, ask, commands, dial, masked, request, upgrade
 
 
 class Web(Test):
@@ -24,32 +15,75 @@ class Web(Test):
         super().setUp()
         self.game = self.server("--web", 0)
 
-    def exchange(self, request, frames=b""):
-        """All that comes back before the server closes the connection."""
-        with socket.create_connection(("127.0.0.1", self.game.web_port), PATIENCE_S) as caller:
-            caller.sendall(request.encode() + frames)
-            with caller.makefile("rb") as answer:
-                return answer.read()
+    def ask(self, sent, frames=b""):
+        return ask(self.game.web_port, sent, frames)
 
     def test_only_the_embedded_files_are_served_and_all_under_a_strict_policy(self):
         for line, status in [("GET /", 200), ("GET /screen?room=b", 200), ("HEAD /main.js", 200),
                              ("GET /../CMakeLists.txt", 404), ("GET /etc/passwd", 404),
                              ("POST /", 405), ("GET /ws", 400), ("GET /" + "a" * 9000, 431),
                              ("JOIN ada\r\n", 400)]:
-            answer = self.exchange(f"{line} HTTP/1.1\r\nHost: attic\r\n\r\n")
-            self.assertEqual(int(answer.split()[1]), status, line[:30])
-            self.assertIn(b"Content-Security-Policy: default-src 'none'", answer)
-            self.assertNotIn(b"unsafe-", answer)
+            answer = self.ask(f"{line} HTTP/1.1\r\nHost: attic\r\n\r\n".encode())
+            self.assertEqual(answer.status, status, line[:30])
+            self.assertRegex(answer.headers["content-security-policy"], "^default-src 'none'")
+            self.assertNotIn("unsafe-", answer.headers["content-security-policy"])
+            self.assertEqual(answer.body == b"", line.startswith("HEAD"))
+
+    def test_the_policy_names_the_websockets_address(self):
+        for host, sources in [("Attic:8048", "ws://attic:8048 wss://attic:8048"),
+                              ("race.local", "ws://race.local wss://race.local"),
+                              ("[fd00::1]:8048", "ws: wss:")]:
+            self.assertIn(f"connect-src 'self' {sources};",
+                          self.ask(request("/", host)).headers["content-security-policy"])
+
+    def test_the_projectors_address_may_end_in_a_slash(self):
+        for query in ("", "?room=b&key=" + "k" * 7000):
+            answer = self.ask(request(f"/screen/{query}"))
+            self.assertEqual(answer.status, 302)
+            self.assertEqual(urljoin("https://attic/2048/screen/", answer.headers["location"]),
+                             f"https://attic/2048/screen{query}")
+
+    def test_every_answer_is_dated(self):
+        for sent in (request("/"), request("/nothing"), b"JOIN ada\r\n"):
+            before = int(time.time())
+            date = self.ask(sent).headers["date"]
+            moment = parsedate_to_datetime(date).timestamp()
+            self.assertEqual(date, formatdate(moment, usegmt=True))
+            self.assertTrue(before - 1 <= moment <= time.time(), date)
+
+    def test_host_must_be_given_once_and_be_a_host(self):
+        self.assertRegex(self.ask(request("/", None)).text, "no Host.*proxy")
+        for host in (None, "", "a b", "a/b", "a:b", "a:65536", "a;script-src", "[::1", "a" * 300,
+                     "a\r\nHost: a"):
+            self.assertEqual(self.ask(request("/", host)).status, 400, host)
+        self.assertEqual(self.ask(request("/", " attic \t")).status, 200)
+        self.assertEqual(self.ask(b"GET / HTTP/1.0\r\n\r\n").status, 200)
+
+    def test_a_whole_url_is_served_and_its_host_is_the_one_that_counts(self):
+        for target, status in [("http://attic/", 200), ("http://attic:1", 200),
+                               ("HTTP://attic?room=b", 200), ("http://attic/main.js?1", 200),
+                               ("http://attic/nothing", 404), ("ftp://attic/", 400)]:
+            self.assertEqual(self.ask(request(target)).status, status, target)
+        for origin, status in [("http://cellar", 101), ("http://attic:1", 403)]:
+            answer = self.ask(upgrade("http://cellar/ws", Origin=origin), commands("QUIT"))
+            self.assertEqual(answer.status, status, origin)
+
+    def test_a_wrong_websocket_version_is_told_the_right_one(self):
+        for version in (8, 14, None):
+            answer = self.ask(upgrade(Sec_WebSocket_Version=version))
+            self.assertEqual((answer.status, answer.headers["sec-websocket-version"]), (426, "13"))
+        self.assertEqual(self.ask(upgrade(Sec_WebSocket_Key="short")).status, 400)
 
     def test_a_websocket_carries_the_same_commands(self):
-        heard = self.exchange(UPGRADE + "Origin: http://attic:1\r\n\r\n",
-                              masked(b"JOIN ada") + masked(b"START") + masked(b"QUIT"))
-        self.assertIn(ACCEPT, heard)
-        self.assertRegex(heard, re.compile(rb"HELLO.*WELCOME.*\nROOM .*\nBOARD .*code=quit", re.S))
+        answer = self.ask(upgrade(Origin="http://attic:1") + commands("JOIN ada", "START", "QUIT"))
+        self.assertEqual(answer.headers["sec-websocket-accept"], ACCEPT)
+        self.assertRegex(answer.text,
+                         re.compile(r"HELLO.*WELCOME.*\nROOM .*\nBOARD .*code=quit", re.S))
 
     def test_another_sites_page_is_refused(self):
-        for origin in ("http://elsewhere", "http://attic:2", "null"):
-            self.assertIn(b" 403 ", self.exchange(UPGRADE + f"Origin: {origin}\r\n\r\n"))
+        for origin in ("http://elsewhere", "http://attic:2", "http://attic", "null", ""):
+            for target in ("/ws", "/ws?page=http://attic:1/"):
+                self.assertEqual(self.ask(upgrade(target, Origin=origin)).status, 403, origin)
 
     def test_a_malformed_frame_closes_its_own_connection_only(self):
         ada = self.game.seat("JOIN ada")
@@ -58,11 +92,13 @@ class Web(Test):
                              (masked(b"x" * 5000), b"\x88\x02\x03\xf1"),
                              (masked(b"\xff"), b"\x88\x02\x03\xef"),
                              (b"\x81\x01x", b"\x88\x02\x03\xea")]:
-            self.assertIn(sign, self.exchange(UPGRADE + "\r\n", frames))
+            self.assertIn(sign, self.ask(upgrade(), frames).body)
         ada.ask("PING", "PONG")
 
     def test_a_request_that_never_ends_is_closed(self):
-        self.assertEqual(self.exchange("GET / HTTP/1.1\r\n"), b"")
+        with dial(self.game.web_port) as caller:
+            caller.sendall(b"GET / HTTP/1.1\r\n")
+            self.assertEqual(caller.recv(1), b"")
 
 
 if __name__ == "__main__":
