@@ -210,6 +210,7 @@ static void on_invite(struct view *view, const struct message *message, uint64_t
     (void)now_ms;
     *invitation = (struct invitation){ 0 };
     COPY(invitation->url, message, "url");
+    COPY(invitation->fetch, message, "fetch");
     for (const char *at = message_text(message, "qr"); *at; at++) {
         const char *digit = strchr(digits, *at);
         if (*at == '/' && ++row < QR_SIDE_MAX)

@@ -50,7 +50,8 @@ struct race_result {
 };
 
 struct invitation {
-    char url[128];
+    char url[160];
+    char fetch[160];            /* the line that fetches a client and joins; or empty */
     int side;                   /* of the QR code; 0 if there is none */
     uint64_t dark[QR_SIDE_MAX]; /* a bit for each module of a row, the leftmost lowest */
 };

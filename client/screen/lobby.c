@@ -38,6 +38,7 @@ static void draw_ways_in(const struct screen *screen, struct box area)
 {
     const struct view *view = screen->view;
     const struct venue *venue = screen->venue;
+    struct box fetch = take_bottom(&area, *view->invitation.fetch && area.h > 3);
     struct box last = take_bottom(&area, *view->invitation.url && area.h > 2);
     char command[sizeof(struct address_text) + 64];
 
@@ -51,6 +52,7 @@ static void draw_ways_in(const struct screen *screen, struct box area)
                   text_format(command, sizeof command, "nc %s %u", venue->addresses[i].host,
                               venue->addresses[i].port));
     paint_way(&last, "browser", view->invitation.url);
+    paint_way(&fetch, "any Linux", view->invitation.fetch);
 }
 
 static void paint_setting(struct box line, const struct screen *screen, enum knob knob)
@@ -135,7 +137,8 @@ void lobby_draw(const struct screen *screen, struct layout *layout)
     const struct view *view = screen->view;
     struct box area = middle_of(layout->body, MIN(layout->body.w - 2, 120), layout->body.h);
     bool roomy = area.h >= ROOMY_ROWS;
-    int ways = 2 * (int)screen->venue->count + (*view->invitation.url != '\0');
+    int ways = 2 * (int)screen->venue->count + (*view->invitation.url != '\0') +
+               (*view->invitation.fetch != '\0');
 
     take_top(&area, roomy);
     draw_code(&view->invitation, &area);

@@ -1,0 +1,87 @@
+"""The line in the host's lobby, typed on a machine that has nothing but a shell and curl."""
+
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import network
+from harness import BUILD, PRIVATE, SERVER, TOP, Server
+from network import Machine, NetworkTest
+from web import ask, request
+from window import Window
+
+# A build with sanitizers cannot be static, so this one is from the plain build.
+STATIC = TOP / "build/race2048-static"
+
+
+class StaticClient(NetworkTest):
+    def install(self, client=None):
+        """Gives the folder of a copy of the programs, with the static client or these bytes."""
+        folder = self.folder / "bin"
+        folder.mkdir()
+        for name in ("race2048", "race2048-server"):
+            shutil.copy(BUILD / name, folder)
+        (folder / STATIC.name).write_bytes(client or STATIC.read_bytes())
+        return folder
+
+    def empty_root(self):
+        root = self.folder / "root"
+        (root / "bin").mkdir(parents=True)
+        for name in ("sh", "curl"):
+            program = shutil.which(name)
+            shutil.copy(program, root / "bin" / name)
+            needed = subprocess.check_output(["ldd", program], text=True)
+            for library in re.findall(r"/\S+", needed):
+                (root / Path(library).parent.relative_to("/")).mkdir(parents=True, exist_ok=True)
+                shutil.copy(library, f"{root}{library}")
+        return root
+
+    def test_the_line_in_the_lobby_fetches_the_client_and_plays(self):
+        machine = Machine(self, 1)
+        host = Window(self, f"{self.install()}/race2048 host --target 8 --seed demo --countdown 0")
+        line = host.matches(r"curl .*?\| sh")[0]
+        guest = Window(self, f"env -i TERM=$TERM USER=bea PATH=/bin $(command -v chroot)"
+                       f" {self.empty_root()} sh -c '{line}'", under=machine.under)
+        guest.shows("0 of 2 ready")
+        host.shows("bea")
+        host.presses("Enter")
+        guest.shows("Score 0")
+        guest.presses("Right", "Left", "Up")
+        host.shows("bea wins")
+        guest.shows("verified")
+        guest.types("q")
+        guest.exits(0)
+
+    def test_the_client_is_kept_for_next_time_and_takes_flags(self):
+        server = Server(self, (self.install() / "race2048-server", *PRIVATE, "--web", "0"))
+        line = server.seat("JOIN ada room=attic").ask("INVITE", "INVITE")["fetch"]
+        # The second fetches it again while the first is running it.
+        for name in ("bea", "cat"):
+            Window(self, f"{line} -s -- --name {name}").shows("ada host", name)
+        kept = self.folder / ".cache/race2048/race2048"
+        self.assertEqual(kept.read_bytes(), STATIC.read_bytes())
+
+    def test_a_machine_that_cannot_run_it_is_sent_to_the_browser(self):
+        server = Server(self, (self.install(b"\x7fELF\0") / "race2048-server", *PRIVATE,
+                               "--web", "0"))
+        window = Window(self, server.seat("JOIN ada").ask("INVITE", "INVITE")["fetch"])
+        window.shows("is for Linux on", f"http://127.0.0.1:{server.web_port}/?room=main")
+        window.exits(1)
+
+    def test_nothing_of_a_request_can_become_a_command(self):
+        server = Server(self, (self.install() / "race2048-server", *PRIVATE, "--web", "0"))
+        for target, host, status in [("/join/b", "attic", 200), ("/join/b';x", "attic", 404),
+                                     ("/join/" + "b" * 99, "attic", 404), ("/join", "a';x", 400)]:
+            self.assertEqual(ask(server.web_port, request(target, host)).status, status, target)
+
+    def test_a_server_without_it_offers_no_line(self):
+        alone = shutil.copy(SERVER, self.folder)
+        server = Server(self, (alone, *PRIVATE, "--web", "0"))
+        self.assertNotIn("fetch", server.seat("JOIN ada").ask("INVITE", "INVITE"))
+        for target in ("/join", "/race2048-static"):
+            self.assertEqual(ask(server.web_port, request(target)).status, 404)
+
+
+if __name__ == "__main__":
+    network.main()
