@@ -7,7 +7,15 @@
 #include "core/util/buffer.h"
 #include "core/util/text.h"
 
-const char *name_parse(const char *text, char name[NAME_BYTES_MAX + 1])
+bool name_disguises_blank(int32_t code)
+{
+    return code == 0x2800 ||                   /* the Braille pattern without dots */
+           code == 0xfffc ||                   /* the place of a missing object */
+           code == 0x1d159 ||                  /* a musical note without a head */
+           code == 0x13441 || code == 0x13442; /* blank hieroglyphs */
+}
+
+static const char *parse(const char *text, char name[NAME_BYTES_MAX + 1], bool is_new)
 {
     const char *first = NULL, *last = NULL, *end = text + strlen(text);
     size_t characters = 0, seen = 0;
@@ -18,7 +26,8 @@ const char *name_parse(const char *text, char name[NAME_BYTES_MAX + 1])
         size_t used = text_character(text, (size_t)(end - text), &code);
         if (!used || text_disrupts(code))
             return "a name cannot hold control or direction-changing characters";
-        bool space = utf8proc_category(code) == UTF8PROC_CATEGORY_ZS;
+        bool space = utf8proc_category(code) == UTF8PROC_CATEGORY_ZS ||
+                     (is_new && name_disguises_blank(code));
         if (!first && !space)
             first = text;
         text += used;
@@ -36,6 +45,16 @@ const char *name_parse(const char *text, char name[NAME_BYTES_MAX + 1])
     memcpy(name, first, (size_t)(last - first));
     name[last - first] = '\0';
     return NULL;
+}
+
+const char *name_parse(const char *text, char name[NAME_BYTES_MAX + 1])
+{
+    return parse(text, name, false);
+}
+
+const char *name_parse_new(const char *text, char name[NAME_BYTES_MAX + 1])
+{
+    return parse(text, name, true);
 }
 
 const char *room_name_parse(const char *text, char name[ROOM_NAME_MAX + 1])

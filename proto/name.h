@@ -15,6 +15,11 @@ enum { SECRET_BYTES_MAX = 160 };
 /* Each writes the name in its usual form and returns NULL, or returns what a name must be. */
 const char *name_parse(const char *text, char name[NAME_BYTES_MAX + 1]);
 const char *room_name_parse(const char *text, char name[ROOM_NAME_MAX + 1]);
+/* As name_parse, for a name that is being chosen now: a blank in disguise counts as a space.
+ * Records may hold names that this would refuse. */
+const char *name_parse_new(const char *text, char name[NAME_BYTES_MAX + 1]);
+/* Whether a character passes for a letter or a symbol, yet is drawn as nothing. */
+bool name_disguises_blank(int32_t code);
 /* Makes `*secret` `otherwise` if it is NULL, and NULL if it is empty. Returns NULL, or what a
  * secret must be. */
 const char *secret_settle(const char **secret, const char *otherwise);

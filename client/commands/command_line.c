@@ -199,7 +199,7 @@ static void name_after_user(char *name)
                             "player" };
 
     for (size_t i = 0; i < COUNT_OF(names); i++)
-        if (names[i] && !name_parse(names[i], name))
+        if (names[i] && !name_parse_new(names[i], name))
             return;
 }
 
@@ -229,7 +229,7 @@ subcommand *command_line_parse(struct options *options, char **argv)
     take_operand(options, command, argv);
     options->named = given.name;
     if (given.name)
-        check("--name", name_parse(given.name, options->name));
+        check("--name", name_parse_new(given.name, options->name));
     else
         name_after_user(options->name);
     check("--room", room_name_parse(given.room, options->room));

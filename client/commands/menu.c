@@ -53,7 +53,7 @@ static void type_name(struct menu *menu, int key)
     enum entry_state state = entry_type(&menu->name, key);
 
     if (state == ENTRY_DONE && *menu->name.text) {
-        menu->name_fault = name_parse(menu->name.text, menu->options->name);
+        menu->name_fault = name_parse_new(menu->name.text, menu->options->name);
         menu->naming = menu->name_fault != NULL;
     } else if (state != ENTRY_OPEN) {
         menu->naming = false;

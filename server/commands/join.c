@@ -138,7 +138,7 @@ bool command_join(struct request *request)
         return refuse_seated(request);
     if (!request->argument)
         return refuse(request, "bad-value", "name", "JOIN needs a name, as in: JOIN ada");
-    if ((fault = name_parse(request->argument, name)))
+    if ((fault = name_parse_new(request->argument, name)))
         return refuse(request, "bad-value", "name", "%s", fault);
     if (bot_text && !switch_parse(bot_text, &bot))
         return refuse(request, "bad-value", "bot", "write bot=1 or bot=0");

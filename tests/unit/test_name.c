@@ -8,7 +8,7 @@
 static const char *parsed(const char *text)
 {
     static char name[NAME_BYTES_MAX + 1];
-    const char *fault = name_parse(text, name);
+    const char *fault = name_parse_new(text, name);
     return fault ? fault : name;
 }
 
@@ -48,6 +48,17 @@ TEST(a_name_must_show_and_must_not_disturb)
     for (size_t i = 0; i < COUNT_OF(harmful); i++)
         assert_contains(parsed(harmful[i]), "control");
     assert_string_equal(parsed("👩\u200d🚀"), "👩\u200d🚀");
+}
+
+TEST(a_blank_in_disguise_is_a_space_in_a_new_name_and_stays_in_a_stored_one)
+{
+    char name[NAME_BYTES_MAX + 1];
+
+    assert_contains(parsed("\u2800"), "visible");
+    assert_contains(parsed("\U0001d159\u2800\u200b"), "visible");
+    assert_string_equal(parsed("\u2800ada\u2800"), "ada");
+    assert_null(name_parse("\u2800", name));
+    assert_string_equal(name, "\u2800");
 }
 
 TEST(names_are_the_same_but_for_case_form_and_what_is_invisible)
@@ -125,6 +136,7 @@ int main(void)
         cmocka_unit_test(a_name_is_trimmed_of_every_kind_of_space),
         cmocka_unit_test(a_name_has_at_most_24_characters_and_72_bytes),
         cmocka_unit_test(a_name_must_show_and_must_not_disturb),
+        cmocka_unit_test(a_blank_in_disguise_is_a_space_in_a_new_name_and_stays_in_a_stored_one),
         cmocka_unit_test(names_are_the_same_but_for_case_form_and_what_is_invisible),
         cmocka_unit_test(every_letter_is_the_same_name_in_each_normal_form),
         cmocka_unit_test(the_name_that_unfolds_furthest_is_compared_whole),
