@@ -1,18 +1,14 @@
 #include "client/paint/layout.h"
 
-#include "client/paint/tiles.h"
-
 struct layout layout_paint(struct box window, const char *title, const char *corner)
 {
-    static const uint32_t logo[] = { 8, 32, 2048, 512 };
     struct box heading = take_top(&window, 1);
     struct layout layout = { .keys = take_bottom(&window, 1) };
 
     layout.news = take_bottom(&window, 1);
     layout.body = window;
     paint(&heading, ink.bold, " race");
-    for (size_t i = 0; i < COUNT_OF(logo); i++)
-        paint(&heading, ink.colours ? tile_style(logo[i]) : ink.bold, "%c", "2048"[i]);
+    paint(&heading, ink.accent, "2048");
     paint_right(&heading, ink.bold, " %s ", corner);
     paint(&heading, ink.faint, "  %s", title);
     return layout;

@@ -1,30 +1,49 @@
 #include "client/paint/paint.h"
 
 #include <curses.h>
-#include <limits.h>
-#include <string.h>
-#include <wchar.h>
 
-enum { TEXT_SIZE = 1024 };
+#include "client/paint/lettering.h"
+
+enum { TEXT_SIZE = 1024, NAME_TAIL_COLUMNS = 4 };
 
 struct ink ink;
 
+static const struct ink ink_of_256 = {
+    .faint = { 244, USUAL },
+    .accent = { 166, USUAL, BOLD },
+    .good = { 29, USUAL, BOLD },
+    .alarm = { 231, 160, BOLD },
+    .banner = { 16, 220 },
+    .code = { 231, 16 },
+};
+
+/* Of the eight, only magenta and red are neither too pale for white nor too deep for black. */
+static const struct ink ink_of_8 = {
+    .faint = { USUAL, USUAL, FAINT },
+    .accent = { COLOR_MAGENTA, USUAL, BOLD },
+    .good = { USUAL, USUAL, BOLD },
+    .alarm = { COLOR_WHITE, COLOR_RED, BOLD },
+    .banner = { COLOR_BLACK, COLOR_YELLOW },
+    .code = { COLOR_WHITE, COLOR_BLACK },
+};
+
+/* The code stays white on black under NO_COLOR, or a light theme would turn it inside out. */
+static const struct ink ink_of_none = {
+    .faint = { USUAL, USUAL, FAINT },
+    .accent = { USUAL, USUAL, BOLD },
+    .good = { USUAL, USUAL, BOLD },
+    .alarm = { USUAL, USUAL, REVERSE },
+    .banner = { USUAL, USUAL, REVERSE },
+    .code = { COLOR_WHITE, COLOR_BLACK },
+};
+
 void ink_choose(int colours, bool unicode)
 {
-    bool rich = colours == 256;
-
-    /* Middle tones, which read on a light terminal and on a dark one. */
-    ink = (struct ink){
-        .colours = colours,
-        .unicode = unicode,
-        .plain = { USUAL, USUAL },
-        .faint = { rich ? 244 : USUAL, USUAL, rich ? 0 : FAINT },
-        .bold = { USUAL, USUAL, BOLD },
-        .accent = { rich ? 208 : COLOR_YELLOW, USUAL, BOLD },
-        .good = { rich ? 35 : COLOR_GREEN, USUAL, BOLD },
-        .alarm = { rich ? 231 : COLOR_WHITE, rich ? 160 : COLOR_RED, colours ? BOLD : REVERSE },
-        .banner = { rich ? 16 : COLOR_BLACK, rich ? 220 : COLOR_YELLOW, colours ? 0 : REVERSE },
-    };
+    ink = colours == 256 ? ink_of_256 : colours ? ink_of_8 : ink_of_none;
+    ink.colours = colours;
+    ink.unicode = unicode;
+    ink.plain = (struct style){ USUAL, USUAL };
+    ink.bold = (struct style){ USUAL, USUAL, BOLD };
 }
 
 static int within(int wanted, int there)
@@ -74,59 +93,57 @@ static void use(struct style style)
     attr_t marks = (style.marks & BOLD ? A_BOLD : 0) | (style.marks & FAINT ? A_DIM : 0) |
                    (style.marks & REVERSE ? A_REVERSE : 0) |
                    (style.marks & UNDERLINE ? A_UNDERLINE : 0);
-    bool coloured = ink.colours && (style.fore != USUAL || style.back != USUAL);
-    int pair = coloured ? alloc_pair(style.fore, style.back) : 0;
+    bool coloured = style.fore != USUAL || style.back != USUAL;
+    int pair = coloured ? alloc_pair(style.fore, style.back) : 0; /* -1 if there are none */
 
     wattr_set(stdscr, marks, (short)MAX(pair, 0), NULL);
 }
 
-/* Terminals disagree on how wide an emoji is once these have joined or varied it. */
-static bool is_joiner(int32_t code)
-{
-    return code == 0x200d || (code >= 0xfe00 && code <= 0xfe0f);
-}
-
-/* Converts as much of `*text` as fits in `columns`, steps past it, and returns its width. */
-static int widen(const char **text, int columns, wchar_t wide[TEXT_SIZE])
-{
-    size_t count = 0;
-    int width = 0;
-
-    for (const char *end = *text + strnlen(*text, TEXT_SIZE - 1); *text < end;) {
-        int32_t code;
-        size_t used = text_character(*text, (size_t)(end - *text), &code);
-        if (!used || (!ink.unicode && code > '~') || wcwidth(code) < 0)
-            code = '?';
-        if (width + wcwidth(code) > columns)
-            break;
-        width += wcwidth(code);
-        *text += MAX(used, 1);
-        if (!is_joiner(code))
-            wide[count++] = code;
-    }
-    wide[count] = L'\0';
-    return width;
-}
-
 int text_columns(const char *text)
 {
-    wchar_t wide[TEXT_SIZE];
-    return widen(&text, INT_MAX, wide);
+    struct lettering lettering;
+
+    lettering_make(&lettering, text, ink.unicode);
+    return columns_of(lettering.characters, lettering.count);
+}
+
+static void write_out(struct box *line, const wchar_t *characters, size_t count)
+{
+    mvaddnwstr(line->y, line->x, characters, (int)count);
+    take_left(line, columns_of(characters, count));
+}
+
+/* Text that is too long keeps its start, and `tail_columns` of its end. */
+static void put_cut(struct box *line, struct style style, const char *text, int tail_columns)
+{
+    struct lettering lettering;
+    const wchar_t *all = lettering.characters;
+
+    if (line->h < 1 || line->w < 1)
+        return;
+    lettering_make(&lettering, text, ink.unicode);
+    use(style);
+    if (columns_of(all, lettering.count) <= line->w) {
+        write_out(line, all, lettering.count);
+        return;
+    }
+    size_t tail_count = tail_that_fits(all, lettering.count, tail_columns);
+    const wchar_t *tail = all + lettering.count - tail_count;
+    int head_columns = line->w - 1 - columns_of(tail, tail_count);
+
+    write_out(line, all, head_that_fits(all, lettering.count, head_columns));
+    write_out(line, ink.unicode ? L"…" : L"~", 1);
+    write_out(line, tail, tail_count);
 }
 
 static void put(struct box *line, struct style style, const char *text)
 {
-    wchar_t wide[TEXT_SIZE];
+    put_cut(line, style, text, 0);
+}
 
-    if (line->h < 1 || line->w < 1)
-        return;
-    bool cut = text_columns(text) > line->w;
-    int width = widen(&text, line->w - cut, wide);
-    use(style);
-    mvaddwstr(line->y, line->x, wide);
-    if (cut)
-        mvaddstr(line->y, line->x + width, glyph("…", "~"));
-    take_left(line, width + cut);
+void paint_name(struct box *line, struct style style, const char *name)
+{
+    put_cut(line, style, name, MIN(NAME_TAIL_COLUMNS, line->w / 2));
 }
 
 void paint(struct box *line, struct style style, const char *format, ...)
@@ -164,30 +181,46 @@ void paint_line(struct box *area, struct style style, const char *format, ...)
     put(&line, style, text);
 }
 
+/* As many whole words as fit, or else as much of the first. */
+static size_t words_that_fit(const wchar_t *characters, size_t count, int columns)
+{
+    size_t fitting = head_that_fits(characters, count, columns);
+
+    if (fitting == count)
+        return count;
+    for (size_t space = fitting; space > 0; space--)
+        if (characters[space] == L' ')
+            return space;
+    return fitting;
+}
+
 void paint_wrapped(struct box *area, struct style style, const char *format, ...)
 {
-    wchar_t wide[TEXT_SIZE];
+    struct lettering lettering;
     char text[TEXT_SIZE];
 
     FORMAT_INTO(text, format);
-    for (const char *start = text; *start && area->h > 0; start += *start == ' ') {
-        const char *end = start, *space;
-        widen(&end, area->w, wide);
-        for (space = end; *end && space > start && *space != ' ';)
-            space--;
-        end = space > start ? space : end;
-        paint_line(area, style, "%.*s", (int)(end - start), start);
-        start = end;
+    lettering_make(&lettering, text, ink.unicode);
+    use(style);
+    for (size_t done = 0; done < lettering.count && area->h > 0;) {
+        struct box line = take_top(area, 1);
+        const wchar_t *start = lettering.characters + done;
+        size_t count = words_that_fit(start, lettering.count - done, line.w);
+
+        write_out(&line, start, count);
+        done += count;
+        if (done < lettering.count && lettering.characters[done] == L' ')
+            done++;
     }
 }
 
 void paint_fill(struct box box, struct style style, const char *character)
 {
-    wchar_t wide[TEXT_SIZE];
+    struct lettering lettering;
 
-    widen(&character, 1, wide);
+    lettering_make(&lettering, character, ink.unicode);
     use(style);
     for (int y = box.y; y < box.y + box.h; y++)
         for (int x = box.x; x < box.x + box.w; x++)
-            mvaddwstr(y, x, wide);
+            mvaddnwstr(y, x, lettering.characters, 1);
 }

@@ -25,11 +25,13 @@ struct style {
     int fore, back, marks;
 };
 
-/* What the terminal can show, and the styles that suit it. */
+/* What the terminal can show, and the styles that suit it. There is no knowing whether it is light
+ * or dark, so each has a contrast of 3:1 or more on both. */
 extern struct ink {
     int colours; /* 256, 8 or 0 */
     bool unicode;
     struct style plain, faint, bold, accent, good, alarm, banner;
+    struct style code; /* white on black whatever the theme, for a camera */
 } ink;
 
 void ink_choose(int colours, bool unicode);
@@ -45,6 +47,8 @@ int text_columns(const char *text);
 PRINTF_LIKE(3) void paint(struct box *line, struct style style, const char *format, ...);
 PRINTF_LIKE(3) void paint_right(struct box *line, struct style style, const char *format, ...);
 PRINTF_LIKE(3) void paint_centred(struct box line, struct style style, const char *format, ...);
+/* One that is too long loses its middle, as names often differ only at their ends. */
+void paint_name(struct box *line, struct style style, const char *name);
 /* These take whole rows off the top of `area`: one, or as many as the text needs. */
 PRINTF_LIKE(3) void paint_line(struct box *area, struct style style, const char *format, ...);
 PRINTF_LIKE(3) void paint_wrapped(struct box *area, struct style style, const char *format, ...);

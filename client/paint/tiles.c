@@ -7,10 +7,6 @@ enum { TALL = 7 }; /* from this pitch on, tiles are wide enough for four large d
 
 enum mark { MARK_NONE, MARK_NEW, MARK_MERGED };
 
-struct border {
-    const char *across, *down, *corners[4];
-};
-
 static int power_of(uint32_t value)
 {
     int power = 0;
@@ -22,12 +18,12 @@ static int power_of(uint32_t value)
 struct style tile_style(uint32_t value)
 {
     static const uint8_t rich[TILE_POWER_MAX + 1][2] = {
-        { 241, HOLLOW }, { BLACK, 255 }, { BLACK, 223 }, { BLACK, 215 }, { BLACK, 202 },
+        { 245, HOLLOW }, { BLACK, 255 }, { BLACK, 223 }, { BLACK, 215 }, { BLACK, 202 },
         { WHITE, 160 },  { WHITE, 126 }, { WHITE, 93 },  { WHITE, 26 },  { BLACK, 39 },
         { BLACK, 42 },   { BLACK, 226 }, { WHITE, 22 },  { BLACK, 123 }, { BLACK, 213 },
         { WHITE, 94 },   { WHITE, 18 },  { 226, BLACK },
     };
-    /* White, yellow, red, magenta, blue, cyan, green; then again, with another border. */
+    /* White, yellow, red, magenta, blue, cyan, green; then again. */
     static const uint8_t few[7][2] = { { 0, 7 }, { 0, 3 }, { 7, 1 }, { 7, 5 },
                                        { 7, 4 }, { 0, 6 }, { 0, 2 } };
     int power = power_of(value);
@@ -37,68 +33,67 @@ struct style tile_style(uint32_t value)
     if (!power)
         return ink.faint;
     if (!ink.colours)
-        return (struct style){ USUAL, USUAL, (power > 3 ? BOLD : 0) | (power > 6 ? REVERSE : 0) };
+        return (struct style){ USUAL, USUAL, BOLD | (power > 6 ? REVERSE : 0) };
 
     const uint8_t *colours = few[(power - 1) % 7];
     return (struct style){ colours[0], colours[1], colours[0] ? BOLD : 0 }; /* bold black is grey */
 }
 
-static const struct border *border_for(uint32_t value, enum mark mark)
+/* Without colours, only a frame shows where a tile ends. Returns its inside. */
+static struct box paint_frame(struct box tile)
 {
-    static const struct border borders[2][4] = {
-        { { "-", "|", { "+", "+", "+", "+" } },
-          { "=", "|", { "+", "+", "+", "+" } },
-          { "#", "#", { "#", "#", "#", "#" } },
-          { ".", ":", { ".", ".", ":", ":" } } },
-        { { "─", "│", { "┌", "┐", "└", "┘" } },
-          { "━", "┃", { "┏", "┓", "┗", "┛" } },
-          { "═", "║", { "╔", "╗", "╚", "╝" } },
-          { "╌", "╎", { "╭", "╮", "╰", "╯" } } },
-    };
-    int step = power_of(value) - 1;
-
-    if (mark == MARK_NEW)
-        return &borders[ink.unicode][3];
-    return &borders[ink.unicode][ink.colours == 256 ? 1 : ink.colours ? step / 7 : step % 3];
-}
-
-static void paint_border(struct box tile, struct style style, const struct border *border)
-{
+    static const char *const corners[2][2] = { { "╭", "╮" }, { "╰", "╯" } };
     struct box edges[] = { take_top(&tile, 1), take_bottom(&tile, 1) };
 
     for (int i = 0; i < 2; i++) {
-        paint_fill(take_left(&edges[i], 1), style, border->corners[2 * i]);
-        paint_fill(take_right(&edges[i], 1), style, border->corners[2 * i + 1]);
-        paint_fill(edges[i], style, border->across);
+        paint_fill(take_left(&edges[i], 1), ink.faint, glyph(corners[i][0], "+"));
+        paint_fill(take_right(&edges[i], 1), ink.faint, glyph(corners[i][1], "+"));
+        paint_fill(edges[i], ink.faint, glyph("─", "-"));
     }
-    paint_fill(take_left(&tile, 1), style, border->down);
-    paint_fill(take_right(&tile, 1), style, border->down);
+    paint_fill(take_left(&tile, 1), ink.faint, glyph("│", "|"));
+    paint_fill(take_right(&tile, 1), ink.faint, glyph("│", "|"));
+    return tile;
 }
 
-/* Parts of blocks make the gap between rows as narrow as that between columns. */
-static void paint_gaps(struct box tile, struct style style)
+/* Parts of blocks make the gap between rows as narrow as that between columns. Returns the rows
+ * that are wholly the tile's. */
+static struct box paint_gaps(struct box tile, int colour)
 {
+    struct style block = { colour, ink.colours == 256 ? TRAY : USUAL };
+    struct style around_block = { block.fore, block.back, REVERSE };
+
     if (tile.h % 2 == 0) {
-        paint_fill(take_bottom(&tile, 1), (struct style){ TRAY, style.back }, "▄");
+        paint_fill(take_bottom(&tile, 1), block, "▀");
     } else {
-        paint_fill(take_top(&tile, 1), (struct style){ style.back, TRAY }, "▆");
-        paint_fill(take_bottom(&tile, 1), (struct style){ TRAY, style.back }, "▂");
+        paint_fill(take_top(&tile, 1), block, "▆");
+        paint_fill(take_bottom(&tile, 1), around_block, "▂");
     }
+    return tile;
 }
 
-static void paint_value(struct box line, struct style style, uint32_t value, enum mark mark)
+/* Paints what keeps a tile apart from the one below it, and returns what is left for its face. */
+static struct box paint_edges(struct box tile, struct style style)
 {
-    char text[DIGITS_MAX + 1];
+    if (tile.h > 1 && style.back != USUAL && ink.unicode)
+        return paint_gaps(tile, style.back);
+    if (tile.h > 2 && !ink.colours)
+        return paint_frame(tile);
+    take_bottom(&tile, tile.h > 1);
+    return tile;
+}
 
-    text_format(text, sizeof text, "%u", value);
-    if (text_columns(text) > line.w)
-        text_format(text, sizeof text, "%uk", value / 1024);
-    if (mark == MARK_MERGED && text_columns(text) + 2 <= line.w) {
-        paint_centred(line, style, "%s%s%s", glyph("»", ">"), text, glyph("«", "<"));
-        return;
-    }
-    style.marks |= mark == MARK_MERGED ? UNDERLINE : 0;
-    paint_centred(line, style, "%s", text);
+struct tile_text tile_text(uint32_t value, int columns)
+{
+    struct tile_text number;
+
+    if (snprintf(number.text, sizeof number.text, "%u", value) > columns && value >= 1024)
+        snprintf(number.text, sizeof number.text, "%uk", value / 1024);
+    return number;
+}
+
+static void paint_value(struct box line, struct style style, uint32_t value, int columns)
+{
+    paint_centred(line, style, "%s", tile_text(value, columns).text);
 }
 
 void tile_paint_chip(struct box line, uint32_t value)
@@ -107,37 +102,40 @@ void tile_paint_chip(struct box line, uint32_t value)
     if (!value)
         return;
     paint_fill(line, tile_style(value), " ");
-    paint_value(line, tile_style(value), value, MARK_NONE);
+    paint_value(line, tile_style(value), value, line.w);
+}
+
+/* A mark is small and in a corner, so that the number stays the one thing to read. Returns false
+ * if it would touch the number. */
+static bool paint_mark(struct box face, struct style style, uint32_t value, enum mark mark)
+{
+    if (face.h < 3 && text_columns(tile_text(value, face.w).text) + 3 > face.w)
+        return false;
+    take_left(&face, face.h >= 3);
+    style.marks &= ~BOLD;
+    paint(&face, style, "%s", mark == MARK_MERGED ? "+" : glyph("•", "*"));
+    return true;
 }
 
 static void paint_tile(struct box tile, uint32_t value, enum mark mark)
 {
-    bool smooth = ink.colours == 256 && ink.unicode;
     struct style style = tile_style(value);
     struct picture digits = picture_of_number(value);
-    bool bordered = value && tile.h > 2 && (mark != MARK_NONE || !smooth);
-    struct box body = { tile.x, tile.y, tile.w, tile.h - (smooth && tile.h % 2 == 0) };
-    struct box face = middle_of(body, body.w - 2, body.h - 2);
-    struct box line = middle_of(tile, tile.w, 1);
+    struct box face = paint_edges(tile, style);
+    struct box line = middle_of(tile, face.w, 1);
+    struct box inside = middle_of(face, face.w - 2, face.h);
+    bool smooth = ink.colours == 256 && ink.unicode;
 
-    /* A new tile is hollow. */
-    if (mark == MARK_NEW && ink.colours == 256)
-        style = (struct style){ style.back, tile.h > 2 ? TRAY : HOLLOW, BOLD };
-    else if (mark == MARK_NEW)
-        style = (struct style){ style.back, USUAL, tile.h > 2 ? BOLD : BOLD | UNDERLINE };
-
-    paint_fill(!smooth && tile.h == 2 ? line : tile, style, " ");
-    if (smooth && tile.h > 1 && (!bordered || tile.h % 2 == 0))
-        paint_gaps(tile, style);
-    if (bordered)
-        paint_border(body, style, border_for(value, mark));
+    paint_fill(face, style, " ");
+    if (mark != MARK_NONE && !paint_mark(face, style, value, mark))
+        style.marks |= UNDERLINE;
 
     if (!value)
-        paint_centred(line, style, "%s", smooth && tile.h > 1 ? "" : glyph("·", "."));
-    else if (smooth && tile.h >= TALL && picture_fit(&digits, face, (face.w + 8) / 15))
-        picture_paint(face, style, &digits);
-    else
-        paint_value(line, style, value, mark);
+        paint_centred(line, style, "%s", ink.colours == 256 && tile.h > 1 ? "" : glyph("·", "."));
+    else if (smooth && tile.h >= TALL && picture_fit(&digits, inside, (inside.w + 8) / 15))
+        picture_paint(inside, style, &digits);
+    else /* tiles of one row have no gap between them, so each keeps a column blank */
+        paint_value(line, style, value, line.w - (tile.h == 1));
 }
 
 struct box tiles_size(int size, struct pitch pitch)
@@ -148,10 +146,11 @@ struct box tiles_size(int size, struct pitch pitch)
 struct pitch tiles_fit(int size, struct box box)
 {
     for (int h = box.h / size; h > 1; h--) {
-        struct pitch pitch = { MAX(2 * h + (h < TALL ? 1 : 4), 7), h };
+        struct pitch pitch = { MAX(2 * h + (h < TALL ? 0 : 4), 7), h };
         if (h == 2)
             pitch.w = MAX(5, MIN((box.w - 1) / size, pitch.w));
-        if (tiles_size(size, pitch).w <= box.w)
+        /* Only an odd height has a middle row, so tiles that can spare a row do. */
+        if (tiles_size(size, pitch).w <= box.w && (h < 6 || h % 2))
             return pitch;
     }
     return (struct pitch){ MAX(4, MIN(box.w / size, 7)), 1 };
@@ -176,6 +175,26 @@ void tiles_paint(struct box box, struct pitch pitch, const struct board *board,
                                                                                 : MARK_NONE;
             take_left(&lane, gap);
             paint_tile(take_left(&lane, pitch.w - gap), tile_value(board->cells[cell]), mark);
+        }
+    }
+}
+
+void tiles_paint_quietly(struct box box, struct pitch pitch, const struct board *board)
+{
+    uint32_t top = board_top_tile(board);
+
+    for (int row = 0, cell = 0; row < board->size; row++) {
+        struct box lane = take_top(&box, pitch.h);
+        for (int column = 0; column < board->size; column++, cell++) {
+            struct box line = middle_of(take_left(&lane, pitch.w), pitch.w, 1);
+            uint32_t value = tile_value(board->cells[cell]);
+            struct style style = value == top ? tile_style(value) : ink.faint;
+
+            paint_fill(line, style, " ");
+            if (value)
+                paint_value(line, style, value, line.w - 1);
+            else
+                paint_centred(line, style, "%s", glyph("·", "."));
         }
     }
 }

@@ -19,6 +19,14 @@ struct box tiles_size(int size, struct pitch pitch);
 void tiles_paint(struct box box, struct pitch pitch, const struct board *board,
                  const struct turn *turn);
 
+/* Without colour but for the top tile, so as not to draw the eye from a board beside it. */
+void tiles_paint_quietly(struct box box, struct pitch pitch, const struct board *board);
+
+/* A number that needs more than `columns` is given in units of 1024, as in 16k. */
+struct tile_text {
+    char text[12];
+};
+struct tile_text tile_text(uint32_t value, int columns);
 struct style tile_style(uint32_t value);
 /* The value on its colour, in all of `line`. */
 void tile_paint_chip(struct box line, uint32_t value);

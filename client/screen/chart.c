@@ -12,12 +12,11 @@ struct cell {
 
 static struct style series_style(size_t index)
 {
-    static const uint8_t rich[NAMED] = { 208, 39, 35, 170, 160, 142 };
-    static const uint8_t few[NAMED] = { 3, 6, 2, 5, 1, 4 };
+    static const uint8_t colours[NAMED] = { 166, 32, 29, 134, 197, 100 }; /* for light and dark */
 
     if (index >= NAMED)
         return ink.faint;
-    return (struct style){ ink.colours == 256 ? rich[index] : few[index], USUAL, BOLD };
+    return ink.colours == 256 ? (struct style){ colours[index], USUAL, BOLD } : ink.plain;
 }
 
 static void trace(struct cell plot[PLOT_ROWS][PLOT_COLUMNS], struct box size,
@@ -42,7 +41,8 @@ static void paint_cell(struct box place, struct cell cell)
     char braille[] = { '\xe2', (char)(0xa0 | cell.dots >> 6), (char)(0x80 | (cell.dots & 63)), 0 };
     char digit[] = { (char)(cell.series < NAMED ? '1' + cell.series : '.'), 0 };
 
-    paint_fill(place, series_style(cell.series), ink.unicode && ink.colours ? braille : digit);
+    paint_fill(place, series_style(cell.series),
+               ink.unicode && ink.colours == 256 ? braille : digit);
 }
 
 void chart_paint(struct box area, const struct chart *chart, uint64_t ms)

@@ -4,7 +4,7 @@
 #include "client/paint/tiles.h"
 #include "client/screen/rivals.h"
 
-enum { SIDE_COLUMNS = 33 };
+enum { SIDE_COLUMNS = 34, GAP_COLUMNS = 2 };
 
 void race_draw_countdown(const struct screen *screen, struct layout *layout)
 {
@@ -96,7 +96,6 @@ static void draw_rivals(const struct view *view, struct box area)
         view->rules.boards == BOARDS_ALL ? MIN(area.h / 2, 2 * ((int)view->rules.size + 2)) : 0;
     struct box table = take_top(&area, MIN((int)view->table.count + 1, area.h - for_boards));
 
-    take_right(&table, 1);
     table = middle_of(table, TABLE_COLUMNS_MAX, table.h);
     rivals_paint_standings(&table, view);
     take_top(&area, 1);
@@ -107,21 +106,24 @@ static void draw_rivals(const struct view *view, struct box area)
 static bool draw_board_and_rivals(const struct view *view, struct box area)
 {
     int size = view->game.board.size;
-    struct box room = area;
 
-    if (area.w < 5 * size + SIDE_COLUMNS + 3) {
+    if (area.w < 5 * size + SIDE_COLUMNS + GAP_COLUMNS + 4) {
         draw_own_board(view, &area, false);
         if (area.h < 3)
             return false;
+        area = middle_of(area, MIN(area.w - 2, TABLE_COLUMNS_MAX), area.h);
         rivals_paint_standings(&area, view);
         return true;
     }
-    take_right(&room, MIN(SIDE_COLUMNS + 2, area.w * 4 / 9));
+    take_left(&area, 1);
+    take_right(&area, 2);
+    struct box room = area;
+    take_right(&room, SIDE_COLUMNS + GAP_COLUMNS);
     int board_w = tiles_size(size, own_pitch(view, room)).w;
     area = middle_of(area, board_w + 2 * TABLE_COLUMNS_MAX, area.h);
     room = take_left(&area, board_w);
     draw_own_board(view, &room, false);
-    take_left(&area, 1);
+    take_left(&area, GAP_COLUMNS);
     draw_rivals(view, area);
     return true;
 }
@@ -148,10 +150,10 @@ static void draw_news(const struct screen *screen, struct box line, bool table_s
         layout_banner(line, view_in_play(view) ? ink.alarm : ink.faint, own_news(view));
     else if (leader && view->lead_changed_ms &&
              screen->now_ms < view->lead_changed_ms + NEWS_MS / 2)
-        layout_banner(line, ink.banner,
+        paint_centred(line, ink.plain, "%s the lead!",
                       leader->id == view->id
-                          ? "You take the lead!"
-                          : text_format(text, sizeof text, "%s takes the lead!", leader->name));
+                          ? "You take"
+                          : text_format(text, sizeof text, "%s takes", leader->name));
     else if (close)
         paint_centred(line, ink.accent, "%s is close, with %u!", close->name, close->tile);
     else if (leader && !table_shown)

@@ -45,6 +45,12 @@ static void paint_progress(struct box line, const struct view *view, const struc
     paint_fill(line, ink.faint, glyph("─", "-"));
 }
 
+/* Beside a board that is being played, colour would draw the eye from it. */
+static bool is_quiet(const struct view *view)
+{
+    return view_in_play(view);
+}
+
 static struct style name_style(const struct view *view, const struct row *row)
 {
     if (row->id == view->id)
@@ -58,27 +64,33 @@ static void paint_row(struct box line, const struct view *view, const struct row
     int rank_w = view->table.players > 99 ? 6 : 3;
     bool roomy = line.w >= 48;
     struct box rank = take_left(&line, rank_w);
-    struct box last = take_right(&line, final ? 5 : line.w < 26 ? 0 : roomy ? 15 : 8);
+    struct box last = take_right(&line, final ? 5 : line.w < 26 ? 0 : roomy ? 15 : 9);
     struct box moves = take_right(&line, final && roomy ? 7 : 0);
-    struct box tile = take_right(&line, roomy ? 7 : 5), score = take_right(&line, roomy ? 8 : 6);
+    struct box tile = take_right(&line, roomy ? 7 : 5),
+               score = take_right(&line, roomy                              ? 8
+                                         : view->table.rows[0].best > 99999 ? 7
+                                                                            : 6);
 
     take_left(&tile, 1);
     take_left(&last, 1);
     if (!row) {
         paint_right(&score, ink.faint, "score");
-        paint_centred(tile, ink.faint, "tile");
+        paint_right(&tile, ink.faint, "tile");
         paint_right(&moves, ink.faint, "moves");
         if (final)
             paint_right(&last, ink.faint, "wins");
         else
-            paint(&last, ink.faint, "to %u", view->rules.target);
+            paint(&last, ink.faint, "progress");
         return;
     }
     paint(&rank, row->id == view->id ? ink.accent : ink.faint, "%*u%s", rank_w - 1, row->rank,
           row->id == view->id ? glyph("▸", ">") : "");
-    paint(&line, name_style(view, row), "%s", row->name);
+    paint_name(&line, name_style(view, row), row->name);
     paint_right(&score, row->rank == 1 ? ink.bold : ink.plain, "%u", row->best);
-    tile_paint_chip(tile, row->tile);
+    if (is_quiet(view) && row->tile)
+        paint_right(&tile, ink.faint, "%s", tile_text(row->tile, tile.w).text);
+    else
+        tile_paint_chip(tile, row->tile);
     paint_right(&moves, ink.plain, "%u", row->moves);
     if (final && row->state >= RACER_RESIGNED)
         paint(&line, ink.faint, " %s", state_words[row->state]);
@@ -120,11 +132,14 @@ static void paint_card(struct box card, struct pitch pitch, const struct view *v
 {
     struct box title = take_top(&card, 1);
 
-    paint_right(&title, ink.bold, " %u", row->score);
-    paint(&title, row->rank == 1 ? ink.banner : ink.faint, "%u", row->rank);
-    paint(&title, name_style(view, row), " %s", row->name);
+    paint_right(&title, is_quiet(view) ? ink.faint : ink.bold, " %u", row->score);
+    paint(&title, row->rank == 1 ? ink.accent : ink.faint, "%u ", row->rank);
+    paint_name(&title, name_style(view, row), row->name);
     paint_progress(take_bottom(&card, 1), view, row);
-    tiles_paint(card, pitch, &row->board, NULL);
+    if (is_quiet(view))
+        tiles_paint_quietly(card, pitch, &row->board);
+    else
+        tiles_paint(card, pitch, &row->board, NULL);
 }
 
 struct wall {
@@ -151,6 +166,8 @@ static struct wall plan_wall(struct box area, const struct view *view, uint32_t 
         int down = (wall.count + across - 1) / across;
         struct box room = { .w = (area.w + CARD_GAP) / across - CARD_GAP,
                             .h = area.h / down - CARD_TEXT_ROWS };
+        if (is_quiet(view))
+            room = (struct box){ .w = MIN(room.w, 5 * size), .h = size };
         struct pitch pitch = tiles_fit(size, room);
         int gain = pitch.w * pitch.h - wall.pitch.w * wall.pitch.h;
         if (down <= down_max && (gain > 0 || (gain == 0 && down == wall.down))) {

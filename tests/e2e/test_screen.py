@@ -2,18 +2,13 @@
 
 import re
 import socket
-import unicodedata
 import unittest
 
+from cells import columns
 from harness import NEARLY_STUCK, Test, eventually
 from window import Window
 
 EVERY_TILE = "2,4,8,16,32/64,128,256,512,1024/2048,4096,8192,16384,32768/65536,0,0,0,0/0,0,0,0,0"
-
-
-def columns(text):
-    return sum(0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) == "W")
-               for c in text)
 
 
 def backgrounds(screen):
@@ -51,8 +46,8 @@ class Screen(Test):
         window = Window(self, "race2048 solo --seed demo")
         window.shows("Score 0")
         window.presses("Right", "Left")
-        window.matches(r"┃ +»4« +┃")
-        window.matches(r"╎ +2 +╎")
+        window.matches(r"^( +)\+ .*\n\1 {1,4}4 ")
+        window.matches(r"^(.*)• .*\n.* 2 ")
 
     def test_a_small_window_holds_the_largest_board_and_a_large_one_large_tiles(self):
         window, _ = self.racing(self.server("--size", 8), "bob", size=(40, 16))
@@ -61,7 +56,7 @@ class Screen(Test):
         window.tmux("resize-window", "-x", 30, "-y", 10)
         window.shows("Window too small")
         window, _ = self.racing(self.server(), "bob", size=(200, 60))
-        window.shows("█", "▄" * 25)
+        window.shows("█", "▂" * 25)
 
     def test_names_of_any_script_line_up(self):
         names = ["李小龍", "Zoe\u0308", "李" * 24]
