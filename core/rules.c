@@ -9,6 +9,22 @@ static struct rules_fault fault(const char *key, const char *text)
     return (struct rules_fault){ key, text };
 }
 
+/* n cells hold at most a tile of 2^(n+1); from 4x4 up that is the largest target or more. */
+static bool target_is_out_of_reach(const struct rules *rules)
+{
+    return rules->size == 3 && rules->target > 1024;
+}
+
+uint32_t rules_fitting_target(const struct rules *rules)
+{
+    uint32_t top = board_top_tile(&rules->start);
+
+    if (!target_is_out_of_reach(rules))
+        return rules->target;
+    /* 1024 would take a perfect game and luck besides. */
+    return top < 256 ? 256 : 2 * top;
+}
+
 struct rules_fault rules_check(const struct rules *rules)
 {
     const struct board *start = &rules->start;
@@ -16,8 +32,7 @@ struct rules_fault rules_check(const struct rules *rules)
     /* A power of two has one bit set, so it shares none with the number before it. */
     if (rules->target & (rules->target - 1))
         return fault("target", "the target must be a power of two, such as 512 or 2048");
-    /* n cells hold at most a tile of 2^(n+1); from 4x4 up that is the largest target or more. */
-    if (rules->size == 3 && rules->target > 1024)
+    if (target_is_out_of_reach(rules))
         return fault("target", "a 3x3 board cannot get past 1024; set a target of 1024 or less");
     if (!start->size)
         return fault(NULL, NULL);

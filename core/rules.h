@@ -38,6 +38,8 @@ struct rules_fault {
 extern const struct rules rules_default;
 
 struct rules_fault rules_check(const struct rules *rules);
+/* The target of `rules` if its board can make that, and else one that makes a good race on it. */
+uint32_t rules_fitting_target(const struct rules *rules);
 
 /* A limit on lives closes the race too: else leaving and joining again would be a free life. */
 static inline bool rules_admit_latecomers(const struct rules *rules)

@@ -95,13 +95,17 @@ static struct port read_port(const char *flag, const char *text)
     return (struct port){ (uint16_t)number, or_next, flag };
 }
 
-/* `rules->size` is 0 unless a flag gave it. */
+/* The size and the target are 0 unless flags gave them. */
 static void settle_rules(struct rules *rules, const char *start)
 {
     if (start && !board_parse(start, &rules->start))
         fail(STATUS_USAGE, "--start: give 3 to 8 rows of as many tiles, as in 2,0,0/0,4,0/0,0,0");
     if (!rules->size)
         rules->size = start ? rules->start.size : rules_default.size;
+    if (!rules->target) {
+        rules->target = rules_default.target;
+        rules->target = rules_fitting_target(rules);
+    }
 
     struct rules_fault fault = rules_check(rules);
     if (fault.key)
@@ -129,6 +133,7 @@ void options_parse(struct options *options, char **argv)
     const char *fault;
 
     given.options.config.rules.size = 0;
+    given.options.config.rules.target = 0;
     take_flags(&given, argv + 1);
     if (given.help)
         print_help();

@@ -14,7 +14,8 @@ class Programs(Test):
     def test_wrong_usage_is_named_in_one_line(self):
         for words, named in [
             ((SERVER, "--prot", 1), "--prot"), ((SERVER, "--port", "x"), "--port"),
-            ((SERVER, "--size", 3), "--target"), ((SERVER, "--start", "2,2"), "--start"),
+            ((SERVER, "--size", 3, "--target", 2048), "--target"),
+            ((SERVER, "--start", "2,2"), "--start"),
             ((SERVER, "--title", "\033[2J"), "--title"), ((SERVER, "--lives"), "--lives"),
             ((SERVER, "--password", "p" * 200), "--password"),
             ((CLIENT, "jion"), "jion"), ((CLIENT, "127.0.0.1"), "race2048 join 127.0.0.1"),
@@ -27,6 +28,14 @@ class Programs(Test):
             ((CLIENT, "solo", "--bots", 1), "race2048 solo --help"),
         ]:
             self.assertIn(named, self.call(*words, status=2))
+
+    def test_a_small_board_brings_a_target_that_fits_but_set_changes_only_what_it_names(self):
+        for flags, target in [(("--size", 3), "256"), (("--size", 3, "--target", 1024), "1024"),
+                              (("--start", "256,0,0/0,0,0/0,0,2"), "512"), ((), "2048")]:
+            ada = self.server(*flags).seat("JOIN ada")
+            self.assertEqual(ada.hears("ROOM")["target"], target)
+        self.assertEqual(ada.ask("SET size=3", "ERR")["key"], "target")
+        Window(self, "race2048 solo --size 3").shows("to 256", "Score 0")
 
     def test_both_tell_their_version(self):
         self.assertRegex(self.call(CLIENT, "--version"), r"^race2048 \d+\.\d+\.\d+\n$")
