@@ -1,28 +1,20 @@
 #include "client/screen/lobby.h"
 
-#include "client/paint/picture.h"
+#include "client/paint/qr_code.h"
 
-enum { TEXT_COLUMNS = 46, QUIET_DOTS = 2, ROOMY_ROWS = 17 };
+enum { TEXT_COLUMNS = 46, TEXT_COLUMNS_LEAST = 40, ROOMY_ROWS = 17 };
 
 static void draw_code(const struct invitation *invitation, struct box *area)
 {
-    struct picture code = { .w = invitation->side + 2 * QUIET_DOTS };
-    /* Light dots are the ones drawn, which without colours suits a dark terminal. */
-    struct style style = ink.colours == 256 ? (struct style){ 231, 16 } : (struct style){ 7, 0 };
-    struct box room = { .w = area->w - TEXT_COLUMNS, .h = area->h - 1 };
+    struct box room = *area;
 
-    code.h = code.w + code.w % 2; /* to fill its last row of cells */
-    if (!invitation->side || code.h > PICTURE_SIDE_MAX || !picture_fit(&code, room, 2))
+    take_left(&room, TEXT_COLUMNS_LEAST + 1);
+    take_bottom(&room, 1);
+    struct box code = qr_code_paint(room, invitation->dark, invitation->side);
+    if (!code.w)
         return;
-    for (int y = 0; y < code.h; y++) {
-        int row = y - QUIET_DOTS;
-        code.rows[y] =
-            ~(row >= 0 && row < invitation->side ? invitation->dark[row] << QUIET_DOTS : 0);
-    }
-    struct box place = take_right(area, picture_size(&code).w);
-    picture_paint(take_top(&place, picture_size(&code).h), style, &code);
-    paint_centred(place, ink.faint, "Scan to join");
-    take_right(area, 1);
+    paint_centred((struct box){ code.x, code.y + code.h, code.w, 1 }, ink.faint, "Scan to join");
+    take_right(area, code.w + 1);
 }
 
 static void paint_way(struct box *area, const char *label, const char *command)
