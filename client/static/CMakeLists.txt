@@ -9,7 +9,9 @@ endif()
 
 foreach(package SODIUM UTF8PROC UV NCURSES)
   set(archives "")
-  foreach(name ${${package}_STATIC_LIBRARIES})
+  set(names ${${package}_STATIC_LIBRARIES})
+  list(REMOVE_ITEM names dl pthread rt) # the compiler knows where the C library's parts are
+  foreach(name ${names})
     # Before version 1.45, libuv's archive had a name of its own.
     find_library(ARCHIVE_${name} NAMES lib${name}.a lib${name}_a.a)
     if(NOT ARCHIVE_${name})
@@ -27,10 +29,13 @@ endforeach()
 execute_process(COMMAND ${INFOCMP} -0 -q -Q2 xterm-256color OUTPUT_VARIABLE description)
 string(REGEX MATCH "b64:[^\n]+" description "${description}")
 
-add_executable(race2048-static terminfo.c)
+add_executable(race2048-static standalone.c)
 set_target_properties(race2048-static PROPERTIES FROM_ARCHIVES ON)
 target_compile_definitions(race2048-static PRIVATE SPARE_TERMINFO="${description}")
-target_link_libraries(race2048-static PRIVATE client_edges)
+target_link_libraries(race2048-static PRIVATE client_edges dl pthread rt)
+# For a position-independent program CMake would add -pie, which undoes -static-pie.
+set_property(TARGET race2048-static PROPERTY POSITION_INDEPENDENT_CODE)
+target_compile_options(race2048-static PRIVATE -fPIE)
 target_link_options(race2048-static PRIVATE -static-pie -s)
 strict(race2048-static)
 install(TARGETS race2048-static)

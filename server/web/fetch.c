@@ -13,7 +13,9 @@ static const char body[] =
     "join_race() {\n"
     "    program=${XDG_CACHE_HOME:-${HOME:-$PWD}/.cache}/race2048/race2048\n"
     "    rm -f \"$program\" 2>&-\n"
-    "    curl -fsSg --create-dirs -o \"$program\" \"${page}" FETCH_PROGRAM "\" || return\n"
+    "    address=$(curl -fsSg --create-dirs -o \"$program\" -w '%{remote_ip}' \\\n"
+    "        \"${page}" FETCH_PROGRAM "\") || return\n"
+    "    case $host in *.local) host=$address ;; esac # a static program has no multicast DNS\n"
     "    if ! chmod +x \"$program\" 2>&-; then\n"
     "        curl -sST \"$program\" --create-file-mode 700 \"file://$program-run\" || return\n"
     "        program=$program-run\n"
@@ -24,7 +26,7 @@ static const char body[] =
     "        echo \"Open $page?room=$room in a browser instead.\" >&2\n"
     "        return 1\n"
     "    fi\n"
-    "    exec \"$program\" join \"$game\" --room \"$room\" \"$@\" <&1\n"
+    "    exec \"$program\" join \"$host\" \"$port\" --room \"$room\" \"$@\" <&1\n"
     "}\n"
     "join_race \"$@\"\n";
 
@@ -54,7 +56,7 @@ bool fetch_script(char *script, size_t size, const struct url *page, uint16_t ga
         return false;
     snprintf(script, size,
              "# Fetches race2048 and joins. To run it: curl -fsS THIS_ADDRESS | sh\n"
-             "page='%s' game='%s:%u' room='%s'\n%s",
+             "page='%s' host='%s' port=%u room='%s'\n%s",
              url_format(page).text, page->host, game_port, room, body);
     return true;
 }

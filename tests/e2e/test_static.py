@@ -37,6 +37,13 @@ class StaticClient(NetworkTest):
                 shutil.copy(library, f"{root}{library}")
         return root
 
+    def test_it_needs_no_other_file(self):
+        root = self.folder / "nothing"
+        root.mkdir()
+        shutil.copy(STATIC, root)
+        window = Window(self, f"chroot {root} /{STATIC.name} join {self.server().address}")
+        window.shows("0 of 1 ready")
+
     def test_the_line_in_the_lobby_fetches_the_client_and_plays(self):
         machine = Machine(self, 1)
         host = Window(self, f"{self.install()}/race2048 host --target 8 --seed demo --countdown 0")
@@ -61,6 +68,14 @@ class StaticClient(NetworkTest):
             Window(self, f"{line} -s -- --name {name}").shows("ada host", name)
         kept = self.folder / ".cache/race2048/race2048"
         self.assertEqual(kept.read_bytes(), STATIC.read_bytes())
+
+    def test_it_joins_over_ipv6_and_by_a_name_that_only_curl_can_look_up(self):
+        server = Server(self, (self.install() / "race2048-server", "--no-discovery",
+                               "--web", "8048"))
+        (self.folder / ".curlrc").write_text("resolve = race.local:8048:127.0.0.1\n")
+        for host, players in [("race.local", 1), ("[::1]", 2)]:
+            Window(self, f"curl -fsS '{host}:8048/join' | sh").shows(f"0 of {players} ready")
+        server.logs("::1")
 
     def test_a_machine_that_cannot_run_it_is_sent_to_the_browser(self):
         server = Server(self, (self.install(b"\x7fELF\0") / "race2048-server", *PRIVATE,
