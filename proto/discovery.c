@@ -1,7 +1,9 @@
 #include "proto/discovery.h"
 
 #include <arpa/inet.h>
+#include <netinet/in.h>
 #include <string.h>
+#include <sys/socket.h>
 
 #include "core/util/text.h"
 #include "proto/message.h"

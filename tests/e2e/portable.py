@@ -49,11 +49,13 @@ def unpack_arm64_packages():
     for package in apt.glob("*.deb"):
         run("dpkg-deb", "--extract", package, ROOT)
     shutil.rmtree(apt)
-    for link in LIBRARIES.iterdir():
-        if link.is_symlink() and link.readlink().is_absolute():
-            target = ROOT / link.readlink().relative_to("/")
-            link.unlink()
-            link.symlink_to(target)
+    # Some are in /lib, with links that lead there from /usr/lib. Here all share one folder.
+    for library in ROOT.glob("lib/aarch64-linux-gnu/*"):
+        library.rename(LIBRARIES / library.name)
+    for link in [path for path in LIBRARIES.iterdir() if path.is_symlink()]:
+        name = link.readlink().name
+        link.unlink()
+        link.symlink_to(name)
 
 
 def build_llhttp():
@@ -65,12 +67,11 @@ def build_llhttp():
 
 
 def build_for_arm64():
-    folders = f"{LIBRARIES}:{ROOT}/lib/aarch64-linux-gnu"
     run("cmake", "-S", TOP, "-B", ARM64, "-DBUILD_TESTING=OFF", "-DRACE2048_WERROR=ON",
         "-DCMAKE_SYSTEM_NAME=Linux", "-DCMAKE_SYSTEM_PROCESSOR=aarch64",
         "-DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc", f"-DCMAKE_FIND_ROOT_PATH={ROOT}",
-        "-DCMAKE_FIND_ROOT_PATH_MODE_INCLUDE=ONLY",
-        f"-DCMAKE_EXE_LINKER_FLAGS=-Wl,-rpath-link,{shlex.quote(folders)}",
+        "-DCMAKE_FIND_ROOT_PATH_MODE_INCLUDE=ONLY", "-DCMAKE_RULE_MESSAGES=OFF",
+        f"-DCMAKE_EXE_LINKER_FLAGS=-Wl,-rpath-link,{shlex.quote(str(LIBRARIES))}",
         env={**os.environ, "PKG_CONFIG_LIBDIR": f"{LIBRARIES}/pkgconfig",
              "PKG_CONFIG_SYSROOT_DIR": str(ROOT), "PKG_CONFIG_ALLOW_SYSTEM_CFLAGS": "1",
              "PKG_CONFIG_ALLOW_SYSTEM_LIBS": "1"})
@@ -79,7 +80,8 @@ def build_for_arm64():
     # Scripts with the programs' names, so that the other tests can take this folder for a build.
     EMULATED.mkdir(exist_ok=True)
     for name in ("race2048", "race2048-server"):
-        qemu = ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu", "-E", f"LD_LIBRARY_PATH={folders}"]
+        qemu = ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu",
+                "-E", f"LD_LIBRARY_PATH={LIBRARIES}"]
         (EMULATED / name).write_text(
             f'#!/bin/sh\nexec {shlex.join([*qemu, str(ARM64 / name)])} "$@"\n')
         (EMULATED / name).chmod(0o755)
@@ -140,6 +142,10 @@ class CrossCompiled(unittest.TestCase):
         flags = {Path(entry["file"]): [word for word in shlex.split(entry["command"])
                                        if word.startswith(("-W", "-D", "-std"))]
                  for entry in json.loads((ARM64 / "compile_commands.json").read_text())}
+        # Debian's ncurses asks for _XOPEN_SOURCE to get its wide characters. On these systems that
+        # would hide part of the C library, and theirs is asked by name.
+        flags = {source: ["-DNCURSES_WIDECHAR" if "_XOPEN_SOURCE" in word else word
+                          for word in words] for source, words in flags.items()}
         flags[TOP / "server/web/absent.c"] = [*flags[TOP / "server/main.c"], '-DWEB_ABSENT=""']
         return flags
 
