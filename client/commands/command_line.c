@@ -76,8 +76,10 @@ static const struct command commands[] = {
       "add computer players to a race" },
     { "demo",   cmd_demo,   SERVER_FLAGS, { LAUNCH_FLAGS },
       "watch four bots race to 2048" },
-    { "replay", cmd_replay, A_FILE,       { 0 },
-      "play a race's record back" },
+    { "replay", cmd_replay, A_FILE,       { "name" },
+      "play a race's record back; --name follows a player" },
+    { "review", cmd_review, A_FILE,       { "name" },
+      "show the moves that cost you, or --name, most" },
     { "verify", cmd_verify, A_FILE,       { 0 },
       "check a race's record and print its result" },
 };

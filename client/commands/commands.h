@@ -15,6 +15,7 @@ subcommand cmd_list;
 subcommand cmd_bot;
 subcommand cmd_demo;
 subcommand cmd_replay;
+subcommand cmd_review;
 subcommand cmd_verify;
 
 #endif

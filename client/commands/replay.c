@@ -2,21 +2,26 @@
 #include <uv.h>
 
 #include "client/commands/commands.h"
+#include "client/keys/keys.h"
+#include "client/paint/tiles.h"
+#include "client/practice/review_panel.h"
 #include "client/screen/chart.h"
 #include "client/screen/race.h"
-#include "client/system/fail.h"
+#include "client/screen/rivals.h"
 #include "client/system/record_file.h"
 #include "client/system/terminal.h"
 
-enum { REDRAW_MS = 50, SEEK_PARTS = 20 };
+enum { REDRAW_MS = 50, SEEK_PARTS = 20, TABLE_COLUMNS_MIN = 33 };
 enum { USUAL_SPEED = 8, SPEED_MAX = 64 * USUAL_SPEED }; /* in eighths */
 
 struct replay_scene {
     struct scene scene;
     struct replay replay;
+    struct review_panel review;
     uint64_t speed;
     uint64_t played_ms; /* when the replay was last moved on */
     bool paused, help;
+    const char *notice; /* until the next key; may be NULL */
 };
 
 static const struct hint keys[] = {
@@ -25,6 +30,8 @@ static const struct hint keys[] = {
     { ", .", "one move back, one move on" },
     { "Up", "faster; Down: slower" },
     { "0 to 9", "jump; so do Home and End" },
+    { "F", "follow the next; Esc: nobody" },
+    { "V", "review that player from here" },
     { "Q", "quit" },
     { 0 },
 };
@@ -36,18 +43,53 @@ static void on_interrupt(struct scene *scene, uint64_t now_ms)
     terminal_finish();
 }
 
-static void on_press(struct scene *scene, int key, uint64_t now_ms)
+/* In the order that they finished, and after the last one nobody. */
+static void follow_next(struct replay *replay)
 {
-    struct replay_scene *shown = OWNER(scene, struct replay_scene, scene);
+    const struct chart *chart = &replay->chart;
+    size_t next = 0;
+
+    for (size_t i = 0; i < chart->count; i++)
+        if (chart->series[i].id == replay->view.id)
+            next = i + 1;
+    replay_follow(replay, next < chart->count ? chart->series[next].id : 0);
+}
+
+/* As the race ended, so that it has a name before it joins too. NULL if nobody is followed. */
+static const struct racer *followed_racer(const struct replay *replay)
+{
+    const struct recorded_seat *seat =
+        record_reader_seat(&replay->recording.reader, replay->view.id);
+
+    return seat ? &seat->racer : NULL;
+}
+
+/* Of the moves that are still to come; or where there are none, of the whole game. */
+static const char *open_review(struct replay_scene *shown)
+{
+    struct replay *replay = &shown->replay;
+    struct history history;
+
+    if (replay->chart.count == 1)
+        replay_follow(replay, replay->chart.series[0].id);
+
+    const struct racer *racer = followed_racer(replay);
+    if (!racer)
+        return "Choose whom to review with F.";
+    shown->paused = true;
+    if (!recording_history(&replay->recording, racer, replay->position, &history) ||
+        (!history_length(&history) && !recording_history(&replay->recording, racer, 0, &history)))
+        return "There is no memory for a review.";
+    return review_panel_open(&shown->review, &history);
+}
+
+static void press_to_wind(struct replay_scene *shown, int key)
+{
     struct replay *replay = &shown->replay;
     uint64_t length_ms = replay->chart.length_ms, part_ms = length_ms / SEEK_PARTS + 1;
     int direction = key_direction(key);
 
-    shown->help = key == '?' && !shown->help;
-    shown->played_ms = now_ms;
-    if (key_folded(key) == 'q') {
-        terminal_finish();
-    } else if (key == ' ') {
+    if (key == ' ') {
         shown->paused = !shown->paused;
         if (replay->ms == length_ms)
             replay_seek(replay, 0);
@@ -67,12 +109,75 @@ static void on_press(struct scene *scene, int key, uint64_t now_ms)
     }
 }
 
+static void on_press(struct scene *scene, int key, uint64_t now_ms)
+{
+    struct replay_scene *shown = OWNER(scene, struct replay_scene, scene);
+
+    if (review_panel_is_open(&shown->review)) {
+        review_panel_press(&shown->review, key);
+        return;
+    }
+    key = key_folded(key);
+    shown->help = key == '?' && !shown->help;
+    shown->notice = NULL;
+    shown->played_ms = now_ms;
+    if (key == 'q')
+        terminal_finish();
+    else if (key == 'f' || key == PRESS_TAB)
+        follow_next(&shown->replay);
+    else if (key == PRESS_ESCAPE)
+        replay_follow(&shown->replay, 0);
+    else if (key == 'v')
+        shown->notice = open_review(shown);
+    else
+        press_to_wind(shown, key);
+}
+
+/* One large board, and the standings beside it if there is room. */
+static void draw_followed(const struct view *view, const struct racer *racer, struct box area)
+{
+    int size = (int)view->rules.size;
+    struct box heading = take_top(&area, 1), room = area;
+    bool with_table = area.w >= 5 * size + TABLE_COLUMNS_MIN + 3;
+
+    paint_right(&heading, ink.bold, " Score %u  Moves %u ", view->game.score, view->game.moves);
+    paint(&heading, ink.faint, heading.w > 30 ? " Following " : " ");
+    paint_name(&heading, ink.accent, racer->name);
+    if (with_table)
+        take_right(&room, TABLE_COLUMNS_MIN + 2);
+
+    struct pitch pitch = tiles_fit(size, room);
+    int columns = tiles_size(size, pitch).w;
+    area = middle_of(area, with_table ? columns + 2 + TABLE_COLUMNS_MAX : columns, area.h);
+    room = take_left(&area, columns);
+    if (view->game.life)
+        tiles_paint(room, pitch, &view->game.board, NULL);
+    take_left(&area, 1);
+    take_right(&area, 1);
+    if (with_table)
+        rivals_paint_standings(&area, view);
+}
+
+static void draw_race(const struct replay *replay, struct box area)
+{
+    const struct racer *racer = followed_racer(replay);
+    int chart_rows = MAX(area.h / 3, 5);
+
+    /* The board that is followed comes before the chart. */
+    if (!racer || area.h - chart_rows > (int)replay->view.rules.size)
+        chart_paint(take_bottom(&area, chart_rows), &replay->chart, replay->ms);
+    if (racer)
+        draw_followed(&replay->view, racer, area);
+    else
+        race_draw_wall(&replay->view, area);
+}
+
 static void draw_ending(const struct replay *replay, struct box line)
 {
-    const struct record_reader *reader = &replay->reader;
+    const struct record_reader *reader = &replay->recording.reader;
     char sentence[NOTICE_SIZE] = "The record stops here: the race is unfinished.";
 
-    if (replay->whole)
+    if (reader->stage == RECORD_DONE)
         tell_race_result(sentence, sizeof sentence, &reader->race, reader->reason, reader->ms);
     layout_banner(line, ink.banner, sentence);
 }
@@ -83,6 +188,8 @@ static uint64_t on_draw(struct scene *scene, struct box window, uint64_t now_ms)
     struct replay *replay = &shown->replay;
     char corner[96];
 
+    if (review_panel_is_open(&shown->review))
+        return review_panel_draw(&shown->review, window, now_ms);
     if (!shown->paused) {
         replay_seek(replay, replay->ms + (now_ms - shown->played_ms) * shown->speed / USUAL_SPEED);
         shown->paused = replay->ms == replay->chart.length_ms;
@@ -93,13 +200,16 @@ static uint64_t on_draw(struct scene *scene, struct box window, uint64_t now_ms)
                 text_clock(replay->chart.length_ms).text);
 
     struct layout layout = layout_paint(window, replay->view.title, corner);
-    chart_paint(take_bottom(&layout.body, MAX(layout.body.h / 3, 5)), &replay->chart, replay->ms);
-    race_draw_wall(&replay->view, layout.body);
-    if (replay->position == replay->lines)
+    draw_race(replay, layout.body);
+    if (shown->notice)
+        layout_banner(layout.news, ink.banner, shown->notice);
+    else if (replay_is_at_end(replay))
         draw_ending(replay, layout.news);
     layout_hint(&layout.keys, "?", "help");
     layout_hint(&layout.keys, "Q", "quit");
     layout_hint(&layout.keys, "Space", shown->paused ? "play" : "pause");
+    layout_hint(&layout.keys, "F", "follow");
+    layout_hint(&layout.keys, "V", "review");
     layout_hint(&layout.keys, glyph("←→", "Left Right"), "seek");
     layout_hint(&layout.keys, ", .", "step");
     layout_hint(&layout.keys, "+ -", "speed");
@@ -111,13 +221,15 @@ static uint64_t on_draw(struct scene *scene, struct box window, uint64_t now_ms)
 int cmd_replay(struct options *options)
 {
     static struct replay_scene shown;
-    static struct record_reader check;
     static struct buffer record;
+    struct replay *replay = &shown.replay;
 
-    record_file_read(options->file, &check, &record, true);
-    record_reader_fini(&check);
-    if (!replay_open(&shown.replay, (struct span){ record.bytes, record.len }))
-        fail(STATUS_FAILED, "%s: %s", options->file, shown.replay.reader.fault);
+    recording_init(&replay->recording);
+    record_file_read(options->file, &replay->recording.reader, &record, true);
+    replay_open(replay, (struct span){ record.bytes, record.len });
+    if (options->named)
+        replay_follow(replay,
+                      record_file_racer(options->file, &replay->recording, options->name)->id);
     terminal_open("race2048 verify prints the result without one");
     shown.scene = (struct scene){ on_press, on_draw, on_interrupt };
     shown.speed = USUAL_SPEED;
@@ -125,7 +237,8 @@ int cmd_replay(struct options *options)
     shown.played_ms = uv_now(uv_default_loop());
     terminal_run(&shown.scene);
     terminal_close();
-    replay_fini(&shown.replay);
+    review_panel_close(&shown.review);
+    replay_fini(replay);
     buffer_fini(&record);
     return 0;
 }

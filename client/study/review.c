@@ -255,6 +255,18 @@ static void draw_line(struct review *review, struct playouts *playouts)
     qsort(review->points, review->point_count, sizeof *review->points, earliest_first);
 }
 
+double review_chance_at(const struct review *review, double where)
+{
+    const struct point *left = review->points, *last = left + review->point_count - 1;
+    double index = where * (double)last->index;
+
+    while (left + 1 < last && (double)left[1].index < index)
+        left++;
+
+    double along = (index - (double)left->index) / (double)(left[1].index - left->index);
+    return (1 - along) * chance_share(left->chance) + along * chance_share(left[1].chance);
+}
+
 void review_run(struct review *review)
 {
     struct playouts playouts = { .called_off = &review->called_off };

@@ -44,6 +44,8 @@ struct review *review_new(struct history *history);
 void review_run(struct review *review);
 void review_free(struct review *review);
 
+/* The line through the points, from the first board at 0 to the last at 1. */
+double review_chance_at(const struct review *review, double where);
 /* In whole points, as the two chances are shown. */
 int mistake_cost(const struct mistake *mistake);
 

@@ -7,9 +7,13 @@
 #include <unistd.h>
 
 #include "client/system/fail.h"
+#include "core/rank.h"
+#include "core/util/text.h"
 
-void record_file_read(const char *path, struct record_reader *reader, struct buffer *copy,
-                      bool unfinished)
+enum { NAMES_LISTED = 8 };
+
+enum record_status record_file_try(const char *path, struct record_reader *reader,
+                                   struct buffer *copy)
 {
     enum record_status status = RECORD_MORE;
     int fd = open(path, O_RDONLY | O_CLOEXEC);
@@ -17,17 +21,50 @@ void record_file_read(const char *path, struct record_reader *reader, struct buf
 
     while (status == RECORD_MORE) {
         ssize_t len = fd < 0 ? -1 : read(fd, bytes, sizeof bytes);
-        if (len < 0)
-            fail(STATUS_FAILED, "cannot read %s (%s); give the path of a " RECORD_SUFFIX " file",
-                 path, strerror(errno));
-        if (copy && !buffer_append(copy, bytes, (size_t)len))
-            fail(STATUS_FAILED, "there is no memory for %s; race2048 verify needs less", path);
-        status = len ? record_read_all(reader, (struct span){ bytes, (size_t)len })
-                     : record_read_last(reader);
+        if (len < 0) {
+            text_format(reader->fault, sizeof reader->fault,
+                        "cannot read this (%s); give the path of a " RECORD_SUFFIX " file",
+                        strerror(errno));
+            status = RECORD_UNREADABLE;
+        } else if (copy && !buffer_append(copy, bytes, (size_t)len)) {
+            text_copy(reader->fault, sizeof reader->fault,
+                      "there is no memory for it; race2048 verify needs less");
+            status = RECORD_UNREADABLE;
+        } else {
+            status = len ? record_read_all(reader, (struct span){ bytes, (size_t)len })
+                         : record_read_last(reader);
+        }
     }
-    close(fd);
+    if (fd >= 0)
+        close(fd);
+    return status == RECORD_UNFINISHED && reader->stage == RECORD_AT_HEADER ? RECORD_DAMAGED
+                                                                            : status;
+}
+
+void record_file_read(const char *path, struct record_reader *reader, struct buffer *copy,
+                      bool unfinished)
+{
+    enum record_status status = record_file_try(path, reader, copy);
+
     if (status == RECORD_UNREADABLE)
         fail(STATUS_FAILED, "%s: %s", path, reader->fault);
     if (status != RECORD_WHOLE && !(unfinished && status == RECORD_UNFINISHED))
         fail(STATUS_FAILED, "%s, line %" PRIu64 ": %s", path, reader->line, reader->fault);
+}
+
+const struct racer *record_file_racer(const char *path, struct recording *recording,
+                                      const char *name)
+{
+    struct race *race = &recording->reader.race;
+    const struct racer *racer = recording_find(recording, name);
+    char names[NAMES_LISTED * (NAME_BYTES_MAX + 2)] = "nobody";
+    size_t len = 0;
+
+    if (racer)
+        return racer;
+    for (size_t rank = 1; rank <= MIN(rank_count(race), NAMES_LISTED); rank++)
+        len += strlen(text_format(names + len, sizeof names - len, "%s%s", len ? ", " : "",
+                                  rank_at(race, rank)->name));
+    fail(STATUS_FAILED, "%s did not race in %s; it has %s%s", name, path, names,
+         rank_count(race) > NAMES_LISTED ? " and more, whom race2048 verify lists" : "");
 }

@@ -2,11 +2,18 @@
 #ifndef CLIENT_SYSTEM_RECORD_FILE_H
 #define CLIENT_SYSTEM_RECORD_FILE_H
 
-#include "proto/record/reader.h"
+#include "client/study/recording.h"
 
-/* Feeds the file to `reader`, and adds it to `copy` unless that is NULL. Exits, naming the first
- * line that does not hold, unless the record is whole or `unfinished` ones will do. */
+/* Feeds the file to `reader`, and adds it to `copy` unless that is NULL. A file that cannot be read
+ * is RECORD_UNREADABLE, and one without a whole header is never merely unfinished. */
+enum record_status record_file_try(const char *path, struct record_reader *reader,
+                                   struct buffer *copy);
+/* The same, but it exits, naming the first line that does not hold, unless the record is whole or
+ * `unfinished` ones will do. */
 void record_file_read(const char *path, struct record_reader *reader, struct buffer *copy,
                       bool unfinished);
+/* The racer of this name. Exits, listing the names, if the record at `path` has none such. */
+const struct racer *record_file_racer(const char *path, struct recording *recording,
+                                      const char *name);
 
 #endif

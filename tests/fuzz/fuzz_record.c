@@ -1,6 +1,6 @@
 /* Records. A fuzzer cannot guess sums, so the input is read once as it is and once with its sums
  * put right. Whatever counts as unfinished must verify once it has been completed. */
-#include "client/model/replay.h"
+#include "client/study/replay.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/unit/support/scribe.h"
 
@@ -27,11 +27,15 @@ static void try_replay(struct span file)
     static struct replay replay;
 
     memset(&replay, 0, sizeof replay);
-    if (replay_open(&replay, file)) {
+    recording_init(&replay.recording);
+    if (record_read_all(&replay.recording.reader, file) == RECORD_MORE &&
+        replay.recording.reader.stage != RECORD_AT_HEADER) {
+        replay_open(&replay, file);
         replay_seek(&replay, NEVER);
-        assert(replay.position == replay.lines);
+        assert(replay_is_at_end(&replay));
         replay_step(&replay, false);
         replay_seek(&replay, replay.ms / 2);
+        replay_follow(&replay, 1);
         replay_step(&replay, true);
     }
     replay_fini(&replay);

@@ -1,4 +1,6 @@
 # The search, and what the client works out from records.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-cmocka_tests(study client_logic search review)
+add_library(study_support STATIC records.c)
+target_link_libraries(study_support PUBLIC client_logic test_support)
+cmocka_tests(study study_support search review replay)

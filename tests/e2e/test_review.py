@@ -1,0 +1,85 @@
+"""Reviews: as text, on the screen, and from a replay."""
+
+import re
+import unittest
+
+from harness import CLIENT, TOP, Test
+from window import Window
+
+SAMPLE = TOP / "tests/unit/data/version1.race"
+
+
+class Review(Test):
+    def test_without_a_terminal_it_is_text_and_always_the_same(self):
+        text = self.call(CLIENT, "review", SAMPLE)
+        self.assertIn('cost Zoë "Z" L most', text)
+        self.assertIn("how often the normal bot makes 256", text)
+        self.assertRegex(text, r"1\. At move 1, life 1, which cost \d+ points:\n +16 +16 +\.\n")
+        self.assertRegex(text, r"Played up +0%.*\n +Better (left|right) +[45]\d%")
+        self.assertRegex(text, r" 100% +\*+\|\n")
+        self.assertEqual(self.call(CLIENT, "review", SAMPLE, "--name", ' zoë "z" l '), text)
+
+    def test_the_player_is_the_one_named_or_else_the_user(self):
+        self.assertIn("cost bot most", self.call(CLIENT, "review", SAMPLE, "--name", "BOT"))
+        self.env["USER"] = "bot"
+        self.assertIn("cost bot most", self.call(CLIENT, "review", SAMPLE))
+        self.assertIn('it has Zoë "Z" L, bot, 東',
+                      self.call(CLIENT, "review", SAMPLE, "--name", "eve", status=1))
+        self.assertIn("made no move", self.call(CLIENT, "review", SAMPLE, "--name", "東", status=1))
+        self.assertIn("not a race record", self.call(CLIENT, "review", __file__, status=1))
+
+    def test_the_screen_has_the_same_figures_and_leads_to_practice(self):
+        better = re.search(r"Better (\w+) +(\d+)%", self.call(CLIENT, "review", SAMPLE))
+        window = Window(self, f"race2048 review {SAMPLE}", (40, 16))
+        window.matches(rf"Better .*{better[1]} +{better[2]}%")
+        window.shows("normal bot's chances of 256", "100%")
+        window.presses("p")
+        window.shows("Score 0  Try 1")
+        window.presses("Left")
+        window.shows("Score 32  Try 1")
+        window.presses("r")
+        window.shows("Score 0  Try 2")
+        window.presses("q")
+        window.shows("Played")
+        window.presses("q")
+        window.exits(0)
+
+    def test_a_long_review_shows_progress_and_can_be_left(self):
+        server = self.server("--records", self.folder, "--size", 8, "--target", 131072)
+        ada = server.seat("JOIN ada")
+        ada.ask("START")
+        for direction in ("left", "up", "right"):
+            ada.plays(direction)
+        server.stop()
+        window = Window(self, f"race2048 review {next(self.folder.glob('*.race'))}")
+        window.matches(r"Reviewing \d moves: \d+%")
+        window.presses("q")
+        window.exits(0)
+
+    def test_a_replay_follows_one_player_and_reviews_from_where_it_stands(self):
+        window = Window(self, f"race2048 replay {SAMPLE}")
+        window.shows("race 7 in attic")
+        window.presses("End", "v")
+        window.shows("Choose whom to review")
+        window.presses("f")
+        window.matches(r'Following Zoë "Z" L +Score 416')
+        window.presses("v")
+        window.shows("1 of 1: move 1, life 1")
+        window.presses("q")
+        window.shows("Following")
+        window.presses(",")
+        window.shows("Score 160")
+        window.presses("v")
+        window.shows("No move was found")
+        window.presses("q")
+        window.shows("Following")
+        window.presses("f")
+        window.matches(r"Following bot +Score 32")
+        window.presses("q")
+        window.exits(0)
+        window.run(f"race2048 replay {SAMPLE} --name BOT")
+        window.shows("Following bot")
+
+
+if __name__ == "__main__":
+    unittest.main()
