@@ -10,6 +10,17 @@ void fail_cleans_up_with(void (*hook)(void))
     clean_up = hook;
 }
 
+void complain(const char *format, ...)
+{
+    char line[2048];
+
+    FORMAT_INTO(line, format);
+    fflush(stdout);
+    /* The line may quote a server or a file, and the copy takes control characters out. */
+    text_copy(line, sizeof line, line);
+    fprintf(stderr, "race2048: %s\n", line);
+}
+
 void fail(int status, const char *format, ...)
 {
     char line[2048];
@@ -17,9 +28,6 @@ void fail(int status, const char *format, ...)
     FORMAT_INTO(line, format);
     if (clean_up)
         clean_up();
-    fflush(stdout);
-    /* The line may quote a server or a file, and the copy takes control characters out. */
-    text_copy(line, sizeof line, line);
-    fprintf(stderr, "race2048: %s\n", line);
+    complain("%s", line);
     exit(status);
 }
