@@ -50,7 +50,8 @@ add_custom_command(OUTPUT assets.c DEPENDS ${page} embed.cmake VERBATIM
           -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/page
           -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake)
 
-add_library(http STATIC fetch.c http.c request.c site.c url.c ${CMAKE_CURRENT_BINARY_DIR}/assets.c)
+add_library(http STATIC fetch.c http.c request.c response.c site.c url.c
+            ${CMAKE_CURRENT_BINARY_DIR}/assets.c)
 target_link_libraries(http PUBLIC proto PkgConfig::MD)
 target_compile_definitions(http PRIVATE RACE2048_PROCESSOR="${CMAKE_SYSTEM_PROCESSOR}")
 strict(http)

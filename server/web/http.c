@@ -2,95 +2,15 @@
 
 #include <sha1.h>
 #include <sodium.h>
-#include <stdio.h>
 #include <string.h>
 
-#include "core/util/text.h"
 #include "server/web/fetch.h"
 
 #define HOST_REMEDY "A proxy must pass Host on; in nginx: proxy_set_header Host $http_host;"
 
-/* A request on its way to an answer. */
-struct exchange {
-    const struct site *site;
-    struct request request;
-    struct url host; /* whom it is for; HTTP/1.0 need not say */
-    time_t now;
-    struct response *response;
-};
-
 static struct span span_of(const char *text)
 {
     return (struct span){ text, strlen(text) };
-}
-
-PRINTF_LIKE(2) static void add_header(struct exchange *exchange, const char *format, ...)
-{
-    char *head = exchange->response->head;
-    char line[REQUEST_MAX + 64];
-    size_t len = strlen(head) - strlen("\r\n"); /* the empty line moves down */
-
-    FORMAT_INTO(line, format);
-    snprintf(head + len, sizeof exchange->response->head - len, "%.*s\r\n\r\n", (int)sizeof line,
-             line);
-}
-
-static void begin(struct exchange *exchange, const char *status)
-{
-    char date[64];
-    struct tm utc;
-
-    snprintf(exchange->response->head, sizeof exchange->response->head, "HTTP/1.1 %s\r\n\r\n",
-             status);
-    /* The names are English, as they must be, because the server never sets a locale. */
-    strftime(date, sizeof date, "%a, %d %b %Y %H:%M:%S GMT", gmtime_r(&exchange->now, &utc));
-    add_header(exchange, "Date: %s", date);
-}
-
-struct sources {
-    char text[2 * sizeof(struct url_text)];
-};
-
-/* Before Safari 16, 'self' does not cover a WebSocket, so the policy names its address. A policy
- * has no way to name an IPv6 address. */
-static struct sources socket_sources(const struct url *url)
-{
-    struct sources sources = { "" };
-    struct url_text authority = url_authority(url);
-
-    if (url->host[0] == '[')
-        text_copy(sources.text, sizeof sources.text, " ws: wss:");
-    else if (url->host[0])
-        text_format(sources.text, sizeof sources.text, " ws://%s wss://%s", authority.text,
-                    authority.text);
-    return sources;
-}
-
-static void respond(struct exchange *exchange, const char *status, const char *type,
-                    struct span body)
-{
-    begin(exchange, status);
-    add_header(exchange, "Content-Type: %s", type);
-    add_header(exchange, "Content-Length: %zu", body.len);
-    add_header(exchange,
-               "Content-Security-Policy: default-src 'none'; script-src 'self'; style-src 'self'; "
-               "img-src 'self'; connect-src 'self'%s%s; base-uri 'none'; form-action 'none'; "
-               "frame-ancestors 'none'",
-               socket_sources(&exchange->host).text, socket_sources(&exchange->site->url).text);
-    add_header(exchange, "X-Content-Type-Options: nosniff");
-    add_header(exchange, "Referrer-Policy: no-referrer");
-    add_header(exchange, "Cache-Control: no-cache");
-    add_header(exchange, "Allow: GET, HEAD");
-    add_header(exchange, "Connection: close");
-    if (exchange->request.method != METHOD_HEAD)
-        exchange->response->body = body;
-}
-
-PRINTF_LIKE(3)
-static void respond_in_words(struct exchange *exchange, const char *status, const char *format, ...)
-{
-    FORMAT_INTO(exchange->response->text, format);
-    respond(exchange, status, "text/plain; charset=utf-8", span_of(exchange->response->text));
 }
 
 /* The place is relative, so that it is right under whatever path a proxy has put the page. */
@@ -98,9 +18,9 @@ static void redirect(struct exchange *exchange, const char *place)
 {
     struct span query = exchange->request.query;
 
-    respond_in_words(exchange, "302 Found", "This page is at %s\n", place);
-    add_header(exchange, "Location: %s%s%.*s", place, query.len ? "?" : "", (int)query.len,
-               query.bytes);
+    response_explain(exchange, "302 Found", "This page is at %s\n", place);
+    response_add_header(exchange, "Location: %s%s%.*s", place, query.len ? "?" : "", (int)query.len,
+                        query.bytes);
 }
 
 static const char *type_of(const char *path)
@@ -122,21 +42,21 @@ static void serve_asset(struct exchange *exchange, struct span path)
 {
     for (const struct asset *asset = assets; asset->path; asset++) {
         if (span_is(path, asset->path)) {
-            respond(exchange, "200 OK", type_of(asset->path),
-                    (struct span){ (const char *)asset->bytes, asset->len });
+            response_give(exchange, "200 OK", type_of(asset->path),
+                          (struct span){ (const char *)asset->bytes, asset->len });
             return;
         }
     }
-    respond_in_words(exchange, "404 Not Found", "There is no such page. The game is at %s\n",
+    response_explain(exchange, "404 Not Found", "There is no such page. The game is at %s\n",
                      *exchange->site->url.path ? exchange->site->url.path : "/");
 }
 
 static void serve_client(struct exchange *exchange)
 {
     if (exchange->site->client.len)
-        respond(exchange, "200 OK", "application/octet-stream", exchange->site->client);
+        response_give(exchange, "200 OK", "application/octet-stream", exchange->site->client);
     else
-        respond_in_words(exchange, "404 Not Found",
+        response_explain(exchange, "404 Not Found",
                          "This server has no " FETCH_PROGRAM " beside it to hand out.\n");
 }
 
@@ -149,9 +69,9 @@ static void serve_script(struct exchange *exchange, struct span room)
     if (!site->client.len)
         serve_client(exchange);
     else if (fetch_script(script, sizeof exchange->response->text, page, site->game_port, room))
-        respond(exchange, "200 OK", "text/plain; charset=utf-8", span_of(script));
+        response_give(exchange, "200 OK", "text/plain; charset=utf-8", span_of(script));
     else
-        respond_in_words(exchange, "404 Not Found", "There is no such room.\n");
+        response_explain(exchange, "404 Not Found", "There is no such room.\n");
 }
 
 /* Finds where the caller's page is, and refuses the caller unless that is here. A browser names
@@ -173,7 +93,7 @@ static bool admit_page(struct exchange *exchange)
 
     bool guarded = origin.bytes || *stated.host;
     if (guarded && !site_owns(exchange->site, &exchange->host, page)) {
-        respond_in_words(exchange, "403 Forbidden",
+        response_explain(exchange, "403 Forbidden",
                          "Only this server's own page may connect. This one is at %s, but the "
                          "request's Host is %s. " HOST_REMEDY "\n",
                          *page->host ? url_authority(page).text : "no address",
@@ -199,10 +119,10 @@ static void switch_protocols(struct exchange *exchange, struct span key)
     SHA1Final(digest, &sha1);
     sodium_bin2base64(accept, sizeof accept, digest, sizeof digest, sodium_base64_VARIANT_ORIGINAL);
 
-    begin(exchange, "101 Switching Protocols");
-    add_header(exchange, "Upgrade: websocket");
-    add_header(exchange, "Connection: Upgrade");
-    add_header(exchange, "Sec-WebSocket-Accept: %s", accept);
+    response_begin(exchange, "101 Switching Protocols");
+    response_add_header(exchange, "Upgrade: websocket");
+    response_add_header(exchange, "Connection: Upgrade");
+    response_add_header(exchange, "Sec-WebSocket-Accept: %s", accept);
     exchange->response->upgrade = true;
     exchange->response->request_len = exchange->request.len;
 }
@@ -215,17 +135,17 @@ static void serve_socket(struct exchange *exchange)
     if (!admit_page(exchange))
         return;
     if (!span_is(headers[HEADER_UPGRADE], "websocket")) {
-        respond_in_words(exchange, "400 Bad Request",
+        response_explain(exchange, "400 Bad Request",
                          "This address takes a WebSocket. A proxy must pass Upgrade and "
                          "Connection on.\n");
     } else if (!span_is(headers[HEADER_VERSION], "13")) {
-        respond_in_words(exchange, "426 Upgrade Required",
+        response_explain(exchange, "426 Upgrade Required",
                          "This address takes a WebSocket of version 13.\n");
-        add_header(exchange, "Upgrade: websocket");
-        add_header(exchange, "Connection: Upgrade");
-        add_header(exchange, "Sec-WebSocket-Version: 13");
+        response_add_header(exchange, "Upgrade: websocket");
+        response_add_header(exchange, "Connection: Upgrade");
+        response_add_header(exchange, "Sec-WebSocket-Version: 13");
     } else if (headers[HEADER_KEY].len != KEY_LEN) {
-        respond_in_words(exchange, "400 Bad Request",
+        response_explain(exchange, "400 Bad Request",
                          "Sec-WebSocket-Key must be 16 bytes in Base64.\n");
     } else {
         switch_protocols(exchange, headers[HEADER_KEY]);
@@ -276,21 +196,21 @@ static bool admit_host(struct exchange *exchange)
     struct url *host = &exchange->host;
 
     if (!header.bytes && request->needs_host) {
-        respond_in_words(exchange, "400 Bad Request", "The request has no Host. " HOST_REMEDY "\n");
+        response_explain(exchange, "400 Bad Request", "The request has no Host. " HOST_REMEDY "\n");
         exchange->response->misdirected = true;
         return false;
     }
     if (header.bytes && (memchr(header.bytes, '/', header.len) || !url_parse(host, header))) {
-        respond_in_words(exchange, "400 Bad Request",
+        response_explain(exchange, "400 Bad Request",
                          "Host must be a name or an address, and perhaps a port.\n");
         return false;
     }
     if (request->authority.bytes && !url_parse(host, request->authority)) {
-        respond_in_words(exchange, "400 Bad Request", "Ask for a path, or an http URL.\n");
+        response_explain(exchange, "400 Bad Request", "Ask for a path, or an http URL.\n");
         return false;
     }
     if (*host->host && !site_answers_to(exchange->site, host)) {
-        respond_in_words(exchange, "421 Misdirected Request",
+        response_explain(exchange, "421 Misdirected Request",
                          "This server does not answer to the name %s. The game is at %s\n",
                          host->host, url_format(&exchange->site->url).text);
         exchange->response->misdirected = true;
@@ -308,13 +228,13 @@ bool http_respond(const struct site *site, struct span bytes, time_t now, struct
         return false;
     *response = (struct response){ 0 };
     if (status == REQUEST_MALFORMED)
-        respond_in_words(&exchange, "400 Bad Request",
+        response_explain(&exchange, "400 Bad Request",
                          "This port speaks HTTP; netcat needs the game's.\n");
     else if (status == REQUEST_TOO_LONG)
-        respond_in_words(&exchange, "431 Request Header Fields Too Large",
+        response_explain(&exchange, "431 Request Header Fields Too Large",
                          "The request is too long.\n");
     else if (exchange.request.method == METHOD_OTHER)
-        respond_in_words(&exchange, "405 Method Not Allowed", "Only GET and HEAD are served.\n");
+        response_explain(&exchange, "405 Method Not Allowed", "Only GET and HEAD are served.\n");
     else if (admit_host(&exchange))
         route(&exchange);
     return true;
