@@ -1,8 +1,10 @@
 /* race2048-server: sets the edges up around the hub, and runs the one loop. */
+#include <fcntl.h>
 #include <signal.h>
 #include <sodium.h>
 #include <stdio.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include "server/disk/recovery.h"
 #include "server/flow/shutdown.h"
@@ -13,7 +15,9 @@
 #include "server/web/web.h"
 
 enum {
-    OWN_FILES = 40, /* the standard streams, libuv's, the listeners, and goodbyes past the limit */
+    /* The standard streams, libuv's, the listeners, the disk's, and goodbyes past the limit. */
+    OWN_FILES = 40,
+    INHERITED_MAX = 4096,
     FIRST_PERSON_MS = 10000,
     EMPTY_MS = 1000,
 };
@@ -31,7 +35,7 @@ struct server {
 
     uv_signal_t interrupt, terminate;
     uv_prepare_t count_people;
-    uv_timer_t empty;
+    struct alarm empty;
 
     struct hub hub;
 };
@@ -41,18 +45,30 @@ static struct server *enter(uv_loop_t *loop)
     return OWNER(loop_enter(loop), struct server, hub);
 }
 
+/* Whoever started the server may have left it descriptors besides the standard three. */
+static rlim_t count_inherited_files(void)
+{
+    rlim_t count = 0;
+
+    for (int fd = STDERR_FILENO + 1; fd < INHERITED_MAX; fd++)
+        count += fcntl(fd, F_GETFD) >= 0;
+    return count;
+}
+
+/* Returns how many files are left for connections and records. */
 static uint32_t raise_file_limit(void)
 {
     struct rlimit limit = { 1024, 1024 };
+    rlim_t taken = OWN_FILES + count_inherited_files();
 
     getrlimit(RLIMIT_NOFILE, &limit);
     /* Some systems refuse their own hard limit. */
     for (rlim_t wanted = MIN(limit.rlim_max, 1 << 24); wanted > limit.rlim_cur; wanted /= 2)
         if (setrlimit(RLIMIT_NOFILE, &(struct rlimit){ wanted, limit.rlim_max }) == 0)
             limit.rlim_cur = wanted;
-    if (limit.rlim_cur <= OWN_FILES)
+    if (limit.rlim_cur <= taken)
         fail(STATUS_FAILED, "the limit on open files is too low; raise it with ulimit -n");
-    return (uint32_t)MIN(limit.rlim_cur - OWN_FILES, UINT32_MAX);
+    return (uint32_t)MIN(limit.rlim_cur - taken, UINT32_MAX);
 }
 
 /* The loop ends by itself once the last goodbye and the last record are written. */
@@ -61,7 +77,7 @@ static void shut_down(struct server *server, const char *why)
     if (server->hub.sessions.stopping)
         return;
     log_write(&server->hub.log, "server", "shutting down: %s", why);
-    uv_timer_stop(&server->empty);
+    alarm_set(&server->hub.alarms, &server->empty, NEVER);
     listener_close(&server->game);
     listener_close(&server->web.listener);
     beacon_close(&server->beacon);
@@ -73,9 +89,9 @@ static void on_signal(uv_signal_t *signal, int number)
     shut_down(enter(signal->loop), number == SIGINT ? "interrupted" : "terminated");
 }
 
-static void on_empty(uv_timer_t *timer)
+static void on_empty(struct alarm *alarm)
 {
-    struct server *server = enter(timer->loop);
+    struct server *server = OWNER(alarm, struct server, empty);
 
     shutdown_stop_races(&server->hub);
     shut_down(server, "the last person has gone");
@@ -85,13 +101,14 @@ static void on_empty(uv_timer_t *timer)
 static void count_people(uv_prepare_t *prepare)
 {
     struct server *server = enter(prepare->loop);
+    struct hub *hub = &server->hub;
 
-    if (server->hub.sessions.stopping)
+    if (hub->sessions.stopping)
         return;
-    if (server->hub.count[COUNT_PEOPLE])
-        uv_timer_stop(&server->empty);
-    else if (!uv_is_active((uv_handle_t *)&server->empty))
-        uv_timer_start(&server->empty, on_empty, EMPTY_MS, 0);
+    if (hub->count[COUNT_PEOPLE])
+        alarm_set(&hub->alarms, &server->empty, NEVER);
+    else if (!alarm_is_set(&server->empty))
+        alarm_set(&hub->alarms, &server->empty, hub_now(hub) + EMPTY_MS);
 }
 
 static void watch_signal(uv_loop_t *loop, uv_signal_t *signal, int number)
@@ -107,10 +124,11 @@ static void watch_for_the_end(struct server *server)
 
     watch_signal(loop, &server->interrupt, SIGINT);
     watch_signal(loop, &server->terminate, SIGTERM);
-    uv_timer_init(loop, &server->empty);
     if (!server->options.exit_when_empty)
         return;
-    uv_timer_start(&server->empty, on_empty, FIRST_PERSON_MS, 0);
+    server->empty.ring = on_empty;
+    alarm_set(&server->hub.alarms, &server->empty, hub_now(&server->hub) + FIRST_PERSON_MS);
+    /* libuv runs the newest of these first, so the loop sees the alarm before it waits. */
     uv_prepare_init(loop, &server->count_people);
     uv_prepare_start(&server->count_people, count_people);
     uv_unref((uv_handle_t *)&server->count_people);
@@ -148,6 +166,7 @@ static void open_edges(struct server *server)
     uv_update_time(loop);
     watch_for_the_end(server);
     if (options->records) {
+        loop_start_threads(loop);
         recorder_open(&server->recorder, loop, options->records);
         server->io.journals = &server->recorder.journals;
         recovery_run(&server->recorder);
@@ -168,11 +187,9 @@ int main(int argc, char **argv)
     signal(SIGXFSZ, SIG_IGN); /* a limit on file size is one more way for a disk to be full */
     options_parse(&server.options, argv);
     config->max_files = raise_file_limit();
-    if (config->trace)
-        console_keep_every_line();
-    if (sodium_init() < 0 || !loop_init(&server.loop, &server.hub))
-        fail(STATUS_FAILED,
-             "cannot start libsodium or libuv; check the limits on memory and files");
+    if (sodium_init() < 0 || !loop_init(&server.loop, &server.hub) || !console_open(config->trace))
+        fail(STATUS_FAILED, "cannot start libsodium, libuv or a thread; check the limits on memory "
+                            "(ulimit -v), processes (ulimit -u) and files (ulimit -n)");
 
     server.io = (struct io){ .random = randombytes_buf, .log = console_log, .draws = &draws };
     hub_init(&server.hub, config, &server.io, uv_now(&server.loop.uv));
@@ -181,5 +198,6 @@ int main(int argc, char **argv)
 
     uv_run(&server.loop.uv, UV_RUN_DEFAULT);
     log_summarise(&server.hub.log);
+    console_close();
     return loop_fini(&server.loop) ? 0 : STATUS_FAILED;
 }

@@ -3,6 +3,7 @@
 #include <netinet/tcp.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "server/commands/input.h"
 #include "server/flow/goodbye.h"
@@ -197,40 +198,43 @@ static void set_option(uv_os_fd_t fd, int level, int name, int value)
     setsockopt(fd, level, name, &value, sizeof value);
 }
 
-/* A vanished peer is given up after 9 s of unanswered probes, or of unacknowledged data. Data that
- * begins just before the probes run out starts the count again, so the worst case is 18 s. */
-static void tune(uv_tcp_t *tcp)
-{
-    uv_os_fd_t fd;
+/* The system gives a peer up after this long without an answer. It sends again at intervals that
+ * double, so after a stall of 15 s the next attempt may not come before 30 s. Data that begins just
+ * before the probes run out starts the count again, which can make it twice as long. */
+enum { VANISHED_S = 31, FIRST_PROBE_S = 5, PROBE_EVERY_S = 2 };
 
-    if (uv_fileno((uv_handle_t *)tcp, &fd) != 0)
-        return;
+static void tune(uv_tcp_t *tcp, int fd)
+{
     uv_tcp_nodelay(tcp, 1);
-    uv_tcp_keepalive(tcp, 1, 5);
+    uv_tcp_keepalive(tcp, 1, FIRST_PROBE_S);
     /* Left to itself the system would queue megabytes of stale standings for a stalled reader. */
     set_option(fd, SOL_SOCKET, SO_SNDBUF, BACKLOG_PAUSE);
 #if defined(TCP_KEEPINTVL) && defined(TCP_KEEPCNT)
-    set_option(fd, IPPROTO_TCP, TCP_KEEPINTVL, 1);
-    set_option(fd, IPPROTO_TCP, TCP_KEEPCNT, 4);
+    set_option(fd, IPPROTO_TCP, TCP_KEEPINTVL, PROBE_EVERY_S);
+    set_option(fd, IPPROTO_TCP, TCP_KEEPCNT, (VANISHED_S - FIRST_PROBE_S) / PROBE_EVERY_S);
 #endif
 #ifdef TCP_USER_TIMEOUT
-    set_option(fd, IPPROTO_TCP, TCP_USER_TIMEOUT, 9000);
+    set_option(fd, IPPROTO_TCP, TCP_USER_TIMEOUT, VANISHED_S * 1000);
 #endif
 }
 
-bool connection_accept(uv_stream_t *listener, const struct transport *transport)
+bool connection_open(uv_loop_t *loop, int fd, const struct transport *transport)
 {
-    struct hub *hub = loop_enter(listener->loop);
+    struct hub *hub = loop_enter(loop);
     struct connection *connection = calloc(1, sizeof *connection);
 
     if (!connection)
         return false;
     connection->transport = transport;
-    uv_tcp_init(listener->loop, &connection->tcp);
+    uv_tcp_init(loop, &connection->tcp);
 
-    int error = uv_accept(listener, stream_of(connection));
+    int error = uv_tcp_open(&connection->tcp, fd);
+    if (error)
+        close(fd);
+    else
+        tune(&connection->tcp, fd);
+
     union ip peer = ip_peer(&connection->tcp);
-    tune(&connection->tcp);
     input_open(&connection->session, hub, ip_name(&peer).text, transport->whole_messages);
     transport->open(connection);
     input_make_room(hub);

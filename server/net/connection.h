@@ -38,8 +38,8 @@ static inline struct connection *connection_of(const struct session *session)
     return OWNER(session, struct connection, session);
 }
 
-/* False, with the caller still waiting, if memory ran out. */
-bool connection_accept(uv_stream_t *listener, const struct transport *transport);
+/* Takes over a socket that has just been accepted, unless memory ran out: then it returns false. */
+bool connection_open(uv_loop_t *loop, int fd, const struct transport *transport);
 /* Puts bytes on the wire as they are. */
 void connection_write(struct connection *connection, const char *bytes, size_t len);
 /* The same for the last bytes of all, which are borrowed until the connection is freed. They may be

@@ -1,40 +1,56 @@
 #include "server/net/listener.h"
 
+#include <errno.h>
 #include <string.h>
+#include <sys/socket.h>
+#include <unistd.h>
 
 #include "server/system/console.h"
 
-enum { BACKLOG = 16384, PORTS_TO_TRY = 100 };
+enum { BACKLOG = 16384, PORTS_TO_TRY = 100, CALLERS_A_TURN = 64, REST_MS = 100 };
 
-static void on_caller(uv_stream_t *stream, int status);
+static void on_callers(uv_poll_t *poll, int status, int events);
 
-static void on_spare_closed(uv_handle_t *spare)
+static void on_rested(uv_timer_t *timer)
 {
-    struct listener *listener = OWNER(spare, struct listener, spare);
-
-    listener->spare_busy = false;
-    if (listener->caller_waits && !uv_is_closing((uv_handle_t *)&listener->tcp))
-        on_caller((uv_stream_t *)&listener->tcp, 0);
+    uv_poll_start(&OWNER(timer, struct listener, rest)->callers, UV_READABLE, on_callers);
 }
 
-static void on_caller(uv_stream_t *stream, int status)
+/* The callers stay in the system's queue meanwhile. */
+static void rest(struct listener *listener, int error)
 {
-    struct listener *listener = OWNER(stream, struct listener, tcp);
-    struct hub *hub = loop_enter(stream->loop);
+    log_write(&loop_enter(listener->rest.loop)->log, "callers wait", "callers have to wait: %s",
+              strerror(error));
+    uv_poll_stop(&listener->callers);
+    uv_timer_start(&listener->rest, on_rested, REST_MS, 0);
+}
 
-    listener->caller_waits = false;
-    if (status == 0 && connection_accept(stream, listener->transport))
-        return;
-    log_write(&hub->log, "turned away", "a caller is turned away: %s",
-              uv_strerror(status ? status : UV_ENOMEM));
-    listener->caller_waits = status == 0 && listener->spare_busy;
-    if (status != 0 || listener->spare_busy)
-        return;
-    /* Accepting and closing is the only way to make libuv listen again. */
-    listener->spare_busy = true;
-    uv_tcp_init(stream->loop, &listener->spare);
-    uv_accept(stream, (uv_stream_t *)&listener->spare);
-    uv_close((uv_handle_t *)&listener->spare, on_spare_closed);
+static int socket_of(const struct listener *listener)
+{
+    uv_os_fd_t fd = -1;
+
+    uv_fileno((const uv_handle_t *)&listener->callers, &fd);
+    return fd;
+}
+
+static void on_callers(uv_poll_t *poll, int status, int events)
+{
+    struct listener *listener = OWNER(poll, struct listener, callers);
+
+    (void)status, (void)events;
+    for (int count = 0; count < CALLERS_A_TURN; count++) {
+        int fd = accept(socket_of(listener), NULL, NULL);
+        if (fd < 0) {
+            if (errno != EAGAIN && errno != ECONNABORTED && errno != EINTR)
+                rest(listener, errno);
+            return;
+        }
+        if (!connection_open(poll->loop, fd, listener->transport)) {
+            close(fd);
+            rest(listener, ENOMEM);
+            return;
+        }
+    }
 }
 
 static union ip resolve(uv_loop_t *loop, const char *text)
@@ -56,15 +72,21 @@ static union ip resolve(uv_loop_t *loop, const char *text)
 
 static int try_listening(struct listener *listener, uv_loop_t *loop, const union ip *address)
 {
-    uv_tcp_init(loop, &listener->tcp);
+    bool v6 = address->any.sa_family == AF_INET6;
+    int fd = socket(address->any.sa_family, SOCK_STREAM, 0), yes = 1, no = 0, error;
 
-    int error = uv_tcp_bind(&listener->tcp, &address->any, 0);
-    if (!error)
-        error = uv_listen((uv_stream_t *)&listener->tcp, BACKLOG, on_caller);
-    if (error) {
-        uv_close((uv_handle_t *)&listener->tcp, NULL);
-        uv_run(loop, UV_RUN_NOWAIT); /* so that the handle can be used again */
-    }
+    if (fd < 0)
+        return uv_translate_sys_error(errno);
+    setsockopt(fd, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+    if (v6)
+        setsockopt(fd, IPPROTO_IPV6, IPV6_V6ONLY, &no, sizeof no);
+    if (bind(fd, &address->any, v6 ? sizeof address->v6 : sizeof address->v4) != 0 ||
+        listen(fd, BACKLOG) != 0)
+        error = uv_translate_sys_error(errno);
+    else
+        error = uv_poll_init_socket(loop, &listener->callers, fd);
+    if (error)
+        close(fd);
     return error;
 }
 
@@ -93,11 +115,19 @@ void listener_open(struct listener *listener, uv_loop_t *loop, const struct tran
         fail(STATUS_FAILED, "cannot listen on %s (%s); choose another with %s",
              ip_name_and_port(&address).text, uv_strerror(error),
              error == UV_EACCES ? port.flag : "--bind");
-    listener->address = ip_local(&listener->tcp);
+    socklen_t len = sizeof listener->address;
+    getsockname(socket_of(listener), &listener->address.any, &len);
+    uv_timer_init(loop, &listener->rest);
+    uv_poll_start(&listener->callers, UV_READABLE, on_callers);
 }
 
 void listener_close(struct listener *listener)
 {
-    if (listener->tcp.loop)
-        uv_close((uv_handle_t *)&listener->tcp, NULL);
+    if (!listener->transport)
+        return;
+
+    int fd = socket_of(listener);
+    uv_close((uv_handle_t *)&listener->callers, NULL);
+    uv_close((uv_handle_t *)&listener->rest, NULL);
+    close(fd);
 }

@@ -1,4 +1,7 @@
-/* A listening socket: the game's, or the page's. */
+/* A listening socket: the game's, or the page's.
+ *
+ * It accepts for itself. When descriptors run out, uv_listen can try again for ever without
+ * returning to the loop; and in a flood it accepts for as long as callers keep coming. */
 #ifndef SERVER_NET_LISTENER_H
 #define SERVER_NET_LISTENER_H
 
@@ -7,13 +10,10 @@
 #include "server/system/options.h"
 
 struct listener {
-    uv_tcp_t tcp;
     union ip address;
     const struct transport *transport;
-    /* libuv listens no further until a caller is accepted, so one handle is kept for turning
-     * callers away when there is no memory for them. */
-    uv_tcp_t spare;
-    bool spare_busy, caller_waits;
+    uv_poll_t callers;
+    uv_timer_t rest; /* after a caller could not be accepted */
 };
 
 /* `bind` is NULL for every address. Exits with an explanation if it cannot. */

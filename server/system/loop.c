@@ -1,11 +1,13 @@
 #include "server/system/loop.h"
 
+#include <signal.h>
+#include <unistd.h>
+
+#include "proto/option.h"
+
 static void on_wake(uv_timer_t *timer)
 {
-    struct hub *hub = loop_enter(timer->loop);
-
-    OWNER(timer, struct loop, wake)->wake_ms = NEVER;
-    alarms_ring(&hub->alarms);
+    alarms_ring(&loop_enter(timer->loop)->alarms);
 }
 
 /* One timer serves every alarm, and none runs while there is nothing to wait for. */
@@ -13,13 +15,12 @@ static void before_wait(uv_prepare_t *prepare)
 {
     struct loop *loop = OWNER(prepare, struct loop, before_wait);
     struct hub *hub = loop_enter(prepare->loop);
-    uint64_t next_ms = alarms_next_ms(&hub->alarms), now = hub_now(hub);
+    uint64_t sleep_ms = clock_plan_sleep(&loop->clock, alarms_next_ms(&hub->alarms));
 
-    if (next_ms == NEVER)
+    if (sleep_ms == NEVER)
         uv_timer_stop(&loop->wake);
-    else if (next_ms != loop->wake_ms)
-        uv_timer_start(&loop->wake, on_wake, next_ms > now ? next_ms - now : 0, 0);
-    loop->wake_ms = next_ms;
+    else
+        uv_timer_start(&loop->wake, on_wake, sleep_ms, 0);
 }
 
 bool loop_init(struct loop *loop, struct hub *hub)
@@ -27,13 +28,39 @@ bool loop_init(struct loop *loop, struct hub *hub)
     if (uv_loop_init(&loop->uv) != 0)
         return false;
     loop->hub = hub;
-    loop->wake_ms = NEVER;
+    clock_init(&loop->clock, &loop->uv);
     uv_timer_init(&loop->uv, &loop->wake);
     uv_prepare_init(&loop->uv, &loop->before_wait);
     uv_prepare_start(&loop->before_wait, before_wait);
     /* It alone must not keep the loop running. */
     uv_unref((uv_handle_t *)&loop->before_wait);
     return true;
+}
+
+static void on_abort(int number)
+{
+    static const char line[] =
+        "race2048-server: cannot start the threads that write --records; raise the limit on memory "
+        "(ulimit -v) or on processes (ulimit -u), or do without records\n";
+    ssize_t written = write(STDERR_FILENO, line, sizeof line - 1);
+
+    (void)number, (void)written;
+    _exit(STATUS_FAILED);
+}
+
+static void do_nothing(uv_work_t *work)
+{
+    (void)work;
+}
+
+/* libuv starts them for the first job, and aborts without a word if it cannot. */
+void loop_start_threads(uv_loop_t *uv)
+{
+    static uv_work_t first_job;
+
+    signal(SIGABRT, on_abort);
+    uv_queue_work(uv, &first_job, do_nothing, NULL);
+    signal(SIGABRT, SIG_DFL);
 }
 
 static void close_handle(uv_handle_t *handle, void *unused)

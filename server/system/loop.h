@@ -5,27 +5,30 @@
 #include <uv.h>
 
 #include "server/state/hub.h"
+#include "server/system/clock.h"
 
 struct loop {
     uv_loop_t uv;
     struct hub *hub;
     uv_prepare_t before_wait;
     uv_timer_t wake;
-    uint64_t wake_ms; /* what `wake` is set for */
+    struct clock clock;
 };
 
 /* False if the system has no room for one. */
 bool loop_init(struct loop *loop, struct hub *hub);
+/* For work on files. Exits with an explanation if the system has no room for them. */
+void loop_start_threads(uv_loop_t *uv);
 /* Closes whatever is still open on it; false if that fails. */
 bool loop_fini(struct loop *loop);
 
 /* Every callback from libuv begins with this, which tells the logic the time. */
 static inline struct hub *loop_enter(uv_loop_t *uv)
 {
-    struct hub *hub = OWNER(uv, struct loop, uv)->hub;
+    struct loop *loop = OWNER(uv, struct loop, uv);
 
-    hub->alarms.now_ms = uv_now(uv);
-    return hub;
+    loop->hub->alarms.now_ms = clock_read(&loop->clock, uv);
+    return loop->hub;
 }
 
 /* For libuv's reads. Each is dealt with before the next, so all sockets share one buffer. */

@@ -24,9 +24,9 @@ USUAL = ("--seed", "demo", "--countdown", "0", "--title", "attic")
 NEARLY_STUCK = ("--start", "8,16,8/32,64,32/16,128,0", "--target", "512")
 
 
-def eventually(look, what):
+def eventually(look, what, patience_s=PATIENCE_S):
     """Returns the first true thing that `look` gives. `what` may be a function."""
-    deadline = time.monotonic() + PATIENCE_S
+    deadline = time.monotonic() + patience_s
     while not (found := look()):
         assert time.monotonic() < deadline, f"never saw {what() if callable(what) else what}"
         time.sleep(0.01)

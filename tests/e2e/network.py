@@ -51,6 +51,10 @@ class Machine:
         ip("link", "set", "lo", "up", under=self.under)
         self.plug(True)
 
+    def deafen(self, on):
+        """Its link stays up, but nothing that it sends leaves it, and nobody is told."""
+        ip("route", "add" if on else "delete", "blackhole", self.here, under=self.under)
+
     def plug(self, on):
         ip("link", "set", "eth0", "up" if on else "down", under=self.under)
         for under, name in [((), self.cable), (self.under, "eth0")] if on else []:

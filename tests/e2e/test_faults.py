@@ -31,7 +31,7 @@ class Faults(NetworkTest):
         laptop.plug(False)
         window.shows("Reconnecting")
         window.types("sdsd")
-        eventually(lambda: eve.rows()["Abacus"].get("away"), "the bot away")
+        eventually(lambda: eve.rows()["Abacus"].get("away"), "the bot away", patience_s=45)
         moves = int(eve.rows()["Abacus"]["moves"])
         laptop.plug(True)
         eventually(lambda: "Reconnecting" not in window.screen(), window.screen)
@@ -40,22 +40,40 @@ class Faults(NetworkTest):
         eventually(lambda: int(eve.rows()["Abacus"]["moves"]) > moves, "the bot play on")
         self.assertEqual(len(eve.rows()), 2)
 
-    def test_a_peer_that_vanishes_is_away_whether_or_not_data_flows_to_it(self):
-        laptop = Machine(self, 1)
+    def test_a_stall_of_15_s_is_ridden_out_and_a_peer_that_vanishes_is_away(self):
+        lost, stalled = Machine(self, 1), Machine(self, 2)
         server = self.server(where=())
         eve = server.seat("WATCH")
-        for name, feed in [("quiet", "off"), ("fed", "100")]:
-            netcat = self.spawn(*laptop.under, "nc", laptop.here, server.port, bufsize=0,
-                                stdin=subprocess.PIPE, stdout=subprocess.DEVNULL)
-            netcat.stdin.write(f"FEED {feed}\nJOIN {name}\n".encode())
-        eve.hears("SCORES", players=2)
+        netcats = {}
+        for machine, kind in [(lost, "lost"), (stalled, "stalled")]:
+            for name, feed in [(f"{kind}-quiet", "off"), (f"{kind}-fed", "100")]:
+                netcats[name] = self.spawn(*machine.under, "nc", machine.here, server.port,
+                                           bufsize=0, stdin=subprocess.PIPE,
+                                           stdout=subprocess.DEVNULL)
+                netcats[name].stdin.write(f"FEED {feed}\nJOIN {name}\n".encode())
+        eve.hears("SCORES", players=4)
+        eve.ask("SET size=8 target=131072")
         eve.ask("START")
-        laptop.plug(False)
-        self.spawn(CLIENT, "bot", server.address)
-        eventually(lambda: sum("away" in row for row in eve.rows().values()) == 2, "both away")
-        # By the server's own clock, which began just before the cable was pulled.
-        self.assertLess(int(eve.ask("SCORES", "SCORES")["ms"]), 20000)
+        lost.plug(False)
+        stalled.deafen(True)
+        self.spawn(CLIENT, "bot", server.address, "--speed", 5)
+
+        def away():
+            return sorted(name for name, row in eve.rows().items() if "away" in row)
+
+        def clock_ms():
+            return int(eve.ask("SCORES", "SCORES")["ms"])
+
+        began_ms = clock_ms()
+        eventually(lambda: clock_ms() > began_ms + 15000, "the stall last 15 s")
+        stalled.deafen(False)
+        eventually(lambda: len(away()) >= 2, "two away")
+        self.assertLess(clock_ms(), began_ms + 40000)
         server.logs("it vanished")
+        for name in ("stalled-quiet", "stalled-fed"):
+            netcats[name].stdin.write(b"right\n")
+            eventually(lambda: eve.rows()[name]["moves"] == "1", f"{name} play on")
+        self.assertEqual(away(), ["lost-fed", "lost-quiet"])
 
     def test_a_reader_that_never_reads_costs_little_and_is_dropped(self):
         server = self.server("--max-rate", 0)
