@@ -20,7 +20,8 @@ struct given {
 
 static const struct option flags[] = {
     { "name", "TEXT", "what the others see (your user name)", OPTION_TEXT, AT(name) },
-    { "room", "NAME", "one server holds many rooms (main)", OPTION_TEXT, AT(room) },
+    { "room", "NAME", "one server holds many rooms (main; for results, all)", OPTION_TEXT,
+      AT(room) },
     { "password", "TEXT", "of a locked race; or RACE2048_PASSWORD", OPTION_TEXT,
       AT(options.password) },
     { "host_key", "TEXT", "makes you the host; or RACE2048_HOST_KEY", OPTION_TEXT,
@@ -39,12 +40,16 @@ static const struct option flags[] = {
       UINT32_MAX },
     { "follow", "", "get ready after a person, and leave with the last", OPTION_SWITCH,
       AT(options.follow) },
+    { "since", "DATE", "only races from then on, as 2026-03-14 or today", OPTION_TEXT,
+      AT(options.since) },
+    { "each", "", "list each race", OPTION_SWITCH, AT(options.each) },
+    { "csv", "", "write for a spreadsheet", OPTION_SWITCH, AT(options.csv) },
     { "help", "", "print this and exit", OPTION_SWITCH, AT(help) },
     { "version", "", "print the version and exit", OPTION_SWITCH, AT(version) },
     { 0 },
 };
 
-enum operand { NOTHING, ADDRESS, A_FILE, SERVER_FLAGS };
+enum operand { NOTHING, ADDRESS, A_FILE, PATHS, SERVER_FLAGS };
 
 struct command {
     const char *word;
@@ -82,6 +87,8 @@ static const struct command commands[] = {
       "show the moves that cost you, or --name, most" },
     { "verify", cmd_verify, A_FILE,       { 0 },
       "check a race's record and print its result" },
+    { "results", cmd_results, PATHS,      { "since", "room", "each", "csv" },
+      "print a league table of your races, or of these" },
 };
 /* clang-format on */
 
@@ -94,7 +101,8 @@ static bool takes(const struct command *command, const struct option *flag)
 
 static struct option_text usage_of(const struct command *command)
 {
-    static const char *const operands[] = { "", " [ADDRESS]", " FILE", " [SERVER FLAGS]" };
+    static const char *const operands[] = { "", " [ADDRESS]", " FILE", " [PATH...]",
+                                            " [SERVER FLAGS]" };
     struct option_text usage;
 
     text_format(usage.text, sizeof usage.text, "race2048%s%s%s", *command->word ? " " : "",
@@ -116,6 +124,8 @@ static void print_help(const struct command *command)
             puts(flag_help(flag).text);
     if (all || command->operand == ADDRESS)
         puts("\nADDRESS is host, host:port, [IPv6]:port or host port.");
+    if (all || command->operand == PATHS)
+        puts("\nPATH is the FILE of a record, or a FOLDER of them.");
     if (all || command->operand == SERVER_FLAGS)
         puts("\nrace2048-server --help lists the SERVER FLAGS, such as --target 512.");
 }
@@ -176,8 +186,8 @@ static void take_operand(struct options *options, const struct command *command,
 {
     const char *fault;
 
-    options->server_flags = words;
-    if (command->operand == SERVER_FLAGS)
+    options->paths = options->server_flags = words;
+    if (command->operand == SERVER_FLAGS || command->operand == PATHS)
         return;
     if (command->operand == A_FILE && !(options->file = *words++))
         fail(STATUS_USAGE, "%s needs a record; the form is: %s", command->word,
@@ -215,7 +225,6 @@ subcommand *command_line_parse(struct options *options, char **argv)
 {
     struct given given = {
         .options = { .count = 1, .skill = SKILL_NORMAL, .moves_per_1000_s = 2000 },
-        .room = DEFAULT_ROOM,
     };
     const struct command *command = take_command(&argv);
 
@@ -234,7 +243,8 @@ subcommand *command_line_parse(struct options *options, char **argv)
         check("--name", name_parse_new(given.name, options->name));
     else
         name_after_user(options->name);
-    check("--room", room_name_parse(given.room, options->room));
+    options->room_given = given.room;
+    check("--room", room_name_parse(given.room ? given.room : DEFAULT_ROOM, options->room));
     check("--password", secret_settle(&options->password, getenv(PASSWORD_VARIABLE)));
     check("--host-key", secret_settle(&options->host_key, getenv(HOST_KEY_VARIABLE)));
     return command->run;

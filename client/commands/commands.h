@@ -17,5 +17,6 @@ subcommand cmd_demo;
 subcommand cmd_replay;
 subcommand cmd_review;
 subcommand cmd_verify;
+subcommand cmd_results;
 
 #endif

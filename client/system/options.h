@@ -11,13 +11,16 @@ struct options {
     char name[NAME_BYTES_MAX + 1];
     bool named; /* by --name, not after the user */
     char room[ROOM_NAME_MAX + 1];
+    bool room_given;
     const char *password, *host_key, *records; /* NULL if not given */
     uint32_t bots, count, skill, moves_per_1000_s, races;
     bool watch, follow;
+    const char *since; /* NULL if not given */
+    bool each, csv;
 
     struct address address; /* its port is 0 if none was given */
     const char *file;
-    char **server_flags; /* ends with NULL */
+    char **paths, **server_flags; /* each ends with NULL */
 };
 
 #endif
