@@ -117,7 +117,7 @@ class HAProxy(NetworkTest):
         guest = Machine(self, 3)
         stayers = []
         for room, port, sent in [
-                ("quiet", 2048, b"JOIN gone room=quiet\n"),
+                ("quiet", 2048, b"FEED off\nJOIN gone room=quiet\n"),
                 ("busy", 2048, b"JOIN gone room=busy\n"),
                 ("page", 8048, upgrade("/ws?room=page") + commands("JOIN gone room=page"))]:
             netcat = self.spawn(*guest.under, "nc", guest.here, port, bufsize=0,
