@@ -14,9 +14,9 @@ SHARED = ["core/util", "core", "proto", "proto/record"]
 PROGRAMS = [
     [*SHARED, "server/base", "server/session", "server/state", "server/tell", "server/flow",
      "server/commands", "server/system", "server/net", "server/disk", "server/web", "server"],
-    [*SHARED, "client/keys", "client/model", "client/bot", "client/study", "client/paint",
-     "client/screen", "client/system", "client/league", "client/practice", "client/commands",
-     "client/static", "client"],
+    [*SHARED, "client/keys", "client/board", "client/model", "client/controls", "client/bot",
+     "client/study", "client/paint", "client/screen", "client/system", "client/league",
+     "client/practice", "client/commands", "client/static", "client"],
 ]
 NOT_THE_PRODUCT = {"build", "tests"}
 MODULES_MAX = 15
