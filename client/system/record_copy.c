@@ -1,0 +1,94 @@
+#include "client/system/record_copy.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "core/util/text.h"
+#include "proto/record/reader.h"
+
+enum { NAMESAKES_MAX = 100 };
+
+/* The length of the name without its suffix; 0 if it could be anything but a record's plain name.
+ */
+static int stem_of(const char *name)
+{
+    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
+    size_t len = strspn(name, plain);
+
+    return strcmp(name + len, RECORD_SUFFIX) == 0 ? (int)len : 0;
+}
+
+/* One that is unfinished must not get in: a server that this user starts would pick it up. */
+static bool verifies(struct span record)
+{
+    struct record_reader reader = { 0 };
+    enum record_status status = record_read_all(&reader, record);
+
+    if (status == RECORD_MORE)
+        status = record_read_last(&reader);
+    record_reader_fini(&reader);
+    return status == RECORD_WHOLE;
+}
+
+static bool holds(const char *path, struct span record)
+{
+    FILE *file = fopen(path, "re");
+    size_t same = 0;
+
+    if (!file)
+        return false;
+    while (same < record.len && getc(file) == (unsigned char)record.bytes[same])
+        same++;
+
+    bool whole = same == record.len && getc(file) == EOF;
+    fclose(file);
+    return whole;
+}
+
+/* It gets its name only when it is all there. */
+static const char *write_whole(const char *path, struct span record)
+{
+    struct path draft;
+    const char *fault = NULL;
+    int fd = mkstemp(text_format(draft.text, sizeof draft.text, "%s.XXXXXX", path));
+
+    if (fd < 0)
+        return strerror(errno);
+    errno = ENOSPC; /* what a short write means */
+    if (write(fd, record.bytes, record.len) != (ssize_t)record.len ||
+        rename(draft.text, path) != 0) {
+        fault = strerror(errno);
+        unlink(draft.text);
+    }
+    close(fd);
+    return fault;
+}
+
+const char *record_copy_keep(const char *name, struct span record, struct path *path)
+{
+    int stem = stem_of(name);
+    char place[256];
+
+    if (!stem)
+        return "the server gave it a strange name";
+    if (!verifies(record))
+        return "it does not verify";
+    /* Another server may have given another race this name. */
+    for (int copy = 1; copy <= NAMESAKES_MAX; copy++) {
+        if (copy == 1)
+            text_format(place, sizeof place, "records/%s", name);
+        else
+            text_format(place, sizeof place, "records/%.*s-%d" RECORD_SUFFIX, stem, name, copy);
+        *path = state_path(place);
+        if (!*path->text)
+            return "there is no state folder to write in";
+        if (access(path->text, F_OK) != 0)
+            return write_whole(path->text, record);
+        if (holds(path->text, record))
+            return NULL;
+    }
+    return "too many records have its name";
+}

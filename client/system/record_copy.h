@@ -1,0 +1,12 @@
+/* Keeping a record that came from a server in this user's own records folder. */
+#ifndef CLIENT_SYSTEM_RECORD_COPY_H
+#define CLIENT_SYSTEM_RECORD_COPY_H
+
+#include "client/system/state_folder.h"
+#include "core/util/buffer.h"
+
+/* Checks the name and the record, as both are another machine's word, and never replaces a file.
+ * Returns NULL, with the file in `path`; or why it was not kept. */
+const char *record_copy_keep(const char *name, struct span record, struct path *path);
+
+#endif
