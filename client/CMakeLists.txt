@@ -1,4 +1,4 @@
-sources_in(logic keys board model bot study)
+sources_in(logic keys board model controls bot study)
 add_library(client_logic STATIC ${logic})
 target_link_libraries(client_logic PUBLIC proto m)
 strict(client_logic)

@@ -2,6 +2,7 @@
 
 enum {
     RESULT_PAUSE_MS = 3000, /* so that people can read a result before bots start the next race */
+    READY_AGAIN_MS = 1000,  /* after a READY that may be refused */
     OPENING_MOVES = 6,
 };
 
@@ -29,8 +30,13 @@ static bool person_is_ready(const struct table *table)
     return false;
 }
 
-static bool only_bots_remain(const struct table *table)
+/* A person who is only away has not left. An older server does not count people, but lists them. */
+static bool only_bots_remain(const struct view *view)
 {
+    const struct table *table = &view->table;
+
+    if (view->counts_people)
+        return view->people == 0;
     for (size_t i = 0; i < table->count; i++)
         if (!table->rows[i].bot && table->rows[i].state != RACER_LEFT)
             return false;
@@ -63,9 +69,9 @@ static uint64_t make_move(struct bot *bot, struct client *client, uint64_t now_m
     if (now_ms < bot->next_us / 1000)
         return bot->next_us / 1000;
     if (view->state == RACER_STUCK)
-        client_command(client, TAG_QUIET, "RETRY");
+        client_retry(client, now_ms);
     else if (!board_stuck(&view->game.board))
-        client_move(client, bot_choose(bot, view));
+        client_move(client, bot_choose(bot, view), now_ms);
     pace(bot, view, now_ms);
     return NEVER;
 }
@@ -74,9 +80,10 @@ static uint64_t get_ready(struct bot *bot, struct client *client, uint64_t now_m
 {
     if (bot->follows && !person_is_ready(&client->view.table))
         return NEVER;
-    if (now_ms < bot->ready_ms && !bot->follows)
+    if (now_ms < bot->ready_ms)
         return bot->ready_ms;
-    client_command(client, TAG_READY, "READY");
+    bot->ready_ms = now_ms + READY_AGAIN_MS;
+    client_ready(client, true);
     return NEVER;
 }
 
@@ -88,14 +95,13 @@ uint64_t bot_think(struct bot *bot, struct client *client, uint64_t now_ms)
         return NEVER;
     if (bot->races_seen != view->races_ended) {
         bot->races_seen = view->races_ended;
-        bot->ready_ms = now_ms + RESULT_PAUSE_MS;
-        if (view->is_player)
+        bot->ready_ms = bot->follows ? now_ms : now_ms + RESULT_PAUSE_MS;
+        if (view->is_player && view->result.reason != END_CANCELLED)
             bot->races_played++;
     }
-    if ((bot->races && bot->races_played >= bot->races) ||
-        (bot->follows && only_bots_remain(&view->table)))
+    if ((bot->races && bot->races_played >= bot->races) || (bot->follows && only_bots_remain(view)))
         client_quit(client, now_ms);
-    else if (view_in_play(view))
+    else if (view_can_move(view))
         return make_move(bot, client, now_ms);
     else if (view->phase == PHASE_LOBBY && view->is_player && !view->ready)
         return get_ready(bot, client, now_ms);

@@ -11,8 +11,8 @@
 
 enum {
     PATIENCE_MS = 60000,
-    FOLLOWER_PATIENCE_MS = 1000, /* nobody is there to stop one whose server has gone for good */
-    FLAT_OUT = 1500 * 1000,      /* moves in 1,000 s that stay under a server's usual --max-rate */
+    SERVER_GONE_MS = 1000,
+    FLAT_OUT = 1500 * 1000, /* moves in 1,000 s that stay under a server's usual --max-rate */
 };
 
 struct linked_bot {
@@ -35,9 +35,18 @@ static void tell_result_once(const struct view *view)
     if (view->races_ended <= bots.results_told)
         return;
     bots.results_told = view->races_ended;
-    view_tell_result(view, sentence, sizeof sentence);
+    race_result_tell(&view->result, sentence, sizeof sentence);
     puts(sentence);
     fflush(stdout);
+}
+
+/* Nobody is there to stop a follower whose server has gone for good, which a refusal shows. Any
+ * other trouble may be a blip, and is waited out for as long as the seat is kept. */
+static uint64_t patience_of_follower(const struct link *link)
+{
+    if (link->error == UV_ECONNREFUSED)
+        return SERVER_GONE_MS;
+    return MAX(PATIENCE_MS, link->client.view.grace_ms);
 }
 
 static uint64_t on_news(struct link *link, uint64_t now_ms)
@@ -46,6 +55,8 @@ static uint64_t on_news(struct link *link, uint64_t now_ms)
     struct client *client = &link->client;
 
     tell_result_once(&client->view);
+    if (one->bot.follows)
+        client->config.patience_ms = patience_of_follower(link);
     if (client->state != CLIENT_DONE && client->state != CLIENT_NEEDS_PASSWORD)
         return bot_think(&one->bot, client, now_ms);
     if (!one->done)
@@ -90,7 +101,7 @@ static void start_bot(struct linked_bot *one, const char *name, const struct add
         .bot = true,
         .feed_ms = options->follow ? 250 : 1000,
         .feed_rows = options->follow ? TABLE_ROWS - 1 : 0,
-        .patience_ms = options->follow ? FOLLOWER_PATIENCE_MS : PATIENCE_MS,
+        .patience_ms = PATIENCE_MS,
     };
 
     one->bot = (struct bot){

@@ -88,14 +88,17 @@ static int run_in_lines(const struct options *options)
     uv_freeaddrinfo(candidates);
     if (*link.client.trouble)
         link_fail(&link, &server);
-    view_tell_result(&link.client.view, sentence, sizeof sentence);
+    race_result_tell(&link.client.view.result, sentence, sizeof sentence);
     puts(sentence);
     return 0;
 }
 
 int cmd_demo(struct options *options)
 {
-    static const char *const flags[] = { "--title", "demo", "--countdown", "0", NULL };
+    /* With a short grace time the server does not outlast a demo that is killed. */
+    static const char *const flags[] = {
+        "--title", "demo", "--countdown", "0", "--grace", "1", NULL
+    };
 
     server = launch_private_server(flags, options);
     options->watch = true;

@@ -3,8 +3,10 @@
 #include <stdio.h>
 
 #include "client/bot/bot.h"
+#include "client/commands/farewell.h"
 #include "client/screen/compose.h"
 #include "client/system/launch.h"
+#include "client/system/record_copy.h"
 #include "client/system/terminal.h"
 
 enum { FEED_MS = 100, PATIENCE_MS = 10 * 60 * 1000 };
@@ -34,6 +36,36 @@ static void add_bots(struct live *live, uint32_t count, uint64_t now_ms)
         view_notify(&client->view, text_format(text, sizeof text, "No bot: %s", fault), now_ms);
 }
 
+/* Keeps a record that has been fetched, and notes for the screen what became of it. */
+static void keep_record(struct download *download, struct venue *venue)
+{
+    struct span record = { download->text.bytes, download->text.len };
+    const char *fault = download->fault;
+    struct path path;
+
+    if (download->state != DOWNLOAD_WHOLE && download->state != DOWNLOAD_FAILED)
+        return;
+    if (download->state == DOWNLOAD_WHOLE)
+        fault = record_copy_keep(download->name, record, &path);
+    text_copy(venue->copy_of, sizeof venue->copy_of, download->name);
+    if (fault)
+        text_format(venue->copy, sizeof venue->copy, "No copy of the record: %s", fault);
+    else
+        text_format(venue->copy, sizeof venue->copy, "The record is %s", path.text);
+    download_fini(download);
+}
+
+/* A host has to reach every player with the cursor, where a guest only wants the leaders. */
+static void widen_feed(struct live *live)
+{
+    struct client *client = &live->link.client;
+
+    if (!view_is_host(&client->view) || client->config.feed_rows == TABLE_ROWS - 1)
+        return;
+    client->config.feed_rows = TABLE_ROWS - 1;
+    client_command(client, TAG_QUIET, "FEED %u rows=%u", FEED_MS, client->config.feed_rows);
+}
+
 static uint64_t on_news(struct link *link, uint64_t now_ms)
 {
     struct live *live = OWNER(link, struct live, link);
@@ -41,6 +73,8 @@ static uint64_t on_news(struct link *link, uint64_t now_ms)
     uint64_t next_ms = live->setup.on_news ? live->setup.on_news(client, now_ms) : NEVER;
 
     controls_review(&live->controls, client);
+    widen_feed(live);
+    keep_record(&client->upkeep.download, &live->setup.venue);
     if (client->state == CLIENT_SEATED && live->controls.bots_wanted > live->bots_added)
         add_bots(live, live->controls.bots_wanted - live->bots_added, now_ms);
     if (client->state == CLIENT_DONE)
@@ -65,7 +99,7 @@ static void on_interrupt(struct scene *scene, uint64_t now_ms)
     struct live *live = OWNER(scene, struct live, scene);
     struct client *client = &live->link.client;
 
-    if (live->setup.mode == MODE_MATCH && view_in_play(&client->view))
+    if (live->setup.mode == MODE_MATCH && view_has_stake(&client->view))
         client_step_away(client);
     else
         client_quit(client, now_ms);
@@ -82,24 +116,14 @@ static uint64_t on_draw(struct scene *scene, struct box window, uint64_t now_ms)
     return compose_screen(&screen, window);
 }
 
-/* The screen is gone, so what is worth keeping from it is printed. */
-static void say_farewell(const struct live *live)
+static void print_way_back(const struct live *live)
 {
     const struct client *client = &live->link.client;
     const struct view *view = &client->view;
-    const char *folder = live->setup.venue.records;
-    char sentence[NOTICE_SIZE];
 
-    if (view->result.known) {
-        view_tell_result(view, sentence, sizeof sentence);
-        puts(sentence);
-        if (folder && *view->result.record)
-            printf("The record is %s/%s\n", folder, view->result.record);
-    }
-    if (live->setup.mode != MODE_MATCH || !view_in_play(view) || client->seat_gone ||
-        *client->trouble)
+    if (!view_has_stake(view) || client->seat_gone || *client->trouble)
         return;
-    if (live->cut_off && folder) {
+    if (live->cut_off && live->setup.venue.records) {
         puts("To pick the race up, host again with the same flags within ten minutes.");
         return;
     }
@@ -119,6 +143,9 @@ int live_run(const struct live_setup *setup, const struct options *options)
         .room = options->room,
         .password = options->password,
         .host_key = options->host_key,
+        .follows_evening = setup->mode == MODE_MATCH,
+        .fetches_records = setup->mode == MODE_MATCH && !options->records,
+        .away_when_silent = setup->mode == MODE_MATCH,
         .feed_ms = FEED_MS,
         .feed_rows = options->watch ? TABLE_ROWS - 1 : 30,
         .patience_ms = setup->mode == MODE_MATCH ? PATIENCE_MS : 0,
@@ -141,7 +168,11 @@ int live_run(const struct live_setup *setup, const struct options *options)
     terminal_close();
     uv_freeaddrinfo(candidates);
 
-    say_farewell(&live);
+    farewell_print_result(&client->view, &live.setup.venue);
+    if (setup->mode == MODE_MATCH) {
+        farewell_print_evening(&client->view);
+        print_way_back(&live);
+    }
     if (*client->trouble)
         link_fail(&live.link, &setup->address);
     client_fini(client);

@@ -2,9 +2,13 @@
 
 #include <string.h>
 
+#include "client/model/news.h"
+#include "client/model/own_board.h"
+
 enum {
-    QUIET_MS = 2000,  /* before a ping */
-    ANSWER_MS = 3000, /* for its answer */
+    PING_EVERY_MS = 2000,
+    ANSWER_MS = 3000,  /* for its answer */
+    SILENCE_MS = 6000, /* the longest that it promises to be silent: more than those two */
     SEAT_MS = 5000,
     GOODBYE_MS = 1000,
     OVERSLEPT_MS = 1000,
@@ -21,6 +25,13 @@ static void send_payload(struct client *client, const struct payload *payload)
     client->io->send(client, frame, len + 1);
 }
 
+static void send_tagged(struct client *client, struct payload *command, const char *tag)
+{
+    payload_word(command, "tag", tag);
+    client->unanswered++;
+    send_payload(client, command);
+}
+
 void client_command(struct client *client, const char *tag, const char *format, ...)
 {
     struct payload command;
@@ -30,16 +41,77 @@ void client_command(struct client *client, const char *tag, const char *format, 
         return;
     FORMAT_INTO(text, format);
     payload_start(&command, text);
-    payload_word(&command, "tag", tag);
-    client->unanswered++;
-    send_payload(client, &command);
+    send_tagged(client, &command, tag);
 }
 
-void client_move(struct client *client, enum direction direction)
+/* Sends whatever has become due: moves first, as they are what a race is decided by. */
+static void send_due(struct client *client, uint64_t now_ms)
 {
-    /* Keys still in flight when a race ends are refused, which is no news to anyone. */
-    if (view_in_play(&client->view))
-        client_command(client, TAG_QUIET, "MOVE dir=%s", direction_words[direction]);
+    const struct prediction_step *step;
+    struct payload command;
+    const char *tag;
+
+    if (client->state != CLIENT_SEATED)
+        return;
+    while ((step = prediction_to_send(&client->view.prediction))) {
+        if (step->action == ACTION_RETRY)
+            client_command(client, TAG_STEP, "RETRY");
+        else
+            client_command(client, TAG_STEP, "MOVE dir=%s", direction_words[step->action]);
+        pulse_sent(&client->pulse, now_ms);
+    }
+    while ((tag = upkeep_next(&client->upkeep, &command, now_ms)))
+        send_tagged(client, &command, tag);
+}
+
+static void take_step(struct client *client, int action, uint64_t now_ms)
+{
+    prediction_add(&client->view.prediction, action, now_ms);
+    own_board_show(&client->view, now_ms);
+    send_due(client, now_ms);
+}
+
+bool client_is_held_up(const struct client *client, uint64_t now_ms)
+{
+    const struct prediction *prediction = &client->view.prediction;
+
+    if (client->state != CLIENT_SEATED)
+        return !prediction->dealt || prediction_lacks_draw(prediction);
+    return prediction_lacks_draw(prediction) && now_ms >= pulse_late_ms(&client->pulse);
+}
+
+void client_move(struct client *client, enum direction direction, uint64_t now_ms)
+{
+    if (view_can_move(&client->view) && !client_is_held_up(client, now_ms))
+        take_step(client, (int)direction, now_ms);
+}
+
+void client_retry(struct client *client, uint64_t now_ms)
+{
+    if (view_can_move(&client->view) && client->state == CLIENT_SEATED)
+        take_step(client, ACTION_RETRY, now_ms);
+}
+
+void client_ready(struct client *client, bool ready)
+{
+    client->upkeep.ready_asked = ready && client->state == CLIENT_SEATED;
+    client_command(client, ready ? TAG_READY : TAG_UNREADY, "READY %d", ready);
+}
+
+/* An older server refuses the two keys, which shows as well as PONG that it is there. */
+static void ping(struct client *client, uint64_t now_ms)
+{
+    struct payload command;
+
+    payload_start(&command, "PING");
+    if (client->config.away_when_silent)
+        payload_number(&command, "within", SILENCE_MS);
+    if (client->pulse.measured)
+        payload_number(&command, "rtt", client->pulse.round_trip_ms);
+    send_tagged(client, &command, TAG_PING);
+    pulse_sent(&client->pulse, now_ms);
+    client->pinged = true;
+    client->deadline_ms = now_ms + ANSWER_MS;
 }
 
 /* Requests for a seat are the only commands without a tag. */
@@ -71,6 +143,9 @@ static void dial(struct client *client)
 static void hang_up(struct client *client, enum client_state state, const char *trouble)
 {
     client->io->hang_up(client);
+    prediction_lose_link(&client->view.prediction);
+    if (client->state == CLIENT_SEATED)
+        upkeep_lose_link(&client->upkeep, &client->view);
     client->state = state;
     client->deadline_ms = NEVER;
     text_copy(client->trouble, sizeof client->trouble, trouble);
@@ -80,19 +155,22 @@ void client_start(struct client *client, const struct client_config *config,
                   const struct client_io *io)
 {
     *client = (struct client){ .config = *config, .io = io };
+    client->upkeep.follows_evening = config->follows_evening;
+    client->upkeep.fetches_records = config->fetches_records;
     dial(client);
 }
 
 void client_fini(struct client *client)
 {
     frame_reader_fini(&client->reader);
+    download_fini(&client->upkeep.download);
     view_fini(&client->view);
 }
 
 /* It speaks first, without waiting for HELLO: a proxy needs the room to pick a server. */
 void client_connected(struct client *client, uint64_t now_ms)
 {
-    struct payload resume;
+    struct payload command;
 
     frame_reader_fini(&client->reader);
     client->reader = (struct frame_reader){ .framing = FRAMING_LENGTH };
@@ -100,13 +178,19 @@ void client_connected(struct client *client, uint64_t now_ms)
     client->deadline_ms = now_ms + SEAT_MS;
     client->greeted = client->pinged = false;
     client->unanswered = 0;
-    if (!*client->view.token) {
+    client->pulse = (struct pulse){ 0 };
+    if (*client->view.token) {
+        payload_start(&command, "RESUME");
+        payload_text(&command, "token", client->view.token);
+        send_payload(client, &command);
+    } else {
         ask_for_seat(client, client->config.name);
-        return;
     }
-    payload_start(&resume, "RESUME");
-    payload_text(&resume, "token", client->view.token);
-    send_payload(client, &resume);
+    /* Bots do not ask, so they cannot look at the coming tiles. */
+    if (client->config.name && !client->config.bot) {
+        payload_start(&command, "DRAWS");
+        send_tagged(client, &command, TAG_DRAWS);
+    }
 }
 
 void client_lost(struct client *client, const char *why, uint64_t now_ms)
@@ -115,6 +199,8 @@ void client_lost(struct client *client, const char *why, uint64_t now_ms)
         client->lost_ms = now_ms;
         client->backoff_ms = BACKOFF_FIRST_MS;
     }
+    if (client->state == CLIENT_ASKING && client->was_seated)
+        client->stray_resumes++;
     if (client->state == CLIENT_QUITTING) {
         hang_up(client, CLIENT_DONE, "");
     } else if (!client->was_seated || now_ms - client->lost_ms >= client->config.patience_ms) {
@@ -129,8 +215,9 @@ void client_lost(struct client *client, const char *why, uint64_t now_ms)
     }
 }
 
-static void on_welcome(struct client *client)
+static void on_welcome(struct client *client, uint64_t now_ms)
 {
+    client->seated_ms = now_ms;
     client->state = CLIENT_SEATED;
     client->was_seated = true;
     client->trouble[0] = '\0';
@@ -139,6 +226,7 @@ static void on_welcome(struct client *client)
     client_command(client, TAG_QUIET, "SCORES");
     if (!client->config.bot)
         client_command(client, TAG_QUIET, "INVITE");
+    ping(client, now_ms);
 }
 
 static void on_seat_refused(struct client *client, const struct message *error, uint64_t now_ms)
@@ -172,8 +260,15 @@ static void on_bye(struct client *client, const struct message *bye, uint64_t no
 {
     static const char *const seat_gone[] = { "quit", "kicked", "replaced", "denied", NULL };
     const char *text = *message_text(bye, "text") ? message_text(bye, "text") : "The server left";
+    const char *code = message_text(bye, "code");
+    /* A server that was frozen reads all the attempts that were made meanwhile, in any order. So
+     * this seat may just have been replaced by one of its own. */
+    bool by_itself = strcmp(code, "replaced") == 0 && client->stray_resumes &&
+                     now_ms < client->seated_ms + SEAT_MS;
 
-    client->seat_gone = text_choice(message_text(bye, "code"), seat_gone) >= 0;
+    if (by_itself)
+        client->stray_resumes--;
+    client->seat_gone = text_choice(code, seat_gone) >= 0 && !by_itself;
     if (client->seat_gone)
         hang_up(client, CLIENT_DONE, client->state == CLIENT_QUITTING ? "" : text);
     else
@@ -191,6 +286,7 @@ static void reject_server(struct client *client, uint64_t now_ms)
 static void hear(struct client *client, const struct message *message, uint64_t now_ms)
 {
     const struct view *view = &client->view;
+    const char *tag = message_text(message, "tag");
 
     if (!client->greeted && !message_is(message, "HELLO")) {
         reject_server(client, now_ms);
@@ -198,9 +294,12 @@ static void hear(struct client *client, const struct message *message, uint64_t 
     }
     client->greeted = true;
     view_apply(&client->view, message, now_ms);
-    if (message_get(message, "tag")) {
+    upkeep_hear(&client->upkeep, view, message);
+    if (*tag) {
         if (client->unanswered)
             client->unanswered--;
+        if (strcmp(tag, TAG_STEP) == 0 || strcmp(tag, TAG_PING) == 0)
+            pulse_answered(&client->pulse, now_ms);
         return;
     }
     if (message_is(message, "BYE"))
@@ -208,7 +307,7 @@ static void hear(struct client *client, const struct message *message, uint64_t 
     else if (client->state == CLIENT_QUITTING)
         return;
     else if (message_is(message, "WELCOME"))
-        on_welcome(client);
+        on_welcome(client, now_ms);
     else if (message_is(message, "ERR"))
         on_seat_refused(client, message, now_ms);
     else if (message_is(message, "ROOM") && client->state == CLIENT_SEATED && client->config.name &&
@@ -237,31 +336,34 @@ void client_input(struct client *client, const char *bytes, size_t len, uint64_t
             reject_server(client, now_ms);
         }
     }
-    if (client->state == CLIENT_SEATED) {
+    /* Any bytes will do for an answer. */
+    if (client->state == CLIENT_SEATED && client->pinged) {
         client->pinged = false;
-        client->deadline_ms = now_ms + QUIET_MS;
+        client->deadline_ms = now_ms + PING_EVERY_MS;
     }
+    send_due(client, now_ms);
 }
 
 void client_tick(struct client *client, uint64_t now_ms)
 {
     if (now_ms < client->deadline_ms)
         return;
-    /* After Ctrl-Z or a closed lid the silence was ours, and the link deserves another ping. */
+    /* After Ctrl-Z or a closed lid the silence was ours, and the link deserves another chance. */
     bool overslept = now_ms - client->deadline_ms > OVERSLEPT_MS;
 
-    if (client->state == CLIENT_BACKING_OFF) {
+    /* Nor does patience run out on a server that takes connections and says nothing: it is frozen,
+     * not gone, and keeps the seat for when it wakes. */
+    if (overslept || client->state == CLIENT_ASKING)
+        client->lost_ms = now_ms;
+
+    if (client->state == CLIENT_BACKING_OFF)
         dial(client);
-    } else if (client->state == CLIENT_SEATED && (!client->pinged || overslept)) {
-        client->pinged = true;
-        client->deadline_ms = now_ms + ANSWER_MS;
-        client_command(client, TAG_QUIET, "PING");
-    } else {
-        client_lost(client,
-                    client->greeted ? "The server does not answer"
-                                    : "No greeting came; check the address and the port",
-                    now_ms);
-    }
+    else if (client->state == CLIENT_SEATED && (!client->pinged || overslept))
+        ping(client, now_ms);
+    else if (client->greeted || client->was_seated)
+        client_lost(client, "The server does not answer", now_ms);
+    else
+        client_lost(client, "No greeting came; check the address and the port", now_ms);
 }
 
 void client_give_password(struct client *client, const char *password)

@@ -3,7 +3,8 @@
 #ifndef CLIENT_MODEL_CLIENT_H
 #define CLIENT_MODEL_CLIENT_H
 
-#include "client/model/view.h"
+#include "client/model/pulse.h"
+#include "client/model/upkeep.h"
 #include "proto/frame.h"
 
 struct client;
@@ -14,6 +15,8 @@ struct client_config {
     const char *room;
     const char *password, *host_key; /* may be NULL */
     bool bot;
+    bool follows_evening, fetches_records; /* see upkeep.h */
+    bool away_when_silent; /* as after Ctrl-Z: it asks the server to take silence for absence */
     uint32_t feed_ms, feed_rows;
     uint64_t patience_ms; /* how long to go on trying after the link is lost; may be 0 or NEVER */
 };
@@ -44,11 +47,14 @@ struct client {
     bool seat_gone;            /* it is done, and its token is of no more use */
     bool greeted, was_seated;
     uint32_t unanswered; /* commands */
+    struct pulse pulse;
+    struct upkeep upkeep;
 
     struct frame_reader reader;
     uint64_t deadline_ms; /* for the next ping, an answer, or the next attempt */
     bool pinged;
-    uint64_t lost_ms;
+    uint32_t stray_resumes; /* that were given up unanswered, and may still reach the server */
+    uint64_t seated_ms, lost_ms;
     uint32_t backoff_ms;
 };
 
@@ -63,8 +69,14 @@ void client_input(struct client *client, const char *bytes, size_t len, uint64_t
 void client_lost(struct client *client, const char *why, uint64_t now_ms);
 void client_tick(struct client *client, uint64_t now_ms);
 
-/* These do nothing unless it is seated, so that nothing pressed while away is played later. */
-void client_move(struct client *client, enum direction direction);
+/* While the link is slow or down, a move counts only if it can be shown at once. */
+void client_move(struct client *client, enum direction direction, uint64_t now_ms);
+/* Whether that is why a move would not count now. */
+bool client_is_held_up(const struct client *client, uint64_t now_ms);
+
+/* These do nothing unless it is seated, so that nothing pressed while away happens later. */
+void client_retry(struct client *client, uint64_t now_ms);
+void client_ready(struct client *client, bool ready);
 PRINTF_LIKE(3) void client_command(struct client *client, const char *tag, const char *format, ...);
 
 void client_give_password(struct client *client, const char *password);

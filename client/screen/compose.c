@@ -1,25 +1,54 @@
 #include "client/screen/compose.h"
 
-#include <string.h>
-
+#include "client/screen/interval.h"
 #include "client/screen/lobby.h"
+#include "client/screen/phrases.h"
 #include "client/screen/race.h"
+#include "client/screen/ranking.h"
 #include "client/screen/result.h"
+#include "client/screen/rivals.h"
 
 static const char how_to_play[] =
     "Slide the tiles; two alike merge. Everyone gets the same new tiles, and the first to make "
     "the target wins.";
 
-static const struct hint race_keys[] = {
+/* A small window has room for ten. */
+static const struct hint guest_keys[] = {
     { "Arrows", "move; also WASD, ZQSD, HJKL" },
     { "Space", "ready, or not" },
     { "Enter", "start the race" },
     { "R", "a new board, when stuck" },
     { "G", "give up this race" },
     { "Tab", "last result, or the lobby" },
-    { "Arrows", "host: choose and change" },
-    { "B, X", "host: add bot, remove player" },
-    { "E", "host: end the race" },
+    { "T", "the match's table" },
+    { "Q", "quit" },
+    { 0 },
+};
+
+static const struct hint host_lobby_keys[] = {
+    { "Enter", "start the race" },
+    { "Space", "ready, or not" },
+    { "Arrows", "preset, settings, handicaps" },
+    { "B", "add a bot" },
+    { "X", "remove a player" },
+    { "M", "make another the host" },
+    { "O", "offer an away player's seat" },
+    { "T, C", "show the table, clear it" },
+    { "Tab", "last result, or the lobby" },
+    { "Q", "quit" },
+    { 0 },
+};
+
+static const struct hint host_race_keys[] = {
+    { "Arrows", "move; also WASD, ZQSD, HJKL" },
+    { "R", "a new board, when stuck" },
+    { "G", "give up this race" },
+    { "P", "pause, or go on" },
+    { "E", "end it: the best score wins" },
+    { "C", "call it off: nobody wins" },
+    { "X", "remove a player" },
+    { "M", "make another the host" },
+    { "O", "offer an away player's seat" },
     { "Q", "quit" },
     { 0 },
 };
@@ -31,34 +60,81 @@ static const struct hint solo_keys[] = {
     { 0 },
 };
 
-/* The race clock counts down if there is a time limit. */
+/* The race clock counts down if there is a time limit, or a winner to finish behind. */
 static void describe_corner(const struct screen *screen, char *text, size_t size)
 {
     const struct view *view = screen->view;
-    uint64_t ms = screen->now_ms - view->go_ms, limit_ms = rules_time_limit_ms(&view->rules);
+    uint64_t ms = view_clock_ms(view, screen->now_ms);
+    uint64_t limit_ms = view->ends_ms ? view->ends_ms : rules_time_limit_ms(&view->rules);
+    char goal[32] = "best score";
 
+    if (!rules_are_for_score(&view->rules))
+        text_format(goal, sizeof goal, "to %u", view->rules.target);
     if (!view->described || view->phase != PHASE_RACING)
         text_format(text, size, "%s", view->is_player ? view->name : "");
     else if (limit_ms == NEVER)
-        text_format(text, size, "to %u  %s", view->rules.target, text_clock(ms).text);
+        text_format(text, size, "%s  %s", goal, text_clock(ms).text);
     else
-        text_format(text, size, "to %u  %s left", view->rules.target,
+        text_format(text, size, "%s  %s left", goal,
                     text_clock(limit_ms - MIN(ms, limit_ms) + 999).text);
 }
 
+/* The state of the link has the far end of the last line, where it disturbs nothing. A slow link
+ * takes its place from the hints; a quick one's round trip only has what they leave. */
+static void draw_slow_mark(const struct screen *screen, struct box *line)
+{
+    const struct pulse *pulse = &screen->client->pulse;
+
+    if (screen->client->state != CLIENT_SEATED || !pulse_is_slow(pulse, screen->now_ms))
+        return;
+    if (pulse->round_trip_ms > PULSE_SLOW_MS)
+        paint_right(line, ink.accent, " slow link, %u ms ", pulse->round_trip_ms);
+    else
+        paint_right(line, ink.accent, " slow link ");
+}
+
+static void draw_round_trip(const struct screen *screen, struct box line)
+{
+    const struct pulse *pulse = &screen->client->pulse;
+    char text[DIGITS_MAX];
+
+    text_format(text, sizeof text, "%u ms ", pulse->steady_ms);
+    if (screen->client->state == CLIENT_SEATED && pulse->measured &&
+        !pulse_is_slow(pulse, screen->now_ms) && text_columns(text) <= line.w)
+        paint_right(&line, ink.faint, "%s", text);
+}
+
+/* Those that are drawn here leave no room for the body's own when they are the only ones to work.
+ */
 static void draw_usual_keys(const struct screen *screen, struct box *line)
 {
     const struct controls *controls = screen->controls;
-    const char *asked = controls->question.command;
+    const struct question *question = &controls->question;
     bool q_moves = controls->azerty && screen->view->phase != PHASE_LOBBY;
 
-    /* Whoever is asked about quitting may have meant to go left. */
-    if (asked && strcmp(asked, "QUIT") == 0 && !q_moves) {
+    if (question->topic == TOPIC_QUIT && !q_moves) {
+        /* Whoever is asked about quitting may have meant to go left. */
         layout_hint(line, "AZERTY?", "Press Z, and ZQSD move.");
-        take_left(line, line->w);
+    } else if (question->topic) {
+        layout_hint(line, "Y", "yes");
+        layout_hint(line, "N", "no");
+        if (question->has_others)
+            layout_hint(line, "Tab", "someone else");
+    } else if (screen->now_ms >= controls->deaf_until_ms) {
+        layout_hint(line, "?", "help");
+        layout_hint(line, q_moves ? "Esc" : "Q", "quit");
+        return;
     }
-    layout_hint(line, "?", "help");
-    layout_hint(line, q_moves ? "Esc" : "Q", "quit");
+    take_left(line, line->w);
+}
+
+static void draw_evening(const struct view *view, struct layout *layout)
+{
+    struct box area =
+        middle_of(layout->body, MIN(layout->body.w - 2, TABLE_COLUMNS_MAX), layout->body.h - 1);
+
+    ranking_paint_evening(&area, view);
+    paint_centred(layout->news, ink.plain, "Any key goes back.");
 }
 
 static void draw_body(const struct screen *screen, struct layout *layout)
@@ -79,50 +155,86 @@ static void draw_body(const struct screen *screen, struct layout *layout)
     if (!view->described)
         paint_centred(middle_of(layout->body, layout->body.w, 1), ink.plain, "Connecting to %s...",
                       address_format(&screen->venue->addresses[0]).text);
+    else if (screen->controls->card == CARD_EVENING)
+        draw_evening(view, layout);
+    else if (interval_is_on(view))
+        interval_draw(screen, layout);
     else if (view->phase == PHASE_RACING)
         race_draw(screen, layout);
-    else if (view->phase == PHASE_COUNTDOWN)
-        race_draw_countdown(screen, layout);
-    else if (controls_show_result(screen->controls, view))
+    else if (controls_page(screen->controls, view) != PAGE_LOBBY)
         result_draw(screen, layout);
     else if (screen->controls->mode == MODE_MATCH)
         lobby_draw(screen, layout);
+}
+
+static const char *why_reconnecting(const struct screen *screen, int columns)
+{
+    const struct client *client = screen->client;
+    bool has_board = view_can_move(screen->view);
+
+    if (screen->venue->records && columns >= 60)
+        return "Your server has gone; quit and host again.";
+    if (has_board && !client_is_held_up(client, screen->now_ms))
+        return "Your moves still count.";
+    if (has_board)
+        return "Keys do not count.";
+    return columns >= 60 ? client->trouble : "";
 }
 
 /* What is drawn here covers the news that the body left. */
 static void draw_news(const struct screen *screen, struct box line)
 {
     const struct client *client = screen->client;
-    const char *cause =
-        screen->venue->records ? "Your server has gone; quit and host again." : client->trouble;
+    const struct view *view = screen->view;
     char text[NOTICE_SIZE + 32];
 
-    if (screen->controls->question.command)
+    text_format(text, sizeof text, "Reconnecting... %s", why_reconnecting(screen, line.w));
+    if (screen->controls->question.topic)
         layout_banner(line, ink.alarm, screen->controls->question.text);
     else if (*client->trouble && client->was_seated)
-        layout_banner(
-            line, ink.alarm,
-            text_format(text, sizeof text, "Reconnecting... %s", line.w < 60 ? "" : cause));
-    else if (*screen->view->notice && screen->now_ms < screen->view->notice_ms + NEWS_MS)
-        layout_banner(line, ink.banner, screen->view->notice);
+        layout_banner(line, ink.alarm, text);
+    else if (view_can_move(view) && client_is_held_up(client, screen->now_ms))
+        layout_banner(line, ink.alarm, "No answer yet, so keys do not count.");
+    else if (*view->notice && screen->now_ms < view->notice_ms + NEWS_MS)
+        layout_banner(line, view_in_play(view) ? ink.accent : ink.banner, view->notice);
+}
+
+static void draw_help(const struct screen *screen, struct box window)
+{
+    const struct view *view = screen->view;
+
+    if (screen->controls->mode == MODE_SOLO)
+        layout_help(window, "Slide the tiles; two alike merge. Make the target.", solo_keys);
+    else if (!view_is_host(view))
+        layout_help(window, how_to_play, guest_keys);
+    else
+        layout_help(window, how_to_play,
+                    view->phase == PHASE_LOBBY ? host_lobby_keys : host_race_keys);
 }
 
 static uint64_t next_change_ms(const struct screen *screen)
 {
     const struct view *view = screen->view;
-    uint64_t now = screen->now_ms, notice_ends = view->notice_ms + NEWS_MS;
+    uint64_t now = screen->now_ms, next = NEVER, counts_to = interval_ends_ms(view);
+    bool clock_runs = view->phase == PHASE_RACING && !view->paused;
+    uint64_t moments[] = {
+        clock_runs ? now + 1000 - view_clock_ms(view, now) % 1000 : NEVER,
+        counts_to != NEVER && now < counts_to ? now + (counts_to - now - 1) % 1000 + 1 : NEVER,
+        *view->notice ? view->notice_ms + NEWS_MS : NEVER,
+        pulse_late_ms(&screen->client->pulse),
+        screen->controls->deaf_until_ms,
+    };
 
-    if (view->phase == PHASE_RACING)
-        return now + 1000 - (now - view->go_ms) % 1000;
-    if (view->phase == PHASE_COUNTDOWN && now < view->go_ms)
-        return now + (view->go_ms - now - 1) % 1000 + 1;
-    return *view->notice && now < notice_ends ? notice_ends : NEVER;
+    for (size_t i = 0; i < COUNT_OF(moments); i++)
+        if (moments[i] > now)
+            next = MIN(next, moments[i]);
+    return next;
 }
 
 uint64_t compose_screen(const struct screen *screen, struct box window)
 {
     const struct view *view = screen->view;
-    bool solo = screen->controls->mode == MODE_SOLO;
+    bool remote = screen->controls->mode == MODE_MATCH;
     char title[TITLE_BYTES_MAX + ROOM_NAME_MAX + 4], corner[NAME_BYTES_MAX + 1];
 
     text_format(title, sizeof title, "%s%s", view->title, view_mention_room(view, " / ").text);
@@ -130,11 +242,13 @@ uint64_t compose_screen(const struct screen *screen, struct box window)
 
     struct layout layout = layout_paint(window, title, corner);
     struct box news = layout.news;
+    if (remote)
+        draw_slow_mark(screen, &layout.keys);
     draw_body(screen, &layout);
     draw_news(screen, news);
-    if (screen->controls->help)
-        layout_help(window,
-                    solo ? "Slide the tiles; two alike merge. Make the target." : how_to_play,
-                    solo ? solo_keys : race_keys);
+    if (remote && view->phase == PHASE_RACING)
+        draw_round_trip(screen, layout.keys);
+    if (screen->controls->card == CARD_HELP)
+        draw_help(screen, window);
     return next_change_ms(screen);
 }

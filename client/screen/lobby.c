@@ -1,6 +1,9 @@
 #include "client/screen/lobby.h"
 
 #include "client/paint/qr_code.h"
+#include "client/screen/choices.h"
+#include "client/screen/phrases.h"
+#include "client/screen/ranking.h"
 
 enum { TEXT_COLUMNS = 46, TEXT_COLUMNS_LEAST = 40, ROOMY_ROWS = 17 };
 
@@ -47,81 +50,119 @@ static void draw_ways_in(const struct screen *screen, struct box area)
     paint_way(&fetch, "any Linux", view->invitation.fetch);
 }
 
-static void paint_setting(struct box line, const struct screen *screen, enum knob knob)
+/* What there is to say of a player besides the name, for which the rest of the line is left. */
+static void paint_marks(struct box *line, const struct view *view, const struct row *row)
 {
-    static const char *const labels[] = { "Target", "Size", "Lives", "Time" };
-    const struct rules *rules = &screen->view->rules;
-    bool chosen = view_is_host(screen->view) && !screen->controls->chosen_id &&
-                  screen->controls->knob == knob;
-    char value[32] = "no limit";
-
-    if (knob == KNOB_TARGET)
-        text_format(value, sizeof value, "%u", rules->target);
-    else if (knob == KNOB_SIZE)
-        text_format(value, sizeof value, "%u%s%u", rules->size, glyph("×", "x"), rules->size);
-    else if (knob == KNOB_LIVES && rules->lives)
-        text_format(value, sizeof value, "%u", rules->lives);
-    else if (knob == KNOB_TIME && rules->time_limit_s)
-        text_copy(value, sizeof value, text_clock(rules_time_limit_ms(rules)).text);
-    paint(&line, ink.faint, "%-*s", line.w > 24 ? 8 : 7, labels[knob]);
-    paint(&line, chosen ? ink.banner : ink.bold, "%s %s %s", chosen ? glyph("◂", "<") : " ", value,
-          chosen ? glyph("▸", ">") : "");
-}
-
-static void draw_settings(const struct screen *screen, struct box *area, bool roomy)
-{
-    struct box rows = take_top(area, roomy ? KNOBS : KNOBS / 2);
-    struct box column = take_left(&rows, roomy ? rows.w : rows.w / 2);
-
-    for (enum knob knob = 0; knob < KNOBS; knob++)
-        paint_setting(take_top(column.h ? &column : &rows, 1), screen, knob);
-}
-
-static void paint_player(struct box line, const struct screen *screen, const struct row *row)
-{
-    const struct view *view = screen->view;
     bool ready = row->id == view->id ? view->ready : row->ready;
-    bool chosen = view_is_host(view) && row->id == screen->controls->chosen_id;
-    struct box status = take_right(&line, 8), wins = take_right(&line, row->wins ? 9 : 0);
+    bool match = view->rules.best_of > 1;
+    uint32_t count = match ? row->points : row->wins;
+    struct box status = take_right(line, 8);
 
     paint_right(&status, ready ? ink.good : ink.faint, "%s",
                 row->away ? "away"
                 : ready   ? "ready"
                           : "waiting");
-    paint_right(&wins, ink.accent, "%u win%s", row->wins, row->wins == 1 ? "" : "s");
-    paint(&line, ink.good, "%s ", ready ? glyph("✓", "*") : " ");
-    paint(&line,
-          chosen                ? ink.banner
-          : row->id == view->id ? ink.accent
-                                : ink.plain,
-          "%s", row->name);
-    paint(&line, ink.faint, "%s", row->id == view->host ? " host" : row->bot ? " bot" : "");
+    if (count)
+        paint_right(line, ink.accent, " %u %s%s", count, match ? "pt" : "win",
+                    count == 1 ? "" : "s");
+    if (row->handicap_s)
+        paint_right(line, ink.plain, " +%us", row->handicap_s);
+    if (row->lagging && view_is_host(view))
+        paint_right(line, ink.accent, " slow link");
+    paint(line, ink.good, "%s ", ready ? glyph("✓", "*") : " ");
 }
 
-static void draw_players(const struct screen *screen, struct box area)
+static void paint_player(struct box line, const struct screen *screen, const struct row *row)
 {
-    const struct table *table = &screen->view->table;
-    uint32_t chosen_id = screen->controls->chosen_id;
-    const struct row *chosen = table_find(table, chosen_id ? chosen_id : screen->view->id);
-    struct box heading = take_top(&area, 1);
-    size_t first = chosen ? (size_t)MAX(0, chosen - table->rows + 1 - area.h) : 0;
+    const struct view *view = screen->view;
+    bool chosen = row->id == screen->controls->cursor.id;
+    const char *role = row->id == view->host ? " host" : row->bot ? " bot" : "";
 
-    paint(&heading, ink.bold, "%u of %u ready", table->ready, table->players);
+    paint_marks(&line, view, row);
+
+    struct box name = take_left(&line, MIN(text_columns(row->name), line.w - text_columns(role)));
+    paint_name(&name,
+               chosen                ? ink.banner
+               : row->id == view->id ? ink.accent
+                                     : ink.plain,
+               row->name);
+    paint(&line, ink.faint, "%s", role);
+}
+
+/* The list scrolls to keep the host's cursor, or else one's own row, in sight. */
+static void draw_players(const struct screen *screen, struct box *area)
+{
+    const struct view *view = screen->view;
+    const struct table *table = &view->table;
+    uint32_t chosen_id = screen->controls->cursor.id;
+    const struct row *chosen = table_find(table, chosen_id ? chosen_id : view->id);
+    struct box heading = take_top(area, 1);
+    size_t first = chosen ? (size_t)MAX(0, chosen - table->rows + 1 - area->h) : 0;
+
+    paint(&heading, ink.bold, "%u of %u ready", table->ready, table->present);
+    paint_right(&heading, ink.accent, " %s",
+                phrase_match(view->match_race, view->rules.best_of).text);
+    if (table->players > MIN((size_t)area->h, table->count))
+        paint(&heading, ink.faint, ", %zu shown", MIN((size_t)area->h, table->count));
     if (table->watchers)
         paint(&heading, ink.faint, ", %u watching", table->watchers);
-    if (table->players > (uint32_t)area.h)
-        paint_right(&heading, ink.faint, "%d shown", area.h);
     for (size_t i = first; i < table->count; i++)
-        paint_player(take_top(&area, 1), screen, &table->rows[i]);
+        paint_player(take_top(area, 1), screen, &table->rows[i]);
 }
 
-static const char *next_step(const struct view *view)
+static const char *next_step(const struct screen *screen)
 {
+    const struct view *view = screen->view;
+
+    if (screen->controls->cursor.id && view->has_matches)
+        return "Left and Right set a later start.";
     if (view_is_host(view))
         return view->table.players > 1 ? "Enter starts the race when you like."
                                        : "Waiting for friends. B adds a bot.";
     return view->is_player && !view->ready ? "Press Space when you are ready."
                                            : "Waiting for the race to start.";
+}
+
+static void draw_last_race(const struct view *view, struct box *area)
+{
+    const struct race_result *result = &view->result;
+
+    if (!result->known || !result->winner.id)
+        return;
+
+    struct box line = take_bottom(area, 1);
+    if (*result->champion.name)
+        paint(&line, ink.plain, "%s is the champion.", result->champion.name);
+    else
+        paint(&line, ink.plain, "%s won the last race.", result->winner.name);
+}
+
+static void draw_keys(const struct screen *screen, struct box *line)
+{
+    const struct view *view = screen->view;
+    const struct cursor *cursor = &screen->controls->cursor;
+    bool host = view_is_host(view);
+
+    if (cursor_in_settings(cursor))
+        layout_hint(line, "Esc", "back");
+    else if (view->is_player && !cursor->id)
+        layout_hint(line, "Space", view->ready ? "not ready" : "ready");
+    if (cursor->id)
+        layout_hint(line, "X", "remove");
+    if (cursor->id && view->has_matches) {
+        layout_hint(line, "M", "make host");
+        layout_hint(line, "O", "offer the seat");
+    }
+    if (host)
+        layout_hint(line, "Enter", "start");
+    if (host && !cursor_in_settings(cursor))
+        layout_hint(line, "B", "bot");
+    if (host)
+        layout_hint(line, glyph("←↑↓→", "Arrows"), "choose");
+    if (view->result.known)
+        layout_hint(line, "Tab", "result");
+    if (view->evening.count)
+        layout_hint(line, "T", "table");
 }
 
 void lobby_draw(const struct screen *screen, struct layout *layout)
@@ -132,28 +173,28 @@ void lobby_draw(const struct screen *screen, struct layout *layout)
     int ways = 2 * (int)screen->venue->count + (*view->invitation.url != '\0') +
                (*view->invitation.fetch != '\0');
 
-    take_top(&area, roomy);
+    draw_keys(screen, &layout->keys);
+    paint_promise(&area, &view->commit, view->fixed_seed);
+    take_top(&area, area.h > 24);
     draw_code(&view->invitation, &area);
+    take_top(&area, roomy && area.h <= 24);
     area.w = MIN(area.w, 64);
+    if (cursor_in_settings(&screen->controls->cursor)) {
+        choices_draw_settings(screen, area, layout->news);
+        return;
+    }
+    if (roomy || view->result.missed)
+        draw_last_race(view, &area);
     paint_line(&area, ink.accent, "%s join with%s",
                address_is_loopback(screen->venue->addresses) ? "Locally," : "Friends",
                view->locked ? " the password" : "");
-    draw_ways_in(screen, take_top(&area, MIN(ways, area.h - (roomy ? 9 : 6))));
-    take_top(&area, 1);
-    draw_settings(screen, &area, roomy);
+    draw_ways_in(screen, take_top(&area, MIN(ways, area.h - (roomy ? 11 : 7))));
     take_top(&area, roomy);
-    draw_players(screen, take_left(&area, TEXT_COLUMNS));
-
-    paint_centred(layout->news, ink.plain, "%s", next_step(view));
-    if (view->is_player)
-        layout_hint(&layout->keys, "Space", view->ready ? "not ready" : "ready");
-    if (!view_is_host(view))
-        return;
-    layout_hint(&layout->keys, "Enter", "start");
-    layout_hint(&layout->keys, "B", "bot");
-    if (screen->controls->chosen_id)
-        layout_hint(&layout->keys, "X", "remove");
-    layout_hint(&layout->keys, glyph("↑↓", "Up Down"), "choose");
-    if (!screen->controls->chosen_id)
-        layout_hint(&layout->keys, glyph("←→", "Left Right"), "change");
+    choices_draw_preset(screen, &area);
+    take_top(&area, roomy);
+    area = take_left(&area, TEXT_COLUMNS);
+    draw_players(screen, &area);
+    take_top(&area, 1);
+    ranking_paint_evening(&area, view);
+    paint_centred(layout->news, ink.plain, "%s", next_step(screen));
 }

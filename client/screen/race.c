@@ -1,26 +1,9 @@
 #include "client/screen/race.h"
 
-#include "client/paint/picture.h"
 #include "client/paint/tiles.h"
 #include "client/screen/rivals.h"
 
 enum { SIDE_COLUMNS = 34, GAP_COLUMNS = 2 };
-
-void race_draw_countdown(const struct screen *screen, struct layout *layout)
-{
-    const struct view *view = screen->view;
-    uint64_t left_ms = view->go_ms > screen->now_ms ? view->go_ms - screen->now_ms : 1;
-    struct picture digits = picture_of_number((uint32_t)((left_ms + 999) / 1000));
-    struct box area = middle_of(layout->body, layout->body.w, layout->body.h * 5 / 6);
-
-    paint_centred(take_bottom(&area, 1), ink.bold, "Get ready. First to %u wins.",
-                  view->rules.target);
-    take_bottom(&area, 1);
-    if (picture_fit(&digits, area, 8))
-        picture_paint(area, ink.accent, &digits);
-    if (view_is_host(view))
-        layout_hint(&layout->keys, "E", "call it off");
-}
 
 void race_draw_wall(const struct view *view, struct box area)
 {
@@ -133,6 +116,8 @@ static const char *own_news(const struct view *view)
     if (view->state == RACER_STUCK)
         return view_in_play(view) ? "Stuck: this board is lost. R to retry."
                                   : "Your last board is lost. Now watching.";
+    if (view->state == RACER_WON)
+        return "You made it! Now watching the rest.";
     return view->state == RACER_RESIGNED ? "You gave up. Now watching." : NULL;
 }
 
@@ -148,6 +133,9 @@ static void draw_news(const struct screen *screen, struct box line, bool table_s
 
     if (own_news(view))
         layout_banner(line, view_in_play(view) ? ink.alarm : ink.faint, own_news(view));
+    else if (view->ends_ms && leader && leader->state == RACER_WON)
+        paint_centred(line, ink.accent, "Finish for a place! %s won in %s.", leader->name,
+                      text_tenths(leader->won_ms).text);
     else if (leader && view->lead_changed_ms &&
              screen->now_ms < view->lead_changed_ms + NEWS_MS / 2)
         paint_centred(line, ink.plain, "%s the lead!",
@@ -179,6 +167,9 @@ void race_draw(const struct screen *screen, struct layout *layout)
         layout_hint(&layout->keys, glyph("←↑↓→", "Arrows"), "move");
     if (view_in_play(view))
         layout_hint(&layout->keys, solo ? "R" : "G", solo ? "new game" : "give up");
-    if (view_is_host(view) && screen->controls->mode == MODE_MATCH)
-        layout_hint(&layout->keys, "E", "end the race");
+    if (!view_is_host(view) || screen->controls->mode != MODE_MATCH)
+        return;
+    if (view->has_matches)
+        layout_hint(&layout->keys, "P", "pause");
+    layout_hint(&layout->keys, "E", "end the race");
 }

@@ -1,6 +1,11 @@
 #include "client/screen/result.h"
 
+#include <string.h>
+
 #include "client/paint/tiles.h"
+#include "client/screen/phrases.h"
+#include "client/screen/podium.h"
+#include "client/screen/ranking.h"
 #include "client/screen/rivals.h"
 
 enum { TEXT_COLUMNS = 46 };
@@ -31,10 +36,12 @@ static void describe_headline(const struct screen *screen, char *text, size_t si
 {
     const struct winner *winner = &screen->view->result.winner;
 
-    if (winner->id && winner->id == screen->view->id)
+    if (winner->id && winner->id == screen->view->result.own_id)
         text_format(text, size, "You win!");
     else if (winner->id)
         text_format(text, size, "%s wins!", winner->name);
+    else if (screen->view->result.reason == END_CANCELLED)
+        text_format(text, size, "Called off");
     else if (screen->controls->mode == MODE_SOLO)
         text_format(text, size, "Game over");
     else
@@ -64,7 +71,7 @@ static void draw_story(const struct screen *screen, struct box *area)
     const struct view *view = screen->view;
     char sentence[NOTICE_SIZE];
 
-    view_tell_result(view, sentence, sizeof sentence);
+    race_result_tell(&view->result, sentence, sizeof sentence);
     if (screen->controls->mode == MODE_SOLO && view->result.reason == END_STUCK)
         paint_wrapped(area, ink.bold, "No move is left: this board is lost, with a score of %u.",
                       view->game.score);
@@ -73,33 +80,76 @@ static void draw_story(const struct screen *screen, struct box *area)
     draw_finding(&view->result.finding, area);
 }
 
-void result_draw(const struct screen *screen, struct layout *layout)
+static void draw_banner(const struct screen *screen, struct box *area, bool roomy)
 {
-    const struct view *view = screen->view;
-    const char *record = view->result.record, *folder = screen->venue->records;
-    enum mode mode = screen->controls->mode;
-    struct box area = middle_of(layout->body, layout->body.w - 2, layout->body.h);
-    bool roomy = area.h > 16;
+    const struct race_result *result = &screen->view->result;
+    struct phrase match = phrase_match(result->match_race, result->best_of);
+    struct box banner = take_top(area, roomy ? 3 : 1);
+    char headline[NAME_BYTES_MAX + 16];
+
+    describe_headline(screen, headline, sizeof headline);
+    paint_fill(banner, ink.banner, " ");
+    banner = middle_of(banner, banner.w, 1);
+    if (*match.text && result->reason != END_CANCELLED)
+        paint_centred(banner, ink.banner, "%s: %s", match.text, headline);
+    else
+        paint_centred(banner, ink.banner, "%s", headline);
+}
+
+/* Takes rows off the bottom of `area` to say where the record is, or why there is none. */
+static void draw_record(const struct screen *screen, struct box *area, bool roomy)
+{
+    const struct race_result *result = &screen->view->result;
+    const struct venue *venue = screen->venue;
     char text[1024];
 
-    describe_headline(screen, text, sizeof text);
-    take_top(&area, roomy);
-    struct box banner = take_top(&area, roomy ? 3 : 1);
-    paint_fill(banner, ink.banner, " ");
-    layout_banner(middle_of(banner, banner.w, 1), ink.banner, text);
-    take_top(&area, roomy);
+    if (*result->record_error)
+        text_format(text, sizeof text, "No record: %s", result->record_error);
+    else if (!*result->record || (!roomy && screen->controls->mode == MODE_MATCH))
+        return;
+    else if (venue->records)
+        text_format(text, sizeof text, "%s/%s", venue->records, result->record);
+    else if (strcmp(venue->copy_of, result->record) == 0)
+        text_copy(text, sizeof text, venue->copy);
+    else
+        text_format(text, sizeof text, "Record, on the host's machine: %s", result->record);
 
-    if (*record) {
-        text_format(text, sizeof text, "%s%s%s", folder ? folder : "", folder ? "/" : "", record);
-        struct box note = take_bottom(&area, 2 + text_columns(text) / MAX(area.w, 1));
-        paint_line(&note, ink.faint, "%s", folder ? "Record:" : "Record, on the host's machine:");
-        paint_wrapped(&note, ink.faint, "%s", text);
-    }
+    struct box note = take_bottom(area, 1 + text_columns(text) / MAX(area->w, 1));
+    paint_wrapped(&note, *result->record_error ? ink.accent : ink.faint, "%s", text);
+}
+
+static void draw_race(const struct screen *screen, struct box area)
+{
+    const struct view *view = screen->view;
+    bool roomy = area.h > 16, match = screen->controls->mode == MODE_MATCH;
+
+    area = middle_of(area, area.w - 2, area.h);
+    take_top(&area, area.h > 24);
+    draw_banner(screen, &area, roomy);
+    take_top(&area, roomy);
+    draw_record(screen, &area, roomy);
+    if (match || view->result.fixed_seed)
+        paint_promise(&area, &view->result.commit, view->result.fixed_seed);
     draw_board(screen, &area);
     area = middle_of(area, TABLE_COLUMNS_MAX, area.h);
     draw_story(screen, &area);
     take_top(&area, roomy);
-    rivals_paint_final(&area, view);
+    ranking_paint_race(&area, view);
+    take_top(&area, 1);
+    if (match)
+        ranking_paint_evening(&area, view);
+}
+
+void result_draw(const struct screen *screen, struct layout *layout)
+{
+    const struct view *view = screen->view;
+    enum mode mode = screen->controls->mode;
+    bool podium = controls_page(screen->controls, view) == PAGE_PODIUM;
+
+    if (podium)
+        podium_draw(view, layout->body);
+    else
+        draw_race(screen, layout->body);
 
     if (mode == MODE_SOLO)
         layout_hint(&layout->keys, "R", "try again");
@@ -107,10 +157,12 @@ void result_draw(const struct screen *screen, struct layout *layout)
         return;
     if (view->table.ready)
         paint_centred(layout->news, ink.good, "%u of %u ready for a rematch", view->table.ready,
-                      view->table.players);
+                      view->table.present);
     if (view->is_player)
         layout_hint(&layout->keys, "Space", "rematch");
-    layout_hint(&layout->keys, "Tab", "lobby");
+    layout_hint(&layout->keys, "Tab", podium ? "result" : "lobby");
     if (view_is_host(view))
         layout_hint(&layout->keys, "Enter", "start");
+    if (view->evening.count)
+        layout_hint(&layout->keys, "T", "table");
 }

@@ -1,6 +1,8 @@
 #include "client/screen/rivals.h"
 
+#include "client/paint/excerpt.h"
 #include "client/paint/tiles.h"
+#include "client/screen/phrases.h"
 
 enum { CARD_GAP = 2, CARD_TEXT_ROWS = 2 };
 
@@ -13,20 +15,35 @@ bool rival_is_close(const struct view *view, const struct row *row)
 static int progress(const struct view *view, const struct row *row, int whole)
 {
     uint64_t sum = row->board.size ? 0 : row->moves * UINT64_C(11) / 5;
+    uint32_t lead = view->table.rows[0].best;
 
     for (int i = 0; i < board_cells(&row->board); i++)
         sum += tile_value(row->board.cells[i]);
     if (row->state == RACER_WON)
         return whole;
+    /* Where nobody will make the target, the mark to reach is the leader's score. */
+    if (rules_are_for_score(&view->rules))
+        return (int)(MIN(row->best, lead) * (uint64_t)whole / MAX(lead, 1));
     sum = MIN(MAX(sum, row->tile), view->rules.target - 1);
     return (int)(sum * (uint64_t)whole / MAX(view->rules.target, 1));
 }
 
-static const char *status_of(const struct row *row)
+/* Returns false if the row is simply racing, and nothing was painted. */
+static bool paint_status(struct box line, const struct view *view, const struct row *row)
 {
-    if (row->away)
-        return "away";
-    return row->state == RACER_RACING ? NULL : state_words[row->state];
+    if (row->state == RACER_WON && row->won_ms)
+        paint(&line, ink.good, "%s", text_tenths(row->won_ms).text);
+    else if (row->away)
+        paint(&line, ink.faint, "away");
+    else if (row->state != RACER_RACING)
+        paint(&line, row->state == RACER_WON ? ink.good : ink.faint, "%s", state_words[row->state]);
+    else if (row->handicap_s && !row->life)
+        paint(&line, ink.faint, "at %s", text_clock(row->handicap_s * UINT64_C(1000)).text);
+    else if (row->lagging && view_is_host(view))
+        paint(&line, ink.accent, "%s", line.w < 9 ? "slow" : "slow link");
+    else
+        return false;
+    return true;
 }
 
 static void paint_progress(struct box line, const struct view *view, const struct row *row)
@@ -34,10 +51,8 @@ static void paint_progress(struct box line, const struct view *view, const struc
     bool close = rival_is_close(view, row);
 
     line = take_top(&line, 1);
-    if (status_of(row)) {
-        paint(&line, row->state == RACER_WON ? ink.good : ink.faint, "%s", status_of(row));
+    if (paint_status(line, view, row))
         return;
-    }
     if (close)
         paint_right(&line, ink.alarm, "!");
     paint_fill(take_left(&line, progress(view, row, line.w)), close ? ink.accent : ink.good,
@@ -58,73 +73,50 @@ static struct style name_style(const struct view *view, const struct row *row)
     return row->away || row->state >= RACER_RESIGNED ? ink.faint : ink.plain;
 }
 
-/* `row` is NULL for the heading. The last column is progress, or in a final table wins. */
-static void paint_row(struct box line, const struct view *view, const struct row *row, bool final)
+/* `row` is NULL for the heading. */
+static void paint_row(struct box line, const struct view *view, const struct row *row)
 {
     int rank_w = view->table.players > 99 ? 6 : 3;
+    int score_w = view->table.rows[0].best > 99999 ? 7 : 6;
     bool roomy = line.w >= 48;
     struct box rank = take_left(&line, rank_w);
-    struct box last = take_right(&line, final ? 5 : line.w < 26 ? 0 : roomy ? 15 : 9);
-    struct box moves = take_right(&line, final && roomy ? 7 : 0);
-    struct box tile = take_right(&line, roomy ? 7 : 5),
-               score = take_right(&line, roomy                              ? 8
-                                         : view->table.rows[0].best > 99999 ? 7
-                                                                            : 6);
+    struct box last = take_right(&line, line.w < 26 ? 0 : roomy ? 15 : 9);
+    struct box tile = take_right(&line, roomy ? 7 : 5);
+    struct box score = take_right(&line, roomy ? 8 : score_w);
 
     take_left(&tile, 1);
     take_left(&last, 1);
     if (!row) {
         paint_right(&score, ink.faint, "score");
         paint_right(&tile, ink.faint, "tile");
-        paint_right(&moves, ink.faint, "moves");
-        if (final)
-            paint_right(&last, ink.faint, "wins");
-        else
-            paint(&last, ink.faint, "progress");
+        paint(&last, ink.faint, "progress");
         return;
     }
     paint(&rank, row->id == view->id ? ink.accent : ink.faint, "%*u%s", rank_w - 1, row->rank,
           row->id == view->id ? glyph("▸", ">") : "");
     paint_name(&line, name_style(view, row), row->name);
+    if (row->handicap_s)
+        paint(&line, ink.faint, " +%us", row->handicap_s);
     paint_right(&score, row->rank == 1 ? ink.bold : ink.plain, "%u", row->best);
     if (is_quiet(view) && row->tile)
         paint_right(&tile, ink.faint, "%s", tile_text(row->tile, tile.w).text);
     else
         tile_paint_chip(tile, row->tile);
-    paint_right(&moves, ink.plain, "%u", row->moves);
-    if (final && row->state >= RACER_RESIGNED)
-        paint(&line, ink.faint, " %s", state_words[row->state]);
-    if (final)
-        paint_right(&last, row->wins ? ink.accent : ink.faint, "%u", row->wins);
-    else
-        paint_progress(last, view, row);
-}
-
-static void paint_table(struct box *area, const struct view *view, const struct table *table,
-                        bool final)
-{
-    const struct row *own = table_find(table, view->id);
-    size_t shown = 0;
-
-    paint_row(take_top(area, 1), view, NULL, final);
-    size_t room = (size_t)area->h - (area->h > 2 && table->players > (uint32_t)area->h);
-    for (; shown < MIN(table->count, room); shown++) {
-        const struct row *row = &table->rows[shown];
-        paint_row(take_top(area, 1), view, shown + 1 == room && own && own > row ? own : row,
-                  final);
-    }
-    if (table->count && table->players > shown)
-        paint_line(area, ink.faint, "   and %zu more", table->players - shown);
+    paint_progress(last, view, row);
 }
 
 void rivals_paint_standings(struct box *area, const struct view *view)
 {
-    paint_table(area, view, &view->table, false);
-}
+    const struct table *table = &view->table;
+    const struct row *own = table_find(table, view->id);
 
-void rivals_paint_final(struct box *area, const struct view *view)
-{
-    paint_table(area, view, &view->result.table, true);
+    paint_row(take_top(area, 1), view, NULL);
+
+    struct excerpt excerpt = excerpt_of(table->count, table->players,
+                                        own ? (size_t)(own - table->rows) : SIZE_MAX, area->h);
+    for (size_t line = 0; line < excerpt.lines; line++)
+        paint_row(take_top(area, 1), view, &table->rows[excerpt_row(&excerpt, line)]);
+    excerpt_paint_rest(area, &excerpt);
 }
 
 static void paint_card(struct box card, struct pitch pitch, const struct view *view,

@@ -7,9 +7,8 @@
 
 enum { TABLE_COLUMNS_MAX = 60 };
 
-/* Both take rows off the top of `area`, and keep one for this seat's own however low it is. */
+/* Takes rows off the top of `area`, and keeps one for this seat's own however low it is. */
 void rivals_paint_standings(struct box *area, const struct view *view);
-void rivals_paint_final(struct box *area, const struct view *view);
 
 /* As many boards as fit, leaders first and as large as they can be, but for that of `except`.
  * Returns how many. */

@@ -2,7 +2,7 @@
 #ifndef CLIENT_SCREEN_SCREEN_H
 #define CLIENT_SCREEN_SCREEN_H
 
-#include "client/model/controls.h"
+#include "client/controls/controls.h"
 #include "client/paint/layout.h"
 
 enum { ADDRESSES_MAX = 8 };
@@ -12,6 +12,8 @@ struct venue {
     struct address addresses[ADDRESSES_MAX];
     size_t count;
     const char *records; /* the server's folder, if it is on this machine */
+    /* Else the last record that was fetched, and where it was put or why it could not be. */
+    char copy_of[128], copy[512];
 };
 
 struct screen {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "client/model/news.h"
 #include "core/rank.h"
 
 /* A checkpoint holds every seat, so in a crowd they are further apart. That keeps them, together,

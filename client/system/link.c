@@ -142,6 +142,7 @@ static void on_connected(uv_connect_t *request, int status)
         try_next(link, status);
     } else {
         link->give_up_ms = NEVER;
+        link->error = 0;
         if (!link->peer.port)
             note_peer(link);
         uv_tcp_nodelay(&connection->tcp, 1);

@@ -18,7 +18,7 @@ struct link {
     struct token_file token_file;
     const struct addrinfo *candidate;
     struct connection *connection;
-    int error; /* of the candidates that have failed */
+    int error; /* of the attempts that have failed since the last that did not */
     uint64_t give_up_ms;
     uv_timer_t timer;
 };

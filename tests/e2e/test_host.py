@@ -30,11 +30,15 @@ class Host(Test):
         window = self.host("--bots 1 --password sesame")
         window.shows("Abacus bot")
         bob = self.seat(self.port, "JOIN bob password=sesame")
-        for keys, fields in [(["Left"], {"target": 1024}), (["Down", "Right"], {"size": 5}),
+        for keys, fields in [(["Right"], {"target": 512, "lives": 1}), (["Left"], {"lives": 0}),
+                             (["Down", "Right", "Left"], {"target": 1024}),
+                             (["Down", "Right"], {"size": 5}),
                              (["Down", "Right"], {"lives": 1}),
                              (["Down", "Right"], {"time_limit": 30})]:
             window.presses(*keys)
             bob.hears("ROOM", **fields)
+        window.presses("Escape")
+        window.shows("Preset")
         window.presses("b")
         window.shows("Bolt bot")
         window.presses("Down", "Down", "Down", "x")

@@ -93,7 +93,7 @@ class Keyboards(Test):
             self.assert_moves(window, "uldr" * 2)
         window.types("的")
         window.shows("Use the arrows, or switch to English")
-        window.types("o")
+        window.types("u")
         window.shows("Move with the arrows or WASD")
 
     def test_a_terminal_without_a_description_plays(self):

@@ -62,7 +62,7 @@ class Terminal(Test):
         window.matches(r"1▸ada +0 +4")
 
         def picture():
-            return [line.rstrip() for line in window.screen().splitlines()[1:]]  # no clock
+            return [line.rstrip() for line in window.screen().splitlines()[1:-1]]  # no times
         before = picture()
         for width, height in [(150, 50), (3, 2), (40, 16), (80, 24)]:
             window.tmux("resize-window", "-x", width, "-y", height)

@@ -76,7 +76,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             compose_screen(&screen,
                            (struct box){ 0, 0, (int)(size * 7 % 200), (int)(size * 3 % 64) });
     }
-    view_tell_result(&client.view, sentence, sizeof sentence);
+    race_result_tell(&client.view.result, sentence, sizeof sentence);
     assert(is_harmless(sentence) && is_harmless(client.trouble) && is_harmless(client.view.title));
     client_fini(&client);
     return 0;

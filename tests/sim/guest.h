@@ -3,7 +3,7 @@
 #define TESTS_GUEST_H
 
 #include "client/bot/bot.h"
-#include "client/model/controls.h"
+#include "client/controls/controls.h"
 #include "tests/sim/sim.h"
 
 struct guest {

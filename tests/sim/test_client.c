@@ -1,4 +1,5 @@
 /* The client's logic against the real server's: seats, lost links, keys, the audit and bots. */
+#include "client/model/news.h"
 #include "tests/sim/guest.h"
 #include "tests/sim/talk.h"
 
@@ -130,12 +131,12 @@ TEST(the_host_turns_every_setting_and_removes_a_player)
     struct peer *bob = seated("JOIN bob");
 
     guest_run_ms(&ada, 100);
-    presses("aasdsddasddda");
+    presses("sdaasdsddasddda");
     asks(bob, "ROOM", "ROOM target=512 size=5 lives=1 time_limit=60");
     presses("ww");
     for (int i = 0; i < 3; i++)
         controls_press(&ada.controls, &ada.client, 'd', 0); /* faster than any answer */
-    presses("ssssxy");
+    presses("xy");
     assert_int_equal(view->rules.size, 8);
     hears_later(bob, "BYE code=kicked");
 }

@@ -1,8 +1,9 @@
-/* Checks the server's word. Every board of a race is kept until the seed is revealed; then the
- * seed must be the one that was promised, and must give exactly those boards. */
-#ifndef CLIENT_MODEL_AUDIT_H
-#define CLIENT_MODEL_AUDIT_H
+/* Checks the server's word. Every board and dealt draw of a race is kept until the seed is
+ * revealed; then the seed must be the one that was promised, and must give exactly those. */
+#ifndef CLIENT_BOARD_AUDIT_H
+#define CLIENT_BOARD_AUDIT_H
 
+#include "client/board/dealt.h"
 #include "core/game.h"
 #include "core/util/buffer.h"
 
@@ -17,6 +18,7 @@ struct finding {
     enum verdict verdict;
     uint32_t boards;    /* that were checked */
     uint32_t moves;     /* of those, the ones that followed a move */
+    uint32_t draws;     /* that were dealt ahead, and checked */
     uint32_t unchecked; /* moves whose answers were never seen, as after a restart */
 };
 
@@ -26,7 +28,7 @@ struct audit {
     uint32_t race;
     struct commit commit;
     struct rules rules;
-    struct buffer steps;
+    struct buffer steps, draws;
     uint32_t unkept; /* moves past the memory allowed */
 };
 
@@ -36,6 +38,7 @@ void audit_begin(struct audit *audit, uint32_t race, const struct commit *commit
                  const struct rules *rules);
 /* `direction` is that of the move which this board answers, or AUDIT_NO_MOVE. */
 void audit_note(struct audit *audit, const struct game *game, int direction);
+void audit_note_draw(struct audit *audit, const struct dealt_draw *draw);
 struct finding audit_judge(const struct audit *audit, const struct seed *seed);
 void audit_fini(struct audit *audit);
 

@@ -1,0 +1,221 @@
+#include "client/controls/controls.h"
+
+#include <string.h>
+
+/* Fingers take a moment to learn that the race is over, and longer while they are still going. */
+enum { LATE_KEYS_MS = 800, LATE_RUN_MS = 400 };
+
+static enum page first_page(const struct view *view)
+{
+    return *view->result.champion.name ? PAGE_PODIUM : PAGE_RESULT;
+}
+
+enum page controls_page(const struct controls *controls, const struct view *view)
+{
+    const struct race_result *result = &view->result;
+
+    if (!result->known)
+        return PAGE_LOBBY;
+    if (controls->page_results == view->results)
+        return MAX(controls->page, first_page(view));
+    /* Someone who has just come wants the lobby, which mentions the last race in a line. */
+    if (view->results == 1 && result->missed && view->is_player && !result->own_id)
+        return PAGE_LOBBY;
+    return first_page(view);
+}
+
+static void turn_to(struct controls *controls, const struct view *view, enum page page)
+{
+    controls->page = page;
+    controls->page_results = view->results;
+}
+
+static void watch_for_late_keys(struct controls *controls, const struct view *view)
+{
+    bool in_play = view_in_play(view);
+
+    if (controls->was_in_play && !in_play && !controls->chose_to_stop)
+        controls->deaf_until_ms = MAX(view->heard_ms, controls->pressed_ms) + LATE_KEYS_MS;
+    if (in_play || view->phase == PHASE_COUNTDOWN)
+        controls->deaf_until_ms = 0;
+    controls->was_in_play = in_play;
+}
+
+void controls_review(struct controls *controls, struct client *client)
+{
+    const struct view *view = &client->view;
+
+    if (controls->phase != view->phase) {
+        controls->phase = view->phase;
+        controls->question.topic = TOPIC_NONE;
+        /* Nothing may hide the start of a race, and the next lobby opens at its top. */
+        if (view->phase != PHASE_LOBBY) {
+            controls->card = CARD_NONE;
+            controls->cursor = (struct cursor){ LINE_PRESET };
+        }
+    }
+    cursor_review(&controls->cursor, view);
+    watch_for_late_keys(controls, view);
+    /* Alone there is no lobby: a game begins at once, and again when one is thrown away. */
+    if (controls->mode == MODE_SOLO && view->phase == PHASE_LOBBY && !client->unanswered &&
+        (!view->result.known || view->result.reason == END_STOPPED))
+        client_command(client, TAG_OTHER, "START");
+}
+
+/* The host's keys that are about a person, in any phase. Returns whether this was one. */
+static bool press_about_person(struct controls *controls, struct client *client, int key,
+                               uint64_t now_ms)
+{
+    const struct view *view = &client->view;
+    enum topic topic = TOPIC_NONE;
+
+    if (key == 'x')
+        topic = TOPIC_REMOVE;
+    else if (key == 'm' && view->has_matches)
+        topic = TOPIC_HAND_OVER;
+    else if (key == 'o' && view->has_matches)
+        topic = TOPIC_GIVE_WHOSE;
+    if (!topic || !view_is_host(view) || controls->mode != MODE_MATCH)
+        return false;
+    question_ask_about(&controls->question, topic, controls->cursor.id, client, now_ms);
+    return true;
+}
+
+static void press_in_lobby(struct controls *controls, struct client *client, int key,
+                           uint64_t now_ms)
+{
+    const struct view *view = &client->view;
+    enum page page = controls_page(controls, view);
+
+    if (controls->mode == MODE_SOLO) {
+        if (key == 'r' || key == ' ' || key == PRESS_ENTER)
+            client_command(client, TAG_QUIET, "START");
+    } else if (key == ' ' && view->is_player) {
+        client_ready(client, !view->ready);
+        turn_to(controls, view, PAGE_LOBBY);
+    } else if (key == PRESS_ENTER) {
+        client_command(client, TAG_OTHER, "START");
+    } else if (key == PRESS_TAB) {
+        turn_to(controls, view, page == PAGE_LOBBY ? PAGE_PODIUM : page + 1);
+    } else if (key == 't' && view->evening.count) {
+        controls->card = CARD_EVENING;
+    } else if (!view_is_host(view)) {
+        return;
+    } else if (key == 'c' && view->has_matches) {
+        question_ask(&controls->question, TOPIC_CLEAR, client);
+    } else if (key == 'b' && page == PAGE_LOBBY) {
+        controls->bots_wanted++;
+    } else if (page == PAGE_LOBBY) {
+        cursor_press(&controls->cursor, client, key, now_ms);
+    }
+}
+
+static void press_in_race(struct controls *controls, struct client *client, int key,
+                          uint64_t now_ms)
+{
+    struct view *view = &client->view;
+    bool solo = controls->mode == MODE_SOLO;
+    bool runs_match = view_is_host(view) && view->has_matches && !solo;
+
+    if (key == 'r' && solo)
+        question_ask(&controls->question, TOPIC_NEW_GAME, client);
+    else if (key == 'r' && view->state == RACER_STUCK)
+        client_retry(client, now_ms);
+    else if (key == 'r' && view_can_move(view))
+        view_notify(view, "Your board still has a move; play on.", now_ms);
+    else if (key == 'g' && !solo && view_in_play(view))
+        question_ask(&controls->question, TOPIC_RESIGN, client);
+    else if (key == 'e' && !solo && (view_is_host(view) || !view_in_play(view)))
+        question_ask(&controls->question, TOPIC_STOP, client);
+    else if (key == 'c' && runs_match)
+        question_ask(&controls->question, TOPIC_CANCEL, client);
+    else if (key == 'p' && runs_match)
+        client_command(client, TAG_OTHER, "PAUSE %d", !view->paused || view->resume_ms);
+    else if (key_is_character(key) && key != ' ' && view_can_move(view))
+        view_notify(view, "Move with the arrows or WASD.", now_ms);
+}
+
+static void type_password(struct controls *controls, struct client *client, int key)
+{
+    enum entry_state state = entry_type(&controls->typed, key);
+
+    if (state == ENTRY_CANCELLED) {
+        client_step_away(client);
+    } else if (state == ENTRY_DONE && *controls->typed.text) {
+        controls->password = controls->typed;
+        controls->typed = (struct entry){ 0 };
+        client_give_password(client, controls->password.text);
+    }
+}
+
+static bool is_late(struct controls *controls, int key, uint64_t now_ms)
+{
+    bool azerty = controls->azerty;
+
+    if (now_ms >= controls->deaf_until_ms)
+        return false;
+    if (key_direction(key_from_azerty(key, &azerty)) >= 0)
+        controls->deaf_until_ms = MAX(controls->deaf_until_ms, now_ms + LATE_RUN_MS);
+    return true;
+}
+
+/* Any key that is no answer puts a question or a card away. */
+static void press_over(struct controls *controls, struct client *client, int key, uint64_t now_ms)
+{
+    struct question *question = &controls->question;
+
+    controls->card = CARD_NONE;
+    if (question->topic && key == 'y') {
+        controls->chose_to_stop = question->topic < TOPIC_REMOVE;
+        question_agree(question, client, now_ms);
+    } else if (question->topic && question->has_others && key == PRESS_TAB) {
+        question_try_next(question, client, now_ms);
+    } else {
+        question->topic = TOPIC_NONE;
+    }
+}
+
+void controls_press(struct controls *controls, struct client *client, int key, uint64_t now_ms)
+{
+    const struct view *view = &client->view;
+    bool covered = controls->question.topic || controls->card;
+    bool plays = controls->mode != MODE_DEMO;
+
+    if (client->state == CLIENT_NEEDS_PASSWORD) {
+        type_password(controls, client, key);
+        return;
+    }
+    if (is_late(controls, key_folded(key), now_ms))
+        return;
+    if (key_advice(key)) {
+        controls->question.topic = TOPIC_NONE;
+        view_notify(&client->view, key_advice(key), now_ms);
+        return;
+    }
+    key = key_folded(key);
+    if (view->phase != PHASE_LOBBY && (key != PRESS_ESCAPE || !covered))
+        key = key_from_azerty(key, &controls->azerty);
+    controls->pressed_ms = now_ms;
+    controls->chose_to_stop = false;
+
+    if (covered)
+        press_over(controls, client, key, now_ms);
+    /* A move is made even so, and also while the link is down, so that none is lost. */
+    if (plays && view->phase != PHASE_LOBBY && key_direction(key) >= 0)
+        client_move(client, (enum direction)key_direction(key), now_ms);
+    else if (covered)
+        return;
+    else if (key == '?')
+        controls->card = CARD_HELP;
+    else if (key == 'q' && view_has_stake(view))
+        question_ask(&controls->question, TOPIC_QUIT, client);
+    else if (key == 'q')
+        client_quit(client, now_ms);
+    else if (!plays || client->state != CLIENT_SEATED ||
+             press_about_person(controls, client, key, now_ms))
+        return;
+    else if (view->phase == PHASE_LOBBY)
+        press_in_lobby(controls, client, key, now_ms);
+    else
+        press_in_race(controls, client, key, now_ms);
+}

@@ -1,0 +1,43 @@
+/* What each key does for a seat. It does no I/O: keys become commands to the client. */
+#ifndef CLIENT_CONTROLS_CONTROLS_H
+#define CLIENT_CONTROLS_CONTROLS_H
+
+#include "client/controls/cursor.h"
+#include "client/controls/question.h"
+#include "client/keys/keys.h"
+#include "client/model/address.h"
+
+enum mode { MODE_MATCH, MODE_SOLO, MODE_DEMO };
+
+/* What the screen shows between races. Tab goes through them in this order. */
+enum page { PAGE_PODIUM, PAGE_RESULT, PAGE_LOBBY };
+
+/* What can lie on top of the screen until the next key. */
+enum card { CARD_NONE, CARD_HELP, CARD_EVENING };
+
+/* Starts zeroed, but for its mode. */
+struct controls {
+    enum mode mode;
+    bool azerty; /* see key_from_azerty */
+    enum card card;
+    struct question question;
+    enum phase phase; /* a question lapses with it */
+    struct cursor cursor;
+    uint32_t bots_wanted; /* for the caller to start, as that takes a process */
+
+    enum page page;        /* that the user turned to, */
+    uint32_t page_results; /* when the view had had this many results */
+
+    bool was_in_play, chose_to_stop;
+    uint64_t pressed_ms;
+    uint64_t deaf_until_ms; /* keys are taken to be meant for a board that is gone */
+
+    struct entry typed, password; /* the one being typed, and the one that the client borrows */
+};
+
+void controls_press(struct controls *controls, struct client *client, int key, uint64_t now_ms);
+/* Call after any news and any key. */
+void controls_review(struct controls *controls, struct client *client);
+enum page controls_page(const struct controls *controls, const struct view *view);
+
+#endif

@@ -1,0 +1,56 @@
+#include "client/controls/knobs.h"
+
+#include <string.h>
+
+#include "proto/settings.h"
+
+enum { KNOBS_OF_AN_OLDER_SERVER = 4 }; /* the first ones */
+
+/* clang-format off */
+const struct knob knobs[] = {
+    { "target", "Target", "The tile that wins.", NULL, UNIT_NUMBER,
+      { 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768, 65536, 131072 } },
+    { "size", "Size", "The side of the board.", NULL, UNIT_SQUARE,
+      { 3, 4, 5, 6, 7, 8 } },
+    { "lives", "Lives", "Boards for each player in a race.", "no limit", UNIT_NUMBER,
+      { 0, 1, 2, 3, 4, 5, 10 } },
+    { "time_limit", "Time", "After it, the best score wins.", "no limit", UNIT_SECONDS,
+      { 0, 30, 60, 120, 180, 300, 600, 900, 1200, 1800, 3600 } },
+    { "best_of", "Best of", "Races in a match, for points.", NULL, UNIT_NUMBER,
+      { 1, 3, 5, 7, 9, 11, 15, 21 } },
+    { "finish", "Finish", "Time to play on after the winner.", "at once", UNIT_SECONDS,
+      { 0, 10, 20, 30, 60, 120, 300, 600 } },
+    { "auto_handicap", "Handicap", "The last races' leaders start later.", "by hand", UNIT_SWITCH,
+      { 0, 1 } },
+};
+/* clang-format on */
+
+size_t knob_count(const struct view *view)
+{
+    return view->has_matches ? COUNT_OF(knobs) : KNOBS_OF_AN_OLDER_SERVER;
+}
+
+uint32_t knob_value(const struct knob *knob, const struct rules *rules)
+{
+    const struct option *setting = option_find(settings, knob->key);
+    const char *place = (const char *)rules + setting->offset;
+    uint32_t value;
+
+    if (setting->type == OPTION_SWITCH)
+        return *(const bool *)place;
+    memcpy(&value, place, sizeof value);
+    return value;
+}
+
+uint32_t knob_step(const struct knob *knob, uint32_t value, bool up)
+{
+    uint32_t below = value;
+
+    for (size_t i = 0; i < COUNT_OF(knob->steps) && (i == 0 || knob->steps[i]); i++) {
+        if (up && knob->steps[i] > value)
+            return knob->steps[i];
+        if (!up && knob->steps[i] < value)
+            below = knob->steps[i];
+    }
+    return below;
+}

@@ -1,0 +1,93 @@
+#include "client/model/table.h"
+
+#include <string.h>
+
+int field_choice(const struct message *message, const char *key, const char *const *words,
+                 int otherwise)
+{
+    int found = text_choice(message_text(message, key), words);
+    return found < 0 ? otherwise : found;
+}
+
+static void show_best_life(struct row *row, const struct message *message)
+{
+    if (message_get(message, "best_life")) {
+        row->life = message_number(message, "best_life");
+        row->tile = message_number(message, "best_tile");
+        row->moves = message_number(message, "best_moves");
+    }
+    /* An older server does not send the best life's board, and a later life's would mislead. */
+    if (row->score != row->best || message_get(message, "best_life"))
+        row->board.size = 0;
+    board_parse(message_text(message, "best_cells"), &row->board);
+    row->score = row->best;
+}
+
+void table_add(struct table *table, const struct message *message, bool final)
+{
+    struct row row = {
+        .rank = message_number(message, "rank"),
+        .id = message_number(message, "id"),
+        .score = message_number(message, "score"),
+        .best = message_number(message, "best"),
+        .tile = message_number(message, "tile"),
+        .moves = message_number(message, "moves"),
+        .life = message_number(message, "life"),
+        .wins = message_number(message, "wins"),
+        .points = message_number(message, "points"),
+        .handicap_s = message_number(message, "handicap"),
+        .won_ms = message_number(message, "won_ms"),
+        .state = (enum racer_state)field_choice(message, "state", state_words, RACER_RACING),
+        .ready = message_number(message, "ready"),
+        .away = message_number(message, "away"),
+        .bot = message_number(message, "bot"),
+        .lagging = message_number(message, "lag"),
+    };
+
+    if (message_number(message, "removed")) {
+        if (table->players)
+            table->players--;
+        return;
+    }
+    COPY_FIELD(row.name, message, "name");
+    board_parse(message_text(message, "cells"), &row.board);
+    if (final && row.state != RACER_WON)
+        show_best_life(&row, message);
+    if (table->count < TABLE_ROWS)
+        table->rows[table->count++] = row;
+}
+
+const struct row *table_find(const struct table *table, uint32_t id)
+{
+    for (size_t i = 0; i < table->count; i++)
+        if (table->rows[i].id == id)
+            return &table->rows[i];
+    return NULL;
+}
+
+/* Those who have left are ranked last, so the first that matches is the one. */
+const struct row *table_find_name(const struct table *table, const char *name)
+{
+    for (size_t i = 0; i < table->count; i++)
+        if (strcmp(table->rows[i].name, name) == 0)
+            return &table->rows[i];
+    return NULL;
+}
+
+void evening_add(struct evening *evening, const struct message *message)
+{
+    struct evening_entry entry = {
+        .rank = message_number(message, "rank"),
+        .races = message_number(message, "races"),
+        .wins = message_number(message, "wins"),
+        .points = message_number(message, "points"),
+        .best_score = message_number(message, "best"),
+        .best_ms = message_number(message, "best_ms"),
+        .match_points = message_number(message, "match_points"),
+        .match_wins = message_number(message, "match_wins"),
+    };
+
+    COPY_FIELD(entry.name, message, "name");
+    if (evening->count < TABLE_ROWS)
+        evening->entries[evening->count++] = entry;
+}

@@ -1,0 +1,60 @@
+/* The lists of people that the server sends: a race's standings, and the evening's table. */
+#ifndef CLIENT_MODEL_TABLE_H
+#define CLIENT_MODEL_TABLE_H
+
+#include "core/util/text.h"
+#include "proto/message.h"
+#include "proto/words.h"
+
+enum { TABLE_ROWS = 101 }; /* the most that the server sends: a hundred, and the reader's own */
+
+/* Copies a message's text into an array. */
+#define COPY_FIELD(array, message, key) text_copy(array, sizeof(array), message_text(message, key))
+
+struct row {
+    uint32_t rank, id, score, best, tile, moves, life, wins;
+    uint32_t points; /* in the match */
+    uint32_t handicap_s;
+    uint32_t won_ms; /* when it made the target, if its state is RACER_WON */
+    enum racer_state state;
+    bool ready, away, bot, lagging;
+    struct board board; /* of size 0 if it is not shown */
+    char name[NAME_BYTES_MAX + 1];
+};
+
+struct table {
+    uint32_t players, ready, watchers;
+    uint32_t present; /* the players whom the start waits for */
+    size_t count;
+    struct row rows[TABLE_ROWS];
+};
+
+/* Adds a ROW or a PLACE. A `final` row shows its best life, which need not be its last. */
+void table_add(struct table *table, const struct message *message, bool final);
+/* NULL if there is no such row. */
+const struct row *table_find(const struct table *table, uint32_t id);
+/* Of two rows with this name, the one that has not left. */
+const struct row *table_find_name(const struct table *table, const char *name);
+
+/* What a person has done in this room, under one name. */
+struct evening_entry {
+    uint32_t rank, races, wins, points, best_score;
+    uint32_t best_ms; /* 0 if they have not made a target */
+    uint32_t match_points, match_wins;
+    char name[NAME_BYTES_MAX + 1];
+};
+
+struct evening {
+    uint32_t races, people;
+    size_t count;
+    struct evening_entry entries[TABLE_ROWS];
+};
+
+/* Adds an ENTRY. */
+void evening_add(struct evening *evening, const struct message *message);
+
+/* The place of a field's value in `words`; `otherwise` for a value that a later release added. */
+int field_choice(const struct message *message, const char *key, const char *const *words,
+                 int otherwise);
+
+#endif

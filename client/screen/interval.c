@@ -1,0 +1,93 @@
+#include "client/screen/interval.h"
+
+#include "client/paint/picture.h"
+#include "client/screen/phrases.h"
+#include "client/screen/rivals.h"
+
+bool interval_is_on(const struct view *view)
+{
+    if (view->phase != PHASE_RACING)
+        return view->phase == PHASE_COUNTDOWN;
+    return view->paused || view->own_start_ms || (view->board_withheld && view_in_play(view));
+}
+
+uint64_t interval_ends_ms(const struct view *view)
+{
+    if (view->phase == PHASE_COUNTDOWN)
+        return view->go_ms;
+    if (view->paused)
+        return view->resume_ms ? view->resume_ms : NEVER;
+    return view->own_start_ms ? view->go_ms + view->own_start_ms : NEVER;
+}
+
+/* It stays at 1 until the board is there, however late that is. */
+static void draw_seconds(struct box area, uint64_t ends_ms, uint64_t now_ms)
+{
+    uint64_t left_ms = ends_ms > now_ms ? ends_ms - now_ms : 1;
+    uint32_t seconds = (uint32_t)((left_ms + 999) / 1000);
+    struct picture digits = picture_of_number(seconds);
+
+    if (picture_fit(&digits, area, 8))
+        picture_paint(area, ink.accent, &digits);
+    else
+        paint_centred(middle_of(area, area.w, 1), ink.accent, "%u", seconds);
+}
+
+static void draw_countdown(const struct screen *screen, struct box area)
+{
+    const struct view *view = screen->view;
+    const struct row *own = table_find(&view->table, view->id);
+    struct box note = take_bottom(&area, 1), goal = take_bottom(&area, 1);
+
+    take_bottom(&area, 1);
+    draw_seconds(area, interval_ends_ms(view), screen->now_ms);
+    if (view->paused) {
+        paint_centred(goal, ink.bold, "Get ready. The race goes on.");
+    } else if (view->own_start_ms) {
+        paint_centred(goal, ink.bold, "Your handicap: the others are off.");
+        paint_centred(note, ink.plain, "You start in %s.",
+                      text_clock(view->own_start_ms + 999 -
+                                 MIN(view->own_start_ms, view_clock_ms(view, screen->now_ms)))
+                          .text);
+    } else {
+        paint_centred(goal, ink.bold, "Get ready: %s wins.", phrase_goal(&view->rules).text);
+        if (own && own->handicap_s)
+            paint_centred(note, ink.plain, "You start %u s after the others.", own->handicap_s);
+        else
+            paint_centred(note, ink.plain, "%s",
+                          phrase_match(view->match_race, view->rules.best_of).text);
+    }
+}
+
+static void draw_pause(const struct view *view, struct box area)
+{
+    struct box banner = take_top(&area, area.h > 13 ? 3 : 1);
+
+    paint_fill(banner, ink.banner, " ");
+    layout_banner(middle_of(banner, banner.w, 1), ink.banner, "Paused");
+    take_top(&area, 1);
+    paint_centred(take_top(&area, 1), ink.plain, "%s",
+                  view_is_host(view) ? "P goes on with the race." : "The host will go on with it.");
+    take_top(&area, 1);
+    area = middle_of(area, MIN(area.w - 2, TABLE_COLUMNS_MAX), area.h);
+    rivals_paint_standings(&area, view);
+}
+
+void interval_draw(const struct screen *screen, struct layout *layout)
+{
+    const struct view *view = screen->view;
+    struct box area = middle_of(layout->body, layout->body.w, layout->body.h * 11 / 12);
+
+    if (interval_ends_ms(view) == NEVER)
+        draw_pause(view, area);
+    else
+        draw_countdown(screen, area);
+    if (!view_is_host(view) || screen->controls->mode != MODE_MATCH)
+        return;
+    if (view->phase == PHASE_COUNTDOWN) {
+        layout_hint(&layout->keys, "E", "call it off");
+        return;
+    }
+    layout_hint(&layout->keys, "P", view->paused && !view->resume_ms ? "go on" : "pause");
+    layout_hint(&layout->keys, "C", "call it off");
+}

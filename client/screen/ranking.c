@@ -1,0 +1,144 @@
+#include "client/screen/ranking.h"
+
+#include <string.h>
+
+#include "client/paint/excerpt.h"
+#include "client/paint/tiles.h"
+
+enum { ROOMY_COLUMNS = 46, WIDE_COLUMNS = 58 };
+
+/* Takes a column off the right of `line`. A NULL `value` paints its heading. */
+static void paint_column(struct box *line, int columns, const char *heading, const uint32_t *value)
+{
+    struct box cell = take_right(line, columns);
+
+    if (value)
+        paint_right(&cell, *value ? ink.plain : ink.faint, "%u", *value);
+    else
+        paint_right(&cell, ink.faint, "%s", heading);
+}
+
+static void paint_rank(struct box *line, uint32_t rank, size_t people, bool own)
+{
+    struct box cell = take_left(line, people > 99 ? 6 : 3);
+
+    if (rank)
+        paint(&cell, own ? ink.accent : ink.faint, "%*u%s", cell.w - 1, rank,
+              own ? glyph("▸", ">") : "");
+}
+
+static bool anyone_finished(const struct table *table)
+{
+    return table->count && table->rows[0].state == RACER_WON && table->rows[0].won_ms;
+}
+
+/* A time says more than the tile, which for a finisher is the target, so in a narrow table it takes
+ * the tile's place. `row` is NULL for the heading. */
+static void paint_outcome(struct box *line, const struct table *table, const struct row *row,
+                          bool roomy)
+{
+    bool timed = anyone_finished(table), finished = timed && row && row->state == RACER_WON;
+    struct box time = take_right(line, timed ? 8 : 0);
+    struct box tile = timed && !roomy ? time : take_right(line, roomy ? 7 : 5);
+
+    take_left(&tile, tile.w > 7 ? 2 : 1);
+    if (!row && timed)
+        paint_right(&time, ink.faint, "time");
+    if (!row && (roomy || !timed))
+        paint_centred(tile, ink.faint, "tile");
+    if (finished)
+        paint_right(&time, ink.bold, "%s", text_tenths(row->won_ms).text);
+    if (row && (roomy || !finished))
+        tile_paint_chip(tile, row->tile);
+}
+
+static void paint_place(struct box line, const struct race_result *result, const struct row *row)
+{
+    bool roomy = line.w >= ROOMY_COLUMNS, wide = line.w >= WIDE_COLUMNS;
+    bool own = row && row->id == result->own_id;
+    bool gave_up = row && (row->state == RACER_RESIGNED || row->state == RACER_LEFT);
+
+    paint_rank(&line, row ? row->rank : 0, result->table.players, own);
+    if (result->best_of > 1)
+        paint_column(&line, 7, "points", row ? &row->points : NULL);
+    else
+        paint_column(&line, 5, "wins", row ? &row->wins : NULL);
+    if (wide)
+        paint_column(&line, 7, "moves", row ? &row->moves : NULL);
+    paint_outcome(&line, &result->table, row, roomy);
+    paint_column(&line, 7, "score", row ? &row->best : NULL);
+    if (!row)
+        return;
+    paint_name(&line, own ? ink.accent : gave_up ? ink.faint : ink.plain, row->name);
+    if (gave_up)
+        paint(&line, ink.faint, " %s", state_words[row->state]);
+    else if (row->handicap_s)
+        paint(&line, ink.faint, " +%us", row->handicap_s);
+}
+
+void ranking_paint_race(struct box *area, const struct view *view)
+{
+    const struct table *table = &view->result.table;
+    const struct row *own = table_find(table, view->result.own_id);
+
+    paint_place(take_top(area, 1), &view->result, NULL);
+
+    struct excerpt excerpt = excerpt_of(table->count, table->players,
+                                        own ? (size_t)(own - table->rows) : SIZE_MAX, area->h);
+    for (size_t line = 0; line < excerpt.lines; line++)
+        paint_place(take_top(area, 1), &view->result, &table->rows[excerpt_row(&excerpt, line)]);
+    excerpt_paint_rest(area, &excerpt);
+}
+
+static size_t own_entry(const struct view *view)
+{
+    for (size_t i = 0; i < view->evening.count && view->is_player; i++)
+        if (strcmp(view->evening.entries[i].name, view->name) == 0)
+            return i;
+    return SIZE_MAX;
+}
+
+static void paint_evening_heading(struct box line, bool match)
+{
+    bool wide = line.w >= WIDE_COLUMNS;
+
+    paint_column(&line, 7, "points", NULL);
+    paint_column(&line, 5, "wins", NULL);
+    if (!match)
+        paint_column(&line, 6, "races", NULL);
+    if (wide)
+        paint_column(&line, 11, "best time", NULL);
+    paint(&line, ink.bold, "%s", match ? "The match" : "The evening");
+}
+
+static void paint_entry(struct box line, const struct view *view, size_t index)
+{
+    const struct evening_entry *entry = &view->evening.entries[index];
+    bool match = view->rules.best_of > 1, wide = line.w >= WIDE_COLUMNS;
+    bool own = index == own_entry(view);
+
+    paint_rank(&line, entry->rank, view->evening.people, own);
+    paint_column(&line, 7, NULL, match ? &entry->match_points : &entry->points);
+    paint_column(&line, 5, NULL, match ? &entry->match_wins : &entry->wins);
+    if (!match)
+        paint_column(&line, 6, NULL, &entry->races);
+
+    struct box time = take_right(&line, wide ? 11 : 0);
+    if (entry->best_ms)
+        paint_right(&time, ink.plain, "%s", text_tenths(entry->best_ms).text);
+    paint_name(&line, own ? ink.accent : ink.plain, entry->name);
+}
+
+void ranking_paint_evening(struct box *area, const struct view *view)
+{
+    const struct evening *evening = &view->evening;
+
+    if (!evening->count || area->h < 2)
+        return;
+    paint_evening_heading(take_top(area, 1), view->rules.best_of > 1);
+
+    struct excerpt excerpt = excerpt_of(evening->count, evening->people, own_entry(view), area->h);
+    for (size_t line = 0; line < excerpt.lines; line++)
+        paint_entry(take_top(area, 1), view, excerpt_row(&excerpt, line));
+    excerpt_paint_rest(area, &excerpt);
+}

@@ -1,0 +1,12 @@
+/* The tables between races: how a race came out, and how the match or the evening stands. */
+#ifndef CLIENT_SCREEN_RANKING_H
+#define CLIENT_SCREEN_RANKING_H
+
+#include "client/model/view.h"
+#include "client/paint/paint.h"
+
+/* Both take rows off the top of `area`, and keep one for this person's own however low it is. */
+void ranking_paint_race(struct box *area, const struct view *view);
+void ranking_paint_evening(struct box *area, const struct view *view);
+
+#endif
