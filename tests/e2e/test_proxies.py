@@ -72,6 +72,8 @@ class HAProxy(NetworkTest):
     def setUp(self):
         super().setUp()
         config = (TOP / "docs/haproxy.cfg").read_text()
+        # With the shorter timers that proxies.md gives.
+        config = config.replace("tcp-ut 31s", "tcp-ut 9s").replace("-cnt 13", "-cnt 2")
         self.servers = []
         for number, title in [(1, "one"), (2, "two")]:
             machine = Machine(self, number)
