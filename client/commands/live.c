@@ -3,8 +3,8 @@
 #include <stdio.h>
 
 #include "client/bot/bot.h"
-#include "client/commands/farewell.h"
 #include "client/screen/compose.h"
+#include "client/system/farewell.h"
 #include "client/system/launch.h"
 #include "client/system/record_copy.h"
 #include "client/system/terminal.h"

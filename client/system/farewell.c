@@ -1,4 +1,4 @@
-#include "client/commands/farewell.h"
+#include "client/system/farewell.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* The screen is gone when the client quits, so what is worth keeping from it is printed. */
-#ifndef CLIENT_COMMANDS_FAREWELL_H
-#define CLIENT_COMMANDS_FAREWELL_H
+#ifndef CLIENT_SYSTEM_FAREWELL_H
+#define CLIENT_SYSTEM_FAREWELL_H
 
 #include "client/screen/screen.h"
 
