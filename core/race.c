@@ -150,7 +150,7 @@ uint64_t race_deadline_ms(const struct race *race)
 {
     uint64_t limit_ms = rules_time_limit_ms(&race->rules);
 
-    if (!race->winner)
+    if (!race->winner || race->winner->state != RACER_WON)
         return limit_ms;
     uint64_t finish_ms = race->winner->won_ms + race->rules.finish_s * UINT64_C(1000);
     return finish_ms < limit_ms ? finish_ms : limit_ms;

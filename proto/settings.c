@@ -86,6 +86,15 @@ uint32_t settings_differing(const struct rules *a, const struct rules *b)
     return which;
 }
 
+bool settings_use_preset(struct rules *rules, const char *name)
+{
+    int preset = text_choice(name, preset_words);
+
+    if (preset >= 0)
+        settings_copy(rules, &presets[preset], settings_bit("preset"));
+    return preset >= 0;
+}
+
 int settings_preset(const struct rules *rules)
 {
     for (int preset = 0; preset_words[preset]; preset++)

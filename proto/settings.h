@@ -12,6 +12,9 @@ extern const struct option settings[];
 /* Ready-made choices of size, target, lives and time limit. The words end with NULL. */
 extern const char *const preset_words[];
 extern const struct rules presets[];
+#define PRESET_REMEDY "give one of classic, sprint and survival"
+/* False if no preset has that name. */
+bool settings_use_preset(struct rules *rules, const char *name);
 /* The preset that these rules are, or -1. */
 int settings_preset(const struct rules *rules);
 

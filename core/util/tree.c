@@ -1,11 +1,6 @@
 /* A treap: a search tree by key and a heap by priority, which chance keeps balanced. */
 #include "core/util/tree.h"
 
-static bool before(struct key a, struct key b)
-{
-    return a.major != b.major ? a.major < b.major : a.minor < b.minor;
-}
-
 static uint32_t count(const struct node *node)
 {
     return node ? node->count : 0;
@@ -32,7 +27,7 @@ static void split(struct node *node, struct key key, struct node **low, struct n
 {
     if (!node) {
         *low = *high = NULL;
-    } else if (before(node->key, key)) {
+    } else if (key_before(node->key, key)) {
         split(node->right, key, &node->right, high);
         *low = recount(node);
     } else {
@@ -56,7 +51,7 @@ static struct node *join(struct node *low, struct node *high)
 
 static struct node **towards(struct node *node, struct key key)
 {
-    return before(key, node->key) ? &node->left : &node->right;
+    return key_before(key, node->key) ? &node->left : &node->right;
 }
 
 void tree_put(struct tree *tree, struct node *node, struct key key)
@@ -88,7 +83,7 @@ void tree_remove(struct tree *tree, struct node *node)
 struct node *tree_find(const struct tree *tree, struct key key)
 {
     struct node *node = tree->root;
-    while (node && (node->key.major != key.major || node->key.minor != key.minor))
+    while (node && !key_equal(node->key, key))
         node = *towards(node, key);
     return node;
 }
@@ -113,7 +108,7 @@ size_t tree_position(const struct tree *tree, const struct node *node)
     size_t position = count(node->left);
 
     for (struct node *at = tree->root; at != node; at = *towards(at, node->key))
-        if (before(at->key, node->key))
+        if (key_before(at->key, node->key))
             position += count(at->left) + 1;
     return position;
 }

@@ -20,6 +20,16 @@ struct key {
     uint64_t major, minor;
 };
 
+static inline bool key_before(struct key a, struct key b)
+{
+    return a.major != b.major ? a.major < b.major : a.minor < b.minor;
+}
+
+static inline bool key_equal(struct key a, struct key b)
+{
+    return a.major == b.major && a.minor == b.minor;
+}
+
 struct node {
     struct node *left, *right;
     struct key key;

@@ -6,6 +6,7 @@
 
 struct config {
     struct rules rules; /* of a new room */
+    uint32_t given;     /* the set of settings that came as flags; see proto/settings.h */
     const char *title;
     const char *password; /* NULL for none, like the two below */
     const char *host_key;

@@ -24,6 +24,12 @@ struct journals {
     void (*close)(struct journal *journal, bool finished);
 };
 
+/* Where each room's evening is kept for the next server. */
+struct store {
+    /* Copies `text`, which replaces what the room had. An empty one forgets the room. */
+    void (*put)(struct store *store, const char *room, struct span text);
+};
+
 /* Whoever knows where the page is. */
 struct inviter {
     /* Adds the page's address and its QR code to `out`; false if it cannot. */
@@ -44,6 +50,7 @@ struct io {
 
     /* These may be NULL. */
     struct journals *journals;
+    struct store *store;
     struct inviter *inviter;
     struct draws *draws;
 };

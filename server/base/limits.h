@@ -21,6 +21,11 @@ enum {
     HTTP_REQUEST_MS = 10000,
     STALL_MS = 30000,
 
+    /* What is remembered of those who are not there. Beyond each, the oldest is forgotten. */
+    EMPTY_ROOM_MS = 12 * 3600 * 1000,
+    EMPTY_ROOMS_BYTES = 16 * 1024 * 1024,
+    ABSENT_PEOPLE_MAX = 50000,
+
     /* Descriptors that are kept for telling callers `full`. */
     GOODBYES_PAST_THE_LIMIT = 16,
 };

@@ -4,14 +4,27 @@
 
 #include "core/rank.h"
 #include "server/tell/describe.h"
+#include "server/tell/history.h"
 #include "server/tell/standings.h"
 #include "server/tell/tell.h"
 
-enum { LISTINGS_MAX = 100, PING_MAX = 256 };
+enum { LISTINGS_MAX = 100, PING_MAX = 256, WITHIN_MIN_MS = 1000, WITHIN_MAX_MS = 600000 };
 
 bool command_scores(struct request *request)
 {
     standings_send(request->session, request->tag);
+    return true;
+}
+
+bool command_result(struct request *request)
+{
+    history_tell_result(request->session, request->tag);
+    return true;
+}
+
+bool command_tally(struct request *request)
+{
+    history_tell_tally(request->session, request->tag);
     return true;
 }
 
@@ -95,10 +108,17 @@ bool command_invite(struct request *request)
 
 bool command_ping(struct request *request)
 {
+    const char *within = message_get(&request->message, "within");
+    uint64_t within_ms = request->session->promised_ms;
     struct payload pong;
 
     if (request->argument && strlen(request->argument) > PING_MAX)
         return refuse(request, "bad-value", "text", "PING takes at most %d bytes", PING_MAX);
+    if (within && (!text_to_number(within, WITHIN_MAX_MS, &within_ms) ||
+                   (within_ms && within_ms < WITHIN_MIN_MS)))
+        return refuse(request, "bad-value", "within", "give from %d to %d milliseconds, or 0",
+                      WITHIN_MIN_MS, WITHIN_MAX_MS);
+    request->session->promised_ms = (uint32_t)within_ms;
     payload_start(&pong, "PONG");
     if (request->argument)
         payload_text(&pong, "text", request->argument);

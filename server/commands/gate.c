@@ -5,11 +5,11 @@
 #include "server/commands/play.h"
 #include "server/commands/table.h"
 #include "server/flow/goodbye.h"
-#include "server/flow/phases.h"
+#include "server/flow/rooms.h"
 #include "server/session/trace.h"
 #include "server/tell/line_mode.h"
 
-enum { TAG_MAX = 32, BROADCAST_COST_MAX = 1000, RECORD_COST = 50 };
+enum { TAG_MAX = 32, RECORD_COST = 50 };
 
 bool gate_charge(struct session *session, uint32_t commands)
 {
@@ -92,13 +92,13 @@ static bool carry_out(struct request *request, const struct command *command)
     /* What follows from a command is told before the next one runs. After QUIT, this may free the
      * room. */
     if (session->seat || room)
-        phases_catch_up(session->seat ? session->seat->room : room);
+        rooms_catch_up(session->seat ? session->seat->room : room);
     if (!session->seat)
         return true;
 
     /* A command costs what it made the server do: telling everyone, and making a file. */
     if (room && room->broadcasts != broadcasts)
-        request->cost += (uint32_t)MIN(tree_count(&room->seats), BROADCAST_COST_MAX) - 1;
+        request->cost += request_cost_of_seats(request);
     if (request->hub->journals > journals)
         request->cost += RECORD_COST;
     if (request->cost)
@@ -112,7 +112,7 @@ enum outcome gate_run(struct session *session, const struct payload *payload)
 
     /* No move may count that was only early for the alarm at the time limit. */
     if (session->seat)
-        phases_catch_up(session->seat->room);
+        rooms_catch_up(session->seat->room);
 
     /* The message is large, so the request is filled in field by field rather than zeroed. */
     message_parse(&request.message, payload);

@@ -223,6 +223,9 @@ static void on_wake(struct alarm *alarm)
     case LAPSE_SEAT:
         goodbye_expel(session, "idle", "No seat was taken in time; connect again and JOIN");
         break;
+    case LAPSE_SILENCE:
+        session_abort(session, "it fell silent");
+        break;
     case LAPSE_FRAME:
         reject_stream(session, frame_read_last(&session->reader, &rest), &rest);
         break;

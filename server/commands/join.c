@@ -1,15 +1,13 @@
 #include "server/commands/join.h"
 
-#include <sodium.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "server/flow/goodbye.h"
 #include "server/flow/journal.h"
-#include "server/flow/phases.h"
 #include "server/flow/racing.h"
+#include "server/flow/rooms.h"
 #include "server/flow/seating.h"
-#include "server/session/output.h"
+#include "server/flow/tally.h"
 #include "server/tell/broadcast.h"
 
 static bool refuse_seated(struct request *request)
@@ -73,9 +71,7 @@ static struct seat *take_seat(struct request *request, const char *room_name)
         refuse(request, "full", NULL, "every seat on this server is taken; try again later");
         return NULL;
     }
-    struct room *room = room_find(hub, room_name);
-    if (!room)
-        room = phases_open_room(hub, room_name);
+    struct room *room = rooms_open(hub, room_name);
     hub->io->random(&token, sizeof token);
 
     struct seat *seat =
@@ -87,33 +83,20 @@ static struct seat *take_seat(struct request *request, const char *room_name)
     return seat;
 }
 
-static bool welcome(struct request *request, struct seat *seat, const char *deed)
+/* `wanted` is the name that was asked for, or NULL. */
+static bool welcome(struct request *request, struct seat *seat, const char *deed,
+                    const char *wanted)
 {
     struct session *session = request->session;
     struct room *room = seat->room;
-    char hex[2 * TOKEN_BYTES + 1], token[ROOM_NAME_MAX + 1 + sizeof hex];
-    struct payload message;
 
     /* A watcher who becomes a player has its session already. */
     if (!seat->session)
         seating_attach(seat, session);
-    if (room->phase == PHASE_RACING && seat->player && seat->racer.state == RACER_WAITING)
-        racing_step(seat, EVENT_ENTER, 0);
+    racing_enter_late(seat);
     log_write(&room->hub->log, deed, "%s: %s %s from %s", room->name, seat->racer.name, deed,
               session->address);
-
-    sodium_bin2hex(hex, sizeof hex, seat->token.bytes, TOKEN_BYTES);
-    snprintf(token, sizeof token, "%s.%s", room->name, hex);
-    payload_start(&message, "WELCOME");
-    payload_number(&message, "id", seat->racer.id);
-    payload_text(&message, "name", seat->racer.name);
-    payload_word(&message, "room", room->name);
-    payload_word(&message, "role", seat->player ? "player" : "watcher");
-    payload_word(&message, "token", token);
-    answer(request, &message);
-    if (session_typed(session))
-        output_comment(session, "If you are cut off, connect again and type: RESUME %s", token);
-    broadcast_catch_up(session);
+    broadcast_welcome(session, request->tag, wanted);
     return true;
 }
 
@@ -121,7 +104,7 @@ static bool welcome(struct request *request, struct seat *seat, const char *deed
 static void choose_name(struct room *room, const char *wanted, char *name)
 {
     text_copy(name, NAME_BYTES_MAX + 1, wanted);
-    for (uint32_t number = 2; tree_find(&room->names, name_key(name)); number++)
+    for (uint32_t number = 2; seat_with_name(room, name_key(name)); number++)
         name_numbered(name, wanted, number < 10 ? number : 10 + room->last_suffix++);
 }
 
@@ -146,7 +129,7 @@ bool command_join(struct request *request)
         return false;
 
     const struct room *room = room_find(request->hub, room_name);
-    if (room && room->phase == PHASE_RACING && !rules_admit_latecomers(&room->rules))
+    if (room && room->phase == PHASE_RACING && !rules_admit_latecomers(&room->race.rules))
         return refuse(request, "closed", NULL,
                       "this race admits no latecomers; WATCH it, and JOIN when it has ended");
     if (!seat)
@@ -154,27 +137,34 @@ bool command_join(struct request *request)
     if (!seat)
         return false;
     seat->keyed |= gives_host_key(request);
+    seat->display = false;
     seat->racer.bot = bot;
     choose_name(seat->room, name, seat->racer.name);
     seat_make_player(seat);
+    tally_greet(seat);
     journal_seat(seat);
-    return welcome(request, seat, "joins");
+    return welcome(request, seat, "joins", name);
 }
 
 bool command_watch(struct request *request)
 {
+    const char *display_text = message_get(&request->message, "display");
     char room_name[ROOM_NAME_MAX + 1];
+    bool display = false;
 
     if (request->seat)
         return refuse_seated(request);
+    if (display_text && !switch_parse(display_text, &display))
+        return refuse(request, "bad-value", "display", "write display=1 or display=0");
     if (!read_room_name(request, request->argument, room_name) || !check_secrets(request))
         return false;
     struct seat *seat = take_seat(request, room_name);
     if (!seat)
         return false;
     seat->keyed = gives_host_key(request);
+    seat->display = display;
     journal_seat(seat);
-    return welcome(request, seat, "joins");
+    return welcome(request, seat, "joins", NULL);
 }
 
 /* The search goes by the token's hash, so its timing says nothing of any token. */
@@ -215,7 +205,7 @@ bool command_resume(struct request *request)
         goodbye_say(older, "replaced", "Your seat was resumed from another connection");
     }
     seat->token = token;
-    return welcome(request, seat, "is back");
+    return welcome(request, seat, "is back", NULL);
 }
 
 bool command_quit(struct request *request)

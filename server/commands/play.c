@@ -41,7 +41,7 @@ bool command_board(struct request *request)
 
     if (!seat_has_board(request->seat))
         return refuse(request, "wrong-phase", NULL, "you have no board yet; it comes with GO");
-    describe_board(&board, &request->seat->racer);
+    describe_board(&board, request->seat);
     return answer(request, &board);
 }
 
@@ -56,7 +56,7 @@ bool command_move(struct request *request)
         return false;
 
     struct turn turn = racing_step(request->seat, EVENT_MOVE, (enum direction)direction);
-    describe_board(&board, &request->seat->racer);
+    describe_board(&board, request->seat);
     payload_word(&board, "dir", direction_words[direction]);
     payload_number(&board, "moved", turn.slide.moved);
     if (turn.slide.moved) {

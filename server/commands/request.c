@@ -35,3 +35,11 @@ bool refuse(struct request *request, const char *code, const char *key, const ch
     answer(request, &error);
     return false;
 }
+
+uint32_t request_cost_of_seats(const struct request *request)
+{
+    enum { COST_MAX = 1000 };
+
+    /* The sender's own seat is in the price of the command. */
+    return (uint32_t)MIN(tree_count(&request->room->seats), COST_MAX) - 1;
+}

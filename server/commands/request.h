@@ -27,6 +27,9 @@ bool answer_ok(struct request *request);
 PRINTF_LIKE(4)
 bool refuse(struct request *request, const char *code, const char *key, const char *format, ...);
 
+/* What it costs to do something for each seat in the room. */
+uint32_t request_cost_of_seats(const struct request *request);
+
 enum { QUOTE_MAX = 32 }; /* the most of a client's word that a refusal repeats */
 
 #endif

@@ -5,6 +5,7 @@
 
 #include "proto/settings.h"
 #include "server/commands/ask.h"
+#include "server/commands/guests.h"
 #include "server/commands/host.h"
 #include "server/commands/join.h"
 #include "server/commands/play.h"
@@ -17,7 +18,7 @@ static const struct command commands[] = {
     { "MOVE",   { "dir" },           PLAYER,  command_move,   "MOVE left", "or right, up, down" },
     { "JOIN",   { "name", "room", "password", "key", "bot" },
                                      ANYONE,  command_join,   "JOIN name [room=] [password=] [key=]", "play" },
-    { "WATCH",  { "room", "password", "key" },
+    { "WATCH",  { "room", "password", "key", "display" },
                                      ANYONE,  command_watch,  "WATCH [room] [password=] [key=]", "look on" },
     { "RESUME", { "token" },         ANYONE,  command_resume, "RESUME token", "take your seat again" },
     { "READY",  { "on" },            PLAYER,  command_ready,  "READY [no]", "the race starts when all are" },
@@ -27,14 +28,20 @@ static const struct command commands[] = {
     { "SET",    { 0 },               SEATED,  command_set,    "SET target=512 size=5", "host: change the settings" },
     { "KICK",   { "id" },            SEATED,  command_kick,   "KICK id", "host: remove someone" },
     { "STOP",   { 0 },               SEATED,  command_stop,   "STOP", "host: end the race" },
+    { "HOST",   { "id" },            SEATED,  command_host,   "HOST id", "host: hand the role over" },
+    { "GIVE",   { "id", "to" },      SEATED,  command_give,   "GIVE id to=id", "host: give an away seat to another" },
+    { "CLEAR",  { 0 },               SEATED,  command_clear,  "CLEAR", "host: forget the tally" },
     { "BOARD",  { 0 },               PLAYER,  command_board,  "BOARD", "your board" },
     { "SCORES", { 0 },               SEATED,  command_scores, "SCORES", "the standings" },
+    { "RESULT", { 0 },               SEATED,  command_result, "RESULT", "how the last race ended" },
+    { "TALLY",  { 0 },               SEATED,  command_tally,  "TALLY", "the evening's table" },
     { "FEED",   { "every", "rows" }, ANYONE,  command_feed,   "FEED 3000|off [rows=5]", "ms between standings" },
     { "ROOM",   { 0 },               SEATED,  command_room,   "ROOM", "this room and its settings" },
     { "ROOMS",  { 0 },               TRUSTED, command_rooms,  "ROOMS", "the fullest rooms" },
     { "STATS",  { 0 },               TRUSTED, command_stats,  "STATS", "the server's figures" },
     { "INVITE", { 0 },               SEATED,  command_invite, "INVITE", "the address for browsers" },
-    { "PING",   { "text" },          ANYONE,  command_ping,   "PING [text]", "is the server there?" },
+    { "PING",   { "text", "within", "rtt" },
+                                     ANYONE,  command_ping,   "PING [text]", "is the server there?" },
     { "HELP",   { 0 },               ANYONE,  command_help,   "HELP", "this list" },
     { "QUIT",   { 0 },               ANYONE,  command_quit,   "QUIT", "leave" },
 };
@@ -65,7 +72,7 @@ bool table_command_takes(const struct command *command, const char *key)
     for (const char *const *known = command->keys; *known; known++)
         if (strcmp(*known, key) == 0)
             return true;
-    return strcmp(key, "tag") == 0 || (command->run == command_set && option_find(settings, key));
+    return strcmp(key, "tag") == 0 || (command->run == command_set && settings_bit(key));
 }
 
 /* How many letters two words do not share: 0 for JION and JOIN, 1 for REDY and READY. */

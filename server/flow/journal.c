@@ -23,13 +23,33 @@ void journal_begin(struct room *room)
     record_begin(&journal->record, &header, &room->race);
 }
 
+static struct record_seat fields_of(const struct seat *seat)
+{
+    return (struct record_seat){
+        .token_hash = seat->by_token.key,
+        .player = seat->player,
+        .keyed = seat->keyed,
+        .display = seat->display,
+        .handed = seat->handed,
+    };
+}
+
 void journal_seat(const struct seat *seat)
 {
     struct room *room = seat->room;
-    struct record_seat fields = { seat->by_token.key, seat->player, seat->keyed };
+    struct record_seat fields = fields_of(seat);
 
     if (room->journal)
         record_seat(&room->journal->record, room_clock_ms(room), &seat->racer, &fields);
+}
+
+void journal_change(const struct seat *seat)
+{
+    struct room *room = seat->room;
+    struct record_seat fields = fields_of(seat);
+
+    if (room->journal)
+        record_change(&room->journal->record, room_clock_ms(room), &seat->racer, &fields);
 }
 
 void journal_event(struct room *room, const struct event *event)

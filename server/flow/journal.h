@@ -10,6 +10,8 @@ void journal_begin(struct room *room);
 void journal_adopt(struct room *room, struct journal *journal);
 
 void journal_seat(const struct seat *seat);
+/* Its token, its claim to be host or its name has changed. */
+void journal_change(const struct seat *seat);
 /* After the race has taken the event. */
 void journal_event(struct room *room, const struct event *event);
 void journal_drop(const struct seat *seat);

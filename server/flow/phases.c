@@ -1,35 +1,21 @@
 #include "server/flow/phases.h"
 
+#include "server/flow/finish.h"
 #include "server/flow/journal.h"
 #include "server/flow/racing.h"
 #include "server/flow/seating.h"
 #include "server/tell/broadcast.h"
-#include "server/tell/standings.h"
 
-/* A crowd that leaves oldest first changes host with every step; all need not hear each one. */
-enum { OUTDATED_MS = 500 };
-
-static void set_phase(struct room *room, enum phase phase)
-{
-    room->phase = phase;
-    room_reshape(room);
-    room_ask_review(room);
-}
-
-/* Newest first, so that dropping a seat does not move those that are still to come. */
-static void review_seats(struct room *room)
-{
-    for (size_t i = tree_count(&room->seats); i-- > 0;)
-        seating_review(seat_at(room, i));
-}
+/* In a larger room, SETs in quick succession are told together; see flow/rooms.c. */
+enum { CROWD_SEATS = 32 };
 
 void phases_resume(struct room *room, uint64_t clock_ms)
 {
     /* This may wrap around, and the subtraction that reads the clock then wraps back. */
     room->go_ms = hub_now(room->hub) - clock_ms;
     room->moved_ms = hub_now(room->hub);
-    set_phase(room, PHASE_RACING);
-    review_seats(room);
+    room_set_phase(room, PHASE_RACING);
+    seating_review_all(room);
 }
 
 static void go(struct room *room)
@@ -49,79 +35,66 @@ static void go(struct room *room)
     broadcast_phase(room);
 }
 
-static void finish(struct room *room, enum end_reason reason)
+static void clear_ready(struct room *room)
 {
-    struct race *race = &room->race;
-    struct result result = {
-        .race = room->race_number,
-        .reason = reason,
-        .ms = room_clock_ms(room),
-        .record = room->journal ? room->journal->name : NULL,
-    };
-
-    race_end(race);
-    journal_result(room, reason);
-    log_write(&room->hub->log, "end", "%s: race %u ends after %s (%s), won by %s", room->name,
-              result.race, text_clock(result.ms).text, reason_words[reason],
-              race->winner ? race->winner->name : "nobody");
-
-    /* The result ends with the ROOM of the next race, so that is made ready first. */
-    set_phase(room, PHASE_LOBBY);
-    room->race_number++;
-    if (room->restored)
-        room->rules = room->hub->config.rules;
-    room->restored = false;
-    room_promise_seed(room);
-    broadcast_result(room, &result);
-
-    journal_close(room, true);
-    review_seats(room);
-}
-
-void phases_clear_ready(struct room *room)
-{
+    if (!room->count[COUNT_READY])
+        return;
     LIST_EACH (link, &room->readers)
         seat_set_ready(OWNER(link, struct session, place)->seat, false);
+}
+
+void phases_tell_room(struct room *room)
+{
+    broadcast_room(room);
+}
+
+bool phases_rules_changed(struct room *room)
+{
+    clear_ready(room);
     room_reshape(room);
+    room_evening_changed(room);
+    if (tree_count(&room->seats) <= CROWD_SEATS) {
+        phases_tell_room(room);
+        return true;
+    }
+    room->rules_untold = true;
+    room_outdate(room);
+    return false;
 }
 
 void phases_start(struct room *room)
 {
     struct hub *hub = room->hub;
 
-    phases_clear_ready(room);
+    clear_ready(room);
+    if (room->rules_untold)
+        phases_tell_room(room);
     if (!hub->config.countdown_ms) {
         go(room);
         return;
     }
     room->go_ms = hub_now(hub) + hub->config.countdown_ms;
-    set_phase(room, PHASE_COUNTDOWN);
+    room_set_phase(room, PHASE_COUNTDOWN);
     broadcast_phase(room);
 }
 
-void phases_stop(struct room *room)
+void phases_stop(struct room *room, const struct seat *stopper)
 {
     if (room->phase == PHASE_RACING) {
-        finish(room, END_STOPPED);
+        finish_race(room, END_STOPPED);
     } else if (room->phase == PHASE_COUNTDOWN) {
-        set_phase(room, PHASE_LOBBY);
-        broadcast_room(room);
+        room_set_phase(room, PHASE_LOBBY);
+        broadcast_countdown_stopped(room, stopper);
     }
 }
 
-/* When the phase ends, if nothing ends it sooner. */
-static uint64_t phase_deadline(const struct room *room)
+uint64_t phases_deadline(const struct room *room)
 {
-    uint64_t limit_ms = rules_time_limit_ms(&room->rules);
+    uint64_t limit_ms = race_deadline_ms(&room->race);
 
     if (room->phase == PHASE_COUNTDOWN)
         return room->go_ms;
     return room->phase == PHASE_RACING && limit_ms != NEVER ? room->go_ms + limit_ms : NEVER;
-}
-
-static uint64_t description_deadline(const struct room *room)
-{
-    return room->outdated ? room->described_ms + OUTDATED_MS : NEVER;
 }
 
 /* With a host key, the host alone says when a race begins. */
@@ -132,9 +105,9 @@ static bool all_are_ready(const struct room *room)
            !room->hub->config.host_key;
 }
 
-static void advance(struct room *room)
+void phases_advance(struct room *room)
 {
-    bool time_is_up = hub_now(room->hub) >= phase_deadline(room);
+    bool time_is_up = hub_now(room->hub) >= phases_deadline(room);
 
     switch (room->phase) {
     case PHASE_LOBBY:
@@ -143,63 +116,17 @@ static void advance(struct room *room)
         break;
     case PHASE_COUNTDOWN:
         if (!room->count[COUNT_PLAYERS])
-            phases_stop(room);
+            phases_stop(room, NULL);
         else if (time_is_up)
             go(room);
         break;
     case PHASE_RACING:
         if (room->race.winner)
-            finish(room, END_TARGET);
+            finish_race(room, END_TARGET);
         else if (time_is_up)
-            finish(room, END_TIME);
+            finish_race(room, END_TIME);
         else if (!room->count[COUNT_IN_PLAY])
-            finish(room, END_STUCK);
+            finish_race(room, END_STUCK);
         break;
     }
-}
-
-static void review(struct room *room)
-{
-    struct hub *hub = room->hub;
-
-    advance(room);
-    if (!room->seats.root) {
-        phases_close_room(room);
-        return;
-    }
-    if (hub_now(hub) >= description_deadline(room))
-        broadcast_room(room);
-    alarm_set(&hub->alarms, &room->review, MIN(phase_deadline(room), description_deadline(room)));
-}
-
-static void on_review(struct alarm *alarm)
-{
-    review(OWNER(alarm, struct room, review));
-}
-
-void phases_catch_up(struct room *room)
-{
-    if (alarm_is_due(&room->hub->alarms, &room->review))
-        review(room);
-}
-
-struct room *phases_open_room(struct hub *hub, const char *name)
-{
-    struct room *room = room_new(hub, name);
-
-    if (!room)
-        return NULL;
-    room->review.ring = on_review;
-    standings_init(&room->standings);
-    /* Should no seat come of it, the review closes it again. */
-    room_ask_review(room);
-    return room;
-}
-
-void phases_close_room(struct room *room)
-{
-    journal_close(room, false);
-    while (room->seats.root)
-        seating_drop(seat_at(room, 0));
-    room_free(room);
 }

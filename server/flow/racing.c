@@ -6,7 +6,6 @@ struct turn racing_step(struct seat *seat, enum event_kind kind, enum direction 
 {
     struct room *room = seat->room;
     struct event event = { kind, &seat->racer, direction, room_clock_ms(room) };
-    enum racer_state before = seat->racer.state;
     struct turn turn = race_step(&room->race, &event);
 
     if (kind == EVENT_MOVE && !turn.slide.moved)
@@ -16,11 +15,17 @@ struct turn racing_step(struct seat *seat, enum event_kind kind, enum direction 
         room->moved_ms = hub_now(room->hub);
         room->hub->moves++;
     }
-    if (seat->racer.state == RACER_STUCK)
+    if (kind == EVENT_MOVE && seat->racer.state == RACER_STUCK)
         seat->stuck_ms = hub_now(room->hub);
     /* Nearly every move changes only figures, and costs no more than this test. */
-    if (seat->racer.state != before)
+    if (kind != EVENT_MOVE || seat->racer.state != RACER_RACING)
         seat_changed(seat);
     room_touch(room);
     return turn;
+}
+
+void racing_enter_late(struct seat *seat)
+{
+    if (seat->room->phase == PHASE_RACING && seat->player && seat->racer.state == RACER_WAITING)
+        racing_step(seat, EVENT_ENTER, 0);
 }

@@ -4,6 +4,8 @@
 
 #include "server/state/seat.h"
 
+/* A player who arrives in a race without a board gets one. */
+void racing_enter_late(struct seat *seat);
 /* Applies and records an event that the race allows. Only a move has a `direction`. */
 struct turn racing_step(struct seat *seat, enum event_kind kind, enum direction direction);
 

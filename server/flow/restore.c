@@ -1,8 +1,50 @@
 #include "server/flow/restore.h"
 
+#include <string.h>
+
 #include "server/flow/journal.h"
 #include "server/flow/phases.h"
+#include "server/flow/rooms.h"
 #include "server/flow/seating.h"
+#include "server/state/evening_file.h"
+
+const char *restore_evening(struct hub *hub, struct span text)
+{
+    char name[ROOM_NAME_MAX + 1];
+    const char *fault = evening_file_check(text, name);
+
+    if (fault)
+        return fault;
+    if (room_find(hub, name) || room_find_empty(hub, name))
+        return "its room has an evening already";
+    struct room *room = rooms_open(hub, name);
+    if (!room)
+        return "out of memory";
+    if (!evening_file_read(text, room)) {
+        rooms_close(room);
+        return "out of memory";
+    }
+    /* It has no seat, so this puts it among the rooms that are remembered. */
+    rooms_catch_up(room);
+    return NULL;
+}
+
+/* The evening can reach the disk before the end of the record does. */
+static bool is_counted(const struct room *room, const struct record_reader *reader)
+{
+    const struct result *result = room ? room->evening.result : NULL;
+
+    return result && result->race == reader->header.race &&
+           memcmp(&result->seed, &reader->race.seed, sizeof result->seed) == 0;
+}
+
+static bool can_go_on(const struct hub *hub, const struct record_reader *reader)
+{
+    const char *name = reader->header.room;
+
+    return reader->stage == RECORD_RACING && !reader->race.winner && !room_find(hub, name) &&
+           !is_counted(room_find_empty(hub, name), reader);
+}
 
 static bool restore_seat(struct room *room, const struct recorded_seat *from)
 {
@@ -11,40 +53,48 @@ static bool restore_seat(struct room *room, const struct recorded_seat *from)
     if (!seat)
         return false;
     seat->keyed = from->seat.keyed;
+    seat->display = from->seat.display;
+    seat->handed = from->seat.handed;
+    room->handovers = MAX(room->handovers, seat->handed);
     seat->racer = from->racer;
     if (from->seat.player)
         seat_make_player(seat);
-    if (seat->racer.state == RACER_LEFT)
-        tree_remove(&room->tokens, &seat->by_token);
+    if (seat->racer.left)
+        seat_release(seat);
+    seat_claim_host(seat);
+    return true;
+}
+
+static bool restore_seats(struct room *room, const struct record_reader *reader)
+{
+    for (size_t i = 0; i < tree_count(&reader->seats); i++)
+        if (!restore_seat(room, OWNER(tree_at(&reader->seats, i), struct recorded_seat, by_id)))
+            return false;
     return true;
 }
 
 bool restore_race(struct hub *hub, const struct record_reader *reader, struct journal *journal)
 {
     const struct race *race = &reader->race;
+    struct room *room = can_go_on(hub, reader) ? rooms_open(hub, reader->header.room) : NULL;
 
-    if (reader->stage != RECORD_RACING || race->winner || room_find(hub, reader->header.room))
-        return false;
-    struct room *room = phases_open_room(hub, reader->header.room);
     if (!room)
         return false;
-    room->restored = true;
-    room->race_number = reader->header.race;
-    room->fixed_seed = reader->header.fixed_seed;
-    room->last_id = reader->last_id;
-    room->rules = race->rules;
-    room->seed = race->seed;
-    room->commit = seed_commit(&race->seed);
     race_begin(&room->race, &race->rules, &race->seed);
+    if (!restore_seats(room, reader)) {
+        while (room->seats.root)
+            seating_drop(seat_at(room, 0));
+        rooms_catch_up(room);
+        return false;
+    }
     room->race.steps = race->steps;
     room->race.entered = race->entered;
+    room->race_number = reader->header.race;
+    room->fixed_seed = reader->header.fixed_seed;
+    room->last_id = MAX(room->last_id, reader->last_id);
+    room->seed = race->seed;
+    room->commit = seed_commit(&race->seed);
 
-    for (size_t i = 0; i < tree_count(&reader->seats); i++) {
-        if (!restore_seat(room, OWNER(tree_at(&reader->seats, i), struct recorded_seat, by_id))) {
-            phases_close_room(room);
-            return false;
-        }
-    }
     record_carry_on(reader, &journal->record);
     journal_adopt(room, journal);
     phases_resume(room, reader->ms);

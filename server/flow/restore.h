@@ -1,9 +1,12 @@
-/* Turning an unfinished record back into a room. */
+/* Taking up what an earlier server left: first each room's evening, then its unfinished race. */
 #ifndef SERVER_FLOW_RESTORE_H
 #define SERVER_FLOW_RESTORE_H
 
 #include "proto/record/reader.h"
 #include "server/state/hub.h"
+
+/* `text` is what the store was last given for a room. Returns NULL, or why it cannot be used. */
+const char *restore_evening(struct hub *hub, struct span text);
 
 /* Carries the race on in `journal`, with every seat away and its clock where it stopped. Returns
  * false, having written nothing, if the race is decided, its room is taken or memory ran out. */

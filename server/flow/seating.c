@@ -4,7 +4,8 @@
 #include "server/flow/racing.h"
 #include "server/tell/standings.h"
 
-void seating_review(struct seat *seat)
+/* Drops the seat if it has run out. */
+static void review(struct seat *seat)
 {
     if (seat->room->phase != PHASE_RACING && seat_expired(seat))
         seating_drop(seat);
@@ -12,9 +13,16 @@ void seating_review(struct seat *seat)
         seat_changed(seat);
 }
 
+/* Newest first, so that dropping a seat does not move those that are still to come. */
+void seating_review_all(struct room *room)
+{
+    for (size_t i = tree_count(&room->seats); i-- > 0;)
+        review(seat_at(room, i));
+}
+
 static void on_grace(struct alarm *alarm)
 {
-    seating_review(OWNER(alarm, struct seat, grace));
+    review(OWNER(alarm, struct seat, grace));
 }
 
 struct seat *seating_open(struct room *room, uint32_t id, struct key token_hash)
@@ -22,18 +30,24 @@ struct seat *seating_open(struct room *room, uint32_t id, struct key token_hash)
     return seat_new(room, id, token_hash, on_grace);
 }
 
+/* Drops a seat together with its row, which in a record it must have left first. */
+static void discard(struct seat *seat)
+{
+    if (seat_has_board(seat))
+        seating_leave(seat);
+    seating_drop(seat);
+}
+
 bool seating_reclaim(struct hub *hub)
 {
-    struct seat *seat = OWNER(list_first(&hub->gone), struct seat, gone);
+    struct seat *seat =
+        OWNER(list_first(list_empty(&hub->left) ? &hub->away : &hub->left), struct seat, gone);
 
     if (!seat)
         return false;
     log_write(&hub->log, "reclaimed", "%s: the seat of %s goes to a newcomer (--max-seats)",
               seat->room->name, seat->racer.name);
-    /* A record must show a racer leave before its row goes. */
-    if (seat_has_board(seat))
-        seating_leave(seat);
-    seating_drop(seat);
+    discard(seat);
     return true;
 }
 
@@ -64,10 +78,29 @@ void seating_leave(struct seat *seat)
     seating_detach(seat);
     if (!seat_has_board(seat)) {
         seating_drop(seat);
-    } else if (seat->racer.state != RACER_LEFT) {
-        tree_remove(&seat->room->tokens, &seat->by_token);
+    } else if (!seat->racer.left) {
+        seat_release(seat);
         racing_step(seat, EVENT_LEAVE, 0);
     }
+}
+
+void seating_give(struct seat *seat, struct seat *taker)
+{
+    struct room *room = seat->room;
+    struct session *session = taker->session;
+    struct token token;
+
+    if (seat_of_host(room) == taker)
+        seat_make_host(seat);
+    seat->keyed = taker->keyed;
+    /* The machine that had the seat must not take it back when it wakes. */
+    room->hub->io->random(&token, sizeof token);
+    seat_set_token(seat, &token);
+    journal_change(seat);
+
+    seating_detach(taker);
+    seating_attach(seat, session);
+    discard(taker);
 }
 
 void seating_drop(struct seat *seat)

@@ -6,7 +6,8 @@
 
 /* An away watcher. NULL if memory ran out. */
 struct seat *seating_open(struct room *room, uint32_t id, struct key token_hash);
-/* Makes room for a newcomer by dropping the seat that has been gone longest; false if none is. */
+/* Makes room for a newcomer by dropping the seat that left longest ago, or else the one that has
+ * been away for longest; false if there is neither. */
 bool seating_reclaim(struct hub *hub);
 
 void seating_attach(struct seat *seat, struct session *session);
@@ -18,7 +19,9 @@ void seating_detach(struct seat *seat);
 void seating_leave(struct seat *seat);
 /* Frees the seat, row and all. */
 void seating_drop(struct seat *seat);
-/* Time has passed or the phase has changed: drops the seat if it has run out. */
-void seating_review(struct seat *seat);
+/* Moves the session of `taker` to a seat that is away, and drops `taker`. */
+void seating_give(struct seat *seat, struct seat *taker);
+/* After a change of phase: brings every seat up to date, and drops those that have run out. */
+void seating_review_all(struct room *room);
 
 #endif

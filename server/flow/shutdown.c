@@ -2,11 +2,12 @@
 
 #include "server/flow/goodbye.h"
 #include "server/flow/phases.h"
+#include "server/flow/rooms.h"
 
 void shutdown_stop_races(struct hub *hub)
 {
     for (size_t i = 0; i < tree_count(&hub->rooms); i++)
-        phases_stop(OWNER(tree_at(&hub->rooms, i), struct room, by_name));
+        phases_stop(OWNER(tree_at(&hub->rooms, i), struct room, by_name), NULL);
 }
 
 void shutdown_hub(struct hub *hub)
@@ -16,7 +17,9 @@ void shutdown_hub(struct hub *hub)
 
     sessions->stopping = true;
     while (hub->rooms.root)
-        phases_close_room(OWNER(hub->rooms.root, struct room, by_name));
+        rooms_close(OWNER(hub->rooms.root, struct room, by_name));
+    while (hub->empty_rooms.root)
+        rooms_close(OWNER(hub->empty_rooms.root, struct room, by_name));
     /* Without rooms, every open session is an unseated one. */
     while ((link = list_first(&sessions->unseated)))
         goodbye_say(OWNER(link, struct session, place), "shutdown", "The server is shutting down");

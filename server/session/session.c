@@ -56,6 +56,14 @@ static uint64_t frame_deadline(const struct session *session)
     return overdue ? session->heard_ms + OVERDUE_MS : NEVER;
 }
 
+/* Rounded up to a whole second, so that most messages leave the alarm where it is. */
+static uint64_t silence_deadline(const struct session *session)
+{
+    if (!session->promised_ms || !session->reading || session->state != SESSION_OPEN)
+        return NEVER;
+    return (session->heard_ms + session->promised_ms + 999) / 1000 * 1000;
+}
+
 void session_schedule(struct session *session)
 {
     if (session->state == SESSION_CLOSED)
@@ -66,11 +74,14 @@ void session_schedule(struct session *session)
     bool reading = !open || (!has_work(session) && !session_blocked(session));
     if (reading != session->reading) {
         session->reading = reading;
+        /* While the server was not listening, silence was not the client's doing. */
+        session->heard_ms = session_now(session);
         session->all->io->read(session, reading);
     }
 
     uint64_t when = MIN(output_deadline(session), seat_deadline(session));
     when = MIN(when, frame_deadline(session));
+    when = MIN(when, silence_deadline(session));
     if (open && session->feed_only)
         when = MIN(when, session_now(session) + PROBE_MS);
     if (open && has_work(session) && !session_blocked(session))
@@ -86,6 +97,8 @@ enum lapse session_lapse(const struct session *session)
         return LAPSE_OUTPUT;
     if (now >= seat_deadline(session))
         return LAPSE_SEAT;
+    if (now >= silence_deadline(session))
+        return LAPSE_SILENCE;
     return now >= frame_deadline(session) ? LAPSE_FRAME : LAPSE_NONE;
 }
 

@@ -74,6 +74,7 @@ struct session {
     bool feed_only; /* a watcher whose input has ended */
     uint8_t owed;   /* what tell/line_mode.c has still to show it */
     uint8_t guesses;
+    uint32_t promised_ms; /* unless 0, it says something at least this often */
 
     struct buffer held;        /* input that came while it had to wait */
     struct payload *postponed; /* and the message that the wait came in the middle of */
@@ -89,9 +90,10 @@ struct session {
 /* Which of its deadlines a session has passed. */
 enum lapse {
     LAPSE_NONE,
-    LAPSE_OUTPUT, /* it does not read, or its goodbye has had time to arrive */
-    LAPSE_SEAT,   /* it took none */
-    LAPSE_FRAME,  /* the rest of a frame did not come */
+    LAPSE_OUTPUT,  /* it does not read, or its goodbye has had time to arrive */
+    LAPSE_SEAT,    /* it took none */
+    LAPSE_SILENCE, /* it promised to speak, and has not */
+    LAPSE_FRAME,   /* the rest of a frame did not come */
 };
 
 static inline uint64_t session_now(const struct session *session)

@@ -12,7 +12,7 @@ enum headcount {
     COUNT_READY,
     COUNT_WATCHERS,
     COUNT_IN_PLAY,
-    COUNT_PEOPLE, /* not bots, and either here or in play */
+    COUNT_PEOPLE, /* not bots, and either here or away for less than the grace time */
     HEADCOUNTS,
 };
 
@@ -22,9 +22,15 @@ struct hub {
     struct alarms alarms;
     uint64_t started_ms;
 
-    struct tree rooms, rooms_by_size;
-    struct list gone; /* seats that are away or have left, longest first */
-    uint64_t last_room_serial;
+    struct tree rooms, rooms_by_size; /* those that have a seat */
+    struct list left, away; /* seats that a newcomer may have, each with the longest gone first */
+
+    /* What is remembered, each with the longest gone first. */
+    struct tree empty_rooms;
+    struct list empty_rooms_by_age, absent_people;
+    size_t empty_rooms_bytes, absent_count;
+
+    uint64_t last_serial; /* numbers rooms and people */
 
     uint64_t moves;
     uint32_t seats;

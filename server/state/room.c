@@ -8,6 +8,11 @@ struct room *room_find(const struct hub *hub, const char *name)
     return OWNER(tree_find(&hub->rooms, key_of(name, strlen(name))), struct room, by_name);
 }
 
+struct room *room_find_empty(const struct hub *hub, const char *name)
+{
+    return OWNER(tree_find(&hub->empty_rooms, key_of(name, strlen(name))), struct room, by_name);
+}
+
 struct room *room_new(struct hub *hub, const char *name)
 {
     struct room *room = malloc(sizeof *room);
@@ -20,7 +25,8 @@ struct room *room_new(struct hub *hub, const char *name)
         .standings.version = 1,
         .race.draws = hub->io->draws,
         .rules = hub->config.rules,
-        .serial = ++hub->last_room_serial,
+        .evening.hub = hub,
+        .serial = ++hub->last_serial,
     };
     text_copy(room->name, sizeof room->name, name);
     list_init(&room->readers);
@@ -30,25 +36,68 @@ struct room *room_new(struct hub *hub, const char *name)
     return room;
 }
 
-void room_free(struct room *room)
+/* Lets go of all that only a room with seats needs. */
+static void take_out_of_use(struct room *room)
 {
     struct hub *hub = room->hub;
 
-    alarm_set(&hub->alarms, &room->review, NEVER);
     alarm_set(&hub->alarms, &room->standings.rouse, NEVER);
-    buffer_fini(&room->standings.snapshots[0].rows);
-    buffer_fini(&room->standings.snapshots[1].rows);
+    for (size_t i = 0; i < COUNT_OF(room->standings.snapshots); i++) {
+        buffer_fini(&room->standings.snapshots[i].rows);
+        room->standings.snapshots[i].version = 0;
+    }
     tree_remove(&hub->rooms, &room->by_name);
     tree_remove(&hub->rooms_by_size, &room->by_size);
+}
+
+void room_put_away(struct room *room)
+{
+    struct hub *hub = room->hub;
+
+    take_out_of_use(room);
+    tree_put(&hub->empty_rooms, &room->by_name, room->by_name.key);
+    list_append(&hub->empty_rooms_by_age, &room->by_age);
+    hub->empty_rooms_bytes += sizeof *room + result_bytes(room->evening.result);
+}
+
+void room_bring_back(struct room *room)
+{
+    struct hub *hub = room->hub;
+
+    hub->empty_rooms_bytes -= sizeof *room + result_bytes(room->evening.result);
+    list_remove(&room->by_age);
+    tree_remove(&hub->empty_rooms, &room->by_name);
+    tree_put(&hub->rooms, &room->by_name, room->by_name.key);
+}
+
+void room_free(struct room *room)
+{
+    if (list_linked(&room->by_age))
+        room_bring_back(room);
+    take_out_of_use(room);
+    alarm_set(&room->hub->alarms, &room->review, NEVER);
+    evening_clear(&room->evening);
     free(room);
+}
+
+const struct rules *room_rules(const struct room *room)
+{
+    return room->phase == PHASE_RACING ? &room->race.rules : &room->rules;
 }
 
 uint64_t room_clock_ms(const struct room *room)
 {
     if (room->phase != PHASE_RACING)
         return 0;
-    /* The loop may come to the time limit late, and the clock must not show more. */
-    return MIN(hub_now(room->hub) - room->go_ms, rules_time_limit_ms(&room->rules));
+    /* The loop may come to the deadline late, and the clock must not show more. */
+    return MIN(hub_now(room->hub) - room->go_ms, race_deadline_ms(&room->race));
+}
+
+void room_set_phase(struct room *room, enum phase phase)
+{
+    room->phase = phase;
+    room_reshape(room);
+    room_ask_review(room);
 }
 
 void room_promise_seed(struct room *room)
@@ -84,6 +133,18 @@ void room_ask_review(struct room *room)
 {
     if (!alarm_is_due(&room->hub->alarms, &room->review))
         alarm_set(&room->hub->alarms, &room->review, hub_now(room->hub));
+}
+
+void room_outdate(struct room *room)
+{
+    room->outdated = true;
+    room_ask_review(room);
+}
+
+void room_evening_changed(struct room *room)
+{
+    room->unstored = true;
+    room_ask_review(room);
 }
 
 void room_resized(struct room *room)

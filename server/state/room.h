@@ -1,10 +1,10 @@
 /* A room's data and its indexes. Nothing here starts or ends a race: a change only marks the room,
- * and flow/phases.c then does what the new state calls for. */
+ * and flow/rooms.c then does what the new state calls for. */
 #ifndef SERVER_STATE_ROOM_H
 #define SERVER_STATE_ROOM_H
 
 #include "proto/words.h"
-#include "server/state/hub.h"
+#include "server/state/evening.h"
 
 /* The top rows of the standings, encoded once for all readers. */
 struct snapshot {
@@ -33,37 +33,54 @@ struct room {
     struct race race; /* the one that is on, or the last */
     uint32_t count[HEADCOUNTS];
 
-    struct rules rules;
+    struct rules rules; /* of the next race */
+    uint32_t chosen;    /* the set of settings that a host has SET */
     struct seed seed;
     struct commit commit;
     bool fixed_seed;
-    bool restored; /* its rules are a record's, and last only as long as that race */
+
+    struct evening evening;
+    uint64_t stored_ms; /* when the evening was last handed to the store */
+    bool unstored;      /* it has changed since */
 
     struct tree seats, names, tokens; /* by id, by name_key, by the token's hash */
-    struct tree hosts;                /* the seats that could be host, oldest first */
-    struct list readers;              /* its sessions */
+    struct tree hosts;                /* the connected seats that could be host, the host first */
+    struct seat *absent_host; /* whom the host stands in for, while the grace time lasts; or NULL */
+    uint32_t handovers;
+    struct list readers; /* its sessions */
     uint32_t last_id;
     uint32_t last_suffix; /* of the numbers added to names that were taken */
 
     uint64_t broadcasts;
     uint64_t described_ms; /* when everyone last heard ROOM */
     bool outdated;         /* what they heard then is no longer true */
+    bool rules_untold;     /* and they must hear it before a race starts */
 
     struct node by_name, by_size;
+    struct list by_age; /* among the hub's empty rooms, if it is one */
     uint64_t serial;
     char name[ROOM_NAME_MAX + 1];
 };
 
-/* NULL if there is none. */
+/* The room of this name that has a seat, or NULL. */
 struct room *room_find(const struct hub *hub, const char *name);
-/* NULL if memory ran out. flow/phases.h gives its alarms their meaning, and is the way to open one.
+/* The empty one that is remembered, or NULL. */
+struct room *room_find_empty(const struct hub *hub, const char *name);
+/* NULL if memory ran out. flow/rooms.h gives its alarms their meaning, and is the way to open one.
  */
 struct room *room_new(struct hub *hub, const char *name);
 /* It must have no seat left. */
 void room_free(struct room *room);
 
+/* Moves a room without seats to those that are only remembered, and back. */
+void room_put_away(struct room *room);
+void room_bring_back(struct room *room);
+
+/* Those of the race that is on, or else of the next. They differ only after a restart. */
+const struct rules *room_rules(const struct room *room);
 /* The race clock; 0 unless a race is on. */
 uint64_t room_clock_ms(const struct room *room);
+void room_set_phase(struct room *room, enum phase phase);
 /* Chooses the seed of the next race. */
 void room_promise_seed(struct room *room);
 
@@ -73,6 +90,10 @@ void room_touch(struct room *room);
 void room_reshape(struct room *room);
 /* Has the room reviewed: before its next command, or else on the next turn of the loop. */
 void room_ask_review(struct room *room);
+/* Everyone is to hear ROOM again, soon. */
+void room_outdate(struct room *room);
+/* The evening or the chosen settings are to be stored again, soon. */
+void room_evening_changed(struct room *room);
 /* A seat came or went. */
 void room_resized(struct room *room);
 

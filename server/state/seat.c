@@ -12,9 +12,20 @@ struct seat *seat_at(const struct room *room, size_t position)
     return OWNER(tree_at(&room->seats, position), struct seat, by_id);
 }
 
+struct seat *seat_with_name(const struct room *room, struct key name_key)
+{
+    return OWNER(tree_find(&room->names, name_key), struct seat, by_name);
+}
+
+/* The node keeps its key after the seat has given the name up. */
+struct person *seat_person(const struct seat *seat)
+{
+    return seat->player ? evening_person(&seat->room->evening, seat->by_name.key) : NULL;
+}
+
 struct seat *seat_of_host(const struct room *room)
 {
-    return OWNER(tree_at(&room->hosts, 0), struct seat, by_age);
+    return OWNER(tree_at(&room->hosts, 0), struct seat, by_claim);
 }
 
 static uint64_t away_deadline(const struct seat *seat)
@@ -22,8 +33,7 @@ static uint64_t away_deadline(const struct seat *seat)
     return seat->session ? NEVER : seat->away_ms + seat->room->hub->config.grace_ms;
 }
 
-/* Until when the race must wait for this seat; 0 if it need not. */
-static uint64_t play_deadline(const struct seat *seat)
+uint64_t seat_play_deadline(const struct seat *seat)
 {
     const struct room *room = seat->room;
 
@@ -38,7 +48,7 @@ static uint64_t play_deadline(const struct seat *seat)
 
 bool seat_expired(const struct seat *seat)
 {
-    return seat->racer.state == RACER_LEFT || hub_now(seat->room->hub) >= away_deadline(seat);
+    return seat->racer.left || hub_now(seat->room->hub) >= away_deadline(seat);
 }
 
 bool seat_has_board(const struct seat *seat)
@@ -63,42 +73,100 @@ static void count_as(struct seat *seat, enum headcount kind, bool counts)
     }
 }
 
-static void offer_as_host(struct seat *seat, bool eligible)
+/* The lowest claim is host: whoever was handed the role last, else the oldest seat, and a
+ * projector only after all the others. */
+static struct key claim_of(const struct seat *seat)
+{
+    if (seat->handed)
+        return (struct key){ 0, UINT32_MAX - seat->handed };
+    return (struct key){ seat->display && !seat->keyed ? 2 : 1, seat->racer.id };
+}
+
+static bool has_better_claim(const struct seat *seat, const struct seat *other)
+{
+    return !other || key_before(claim_of(seat), claim_of(other));
+}
+
+static bool may_be_host(const struct seat *seat)
+{
+    return !seat->racer.bot && (seat->keyed || seat->handed || !seat->room->hub->config.host_key);
+}
+
+struct seat *seat_of_absent_host(const struct room *room)
+{
+    struct seat *absent = room->absent_host;
+    return absent && has_better_claim(absent, seat_of_host(room)) ? absent : NULL;
+}
+
+void seat_claim_host(struct seat *seat)
+{
+    if (may_be_host(seat) && !seat_expired(seat) && has_better_claim(seat, seat->room->absent_host))
+        seat->room->absent_host = seat;
+}
+
+static void review_host(struct seat *seat, bool listening)
 {
     struct room *room = seat->room;
-
-    if (eligible == node_in_tree(&seat->by_age))
-        return;
     const struct seat *before = seat_of_host(room);
+    bool eligible = listening && may_be_host(seat);
+
     if (eligible)
-        tree_put(&room->hosts, &seat->by_age, seat->by_id.key);
+        tree_put(&room->hosts, &seat->by_claim, claim_of(seat));
     else
-        tree_remove(&room->hosts, &seat->by_age);
+        tree_remove(&room->hosts, &seat->by_claim);
+    if (seat == before && !seat->session)
+        seat_claim_host(seat);
+
+    bool absence_is_over = seat == room->absent_host && (seat->session || seat_expired(seat));
+    if (absence_is_over)
+        room->absent_host = NULL;
     /* A newcomer who is alone hears of it with the welcome. */
     bool alone = eligible && room->readers.next == room->readers.prev;
-    if (seat_of_host(room) != before && !alone)
-        room->outdated = true;
+    if ((seat_of_host(room) != before || absence_is_over) && !alone)
+        room_outdate(room);
+}
+
+/* A full server gives away the seats that nobody is in, but not one that holds a race's place. */
+static void review_gone(struct seat *seat)
+{
+    struct hub *hub = seat->room->hub;
+
+    if (seat->session || (seat_has_board(seat) && seat->racer.state == RACER_WON))
+        list_remove(&seat->gone);
+    else if (!list_linked(&seat->gone))
+        list_append(seat->racer.left ? &hub->left : &hub->away, &seat->gone);
+}
+
+/* When the seat next counts as something else, if nothing else happens to it. */
+static uint64_t next_deadline(const struct seat *seat)
+{
+    uint64_t now = hub_now(seat->room->hub), playing_until = seat_play_deadline(seat);
+
+    if (now < playing_until)
+        return playing_until;
+    /* Between races the end of the grace time is the end of the seat, so it rings even if past. */
+    if (seat->room->phase != PHASE_RACING || !seat_expired(seat))
+        return away_deadline(seat);
+    return NEVER;
 }
 
 void seat_changed(struct seat *seat)
 {
     struct room *room = seat->room;
-    struct hub *hub = room->hub;
-    bool in_play = hub_now(hub) < play_deadline(seat);
+    uint32_t people = room->count[COUNT_PEOPLE];
     bool listening = seat->session && !seat->session->feed_only;
+    bool expected_back = !seat->session && !seat_expired(seat);
 
     count_as(seat, COUNT_PLAYERS, seat->session && seat->player);
     count_as(seat, COUNT_READY, seat->ready);
     count_as(seat, COUNT_WATCHERS, seat->session && !seat->player);
-    count_as(seat, COUNT_IN_PLAY, in_play);
-    count_as(seat, COUNT_PEOPLE, !seat->racer.bot && (listening || in_play));
-    offer_as_host(seat, listening && !seat->racer.bot && (seat->keyed || !hub->config.host_key));
-
-    /* In a race the grace time only ends the waiting for a seat. Between races it ends the seat. */
-    if (room->phase == PHASE_RACING)
-        alarm_set(&hub->alarms, &seat->grace, in_play ? play_deadline(seat) : NEVER);
-    else
-        alarm_set(&hub->alarms, &seat->grace, away_deadline(seat));
+    count_as(seat, COUNT_IN_PLAY, hub_now(room->hub) < seat_play_deadline(seat));
+    count_as(seat, COUNT_PEOPLE, !seat->racer.bot && (listening || expected_back));
+    review_host(seat, listening);
+    review_gone(seat);
+    alarm_set(&room->hub->alarms, &seat->grace, next_deadline(seat));
+    if (room->count[COUNT_PEOPLE] != people)
+        room_touch(room);
     room_ask_review(room);
 }
 
@@ -119,7 +187,6 @@ struct seat *seat_new(struct room *room, uint32_t id, struct key token_hash,
     };
     tree_put(&room->seats, &seat->by_id, (struct key){ id, 0 });
     tree_put(&room->tokens, &seat->by_token, token_hash);
-    list_append(&room->hub->gone, &seat->gone);
     room->last_id = MAX(room->last_id, id);
     room->hub->seats++;
     room_resized(room);
@@ -130,14 +197,17 @@ void seat_free(struct seat *seat)
 {
     struct room *room = seat->room;
 
+    seat_release(seat);
+    if (room->absent_host == seat) {
+        room->absent_host = NULL;
+        room_outdate(room);
+    }
     for (enum headcount kind = 0; kind < HEADCOUNTS; kind++)
         count_as(seat, kind, false);
     alarm_set(&room->hub->alarms, &seat->grace, NEVER);
     list_remove(&seat->gone);
     race_remove(&room->race, &seat->racer);
     tree_remove(&room->seats, &seat->by_id);
-    tree_remove(&room->names, &seat->by_name);
-    tree_remove(&room->tokens, &seat->by_token);
     room->hub->seats--;
     room_resized(room);
     free(seat);
@@ -149,11 +219,39 @@ void seat_make_player(struct seat *seat)
     struct key name = name_key(seat->racer.name);
 
     seat->player = true;
-    /* Only a record that was tampered with can bring a name that is taken. */
-    if (!tree_find(&room->names, name))
+    seat->by_name.key = name;
+    /* A record can bring a seat that has left, and if it was tampered with a name that is taken. */
+    if (!seat->racer.left && !seat_with_name(room, name)) {
         tree_put(&room->names, &seat->by_name, name);
+        if (seat_person(seat))
+            evening_set_present(seat_person(seat), true);
+    }
     race_add(&room->race, &seat->racer);
     room_reshape(room);
+    seat_changed(seat);
+}
+
+void seat_release(struct seat *seat)
+{
+    struct room *room = seat->room;
+
+    if (node_in_tree(&seat->by_name) && seat_person(seat))
+        evening_set_present(seat_person(seat), false);
+    tree_remove(&room->names, &seat->by_name);
+    tree_remove(&room->tokens, &seat->by_token);
+    /* If its row stays, that is now among the first to be given away. */
+    list_remove(&seat->gone);
+}
+
+void seat_set_token(struct seat *seat, const struct token *token)
+{
+    seat->token = *token;
+    tree_put(&seat->room->tokens, &seat->by_token, key_of(token, sizeof *token));
+}
+
+void seat_make_host(struct seat *seat)
+{
+    seat->handed = ++seat->room->handovers;
     seat_changed(seat);
 }
 
@@ -162,12 +260,9 @@ void seat_set_session(struct seat *seat, struct session *session)
     struct room *room = seat->room;
 
     seat->session = session;
-    if (session) {
-        list_remove(&seat->gone);
-    } else {
+    if (!session) {
         seat->ready = false;
         seat->away_ms = hub_now(room->hub);
-        list_append(&room->hub->gone, &seat->gone);
     }
     room_reshape(room);
     seat_changed(seat);

@@ -5,14 +5,14 @@
 #include <string.h>
 #include <uv.h>
 
-#include "proto/settings.h"
-#include "proto/words.h"
+#include "proto/rule_flags.h"
 #include "server/system/console.h"
 
 /* The options, and the flags that need more reading before they become options. */
 struct given {
     struct options options;
-    const char *port, *web, *start, *title;
+    const char *port, *web, *title;
+    struct rule_flags rules;
     bool help, version;
 };
 
@@ -31,7 +31,6 @@ static const struct option flags[] = {
     { "host_key", "TEXT", "needed to be host; or RACE2048_HOST_KEY", OPTION_TEXT,
       AT(options.config.host_key) },
     { "seed", "TEXT", "give every race the same tiles", OPTION_TEXT, AT(options.config.seed) },
-    { "start", "CELLS", "opening position, such as 2,0,0/0,4,0/0,0,0", OPTION_TEXT, AT(start) },
     { "countdown", "SECONDS", "from the start to GO (3)", OPTION_THOUSANDTHS,
       AT(options.config.countdown_ms), 0, 3600 },
     { "grace", "SECONDS", "wait for a player who is away or stuck (60)", OPTION_THOUSANDTHS,
@@ -53,15 +52,20 @@ static const struct option flags[] = {
     { 0 },
 };
 
+static void print_flags(const struct option *table)
+{
+    for (; table->key; table++)
+        puts(flag_help(table).text);
+}
+
 static void print_help(void)
 {
     puts("Usage: race2048-server [FLAGS]\n\n"
          "Runs races at 2048 for race2048, netcat and browsers. Defaults are in brackets.\n");
-    for (const struct option *flag = flags; flag->key; flag++)
-        puts(flag_help(flag).text);
+    print_flags(flags);
     puts("\nThe settings that a new room starts with:");
-    for (const struct option *setting = settings; setting->key; setting++)
-        puts(flag_help(setting).text);
+    print_flags(settings);
+    print_flags(rule_flags_table);
 }
 
 static void take_flags(struct given *given, char **argv)
@@ -71,7 +75,7 @@ static void take_flags(struct given *given, char **argv)
     while (*argv) {
         enum flag_status status = flag_take(flags, given, &argv, &error);
         if (status == FLAG_UNKNOWN)
-            status = flag_take(settings, &given->options.config.rules, &argv, &error);
+            status = rule_flags_take(&given->rules, &argv, &error);
         if (status == FLAG_BAD)
             fail(STATUS_USAGE, "%s", error.text);
         if (status == FLAG_UNKNOWN && strcmp(*argv, "-h") != 0)
@@ -95,23 +99,6 @@ static struct port read_port(const char *flag, const char *text)
     return (struct port){ (uint16_t)number, or_next, flag };
 }
 
-/* The size and the target are 0 unless flags gave them. */
-static void settle_rules(struct rules *rules, const char *start)
-{
-    if (start && !board_parse(start, &rules->start))
-        fail(STATUS_USAGE, "--start: give 3 to 8 rows of as many tiles, as in 2,0,0/0,4,0/0,0,0");
-    if (!rules->size)
-        rules->size = start ? rules->start.size : rules_default.size;
-    if (!rules->target) {
-        rules->target = rules_default.target;
-        rules->target = rules_fitting_target(rules);
-    }
-
-    struct rules_fault fault = rules_check(rules);
-    if (fault.key)
-        fail(STATUS_USAGE, "--%s: %s", fault.key, fault.text);
-}
-
 static void settle_title(struct options *options, const char *title)
 {
     char host_name[UV_MAXHOSTNAMESIZE];
@@ -130,10 +117,9 @@ void options_parse(struct options *options, char **argv)
 {
     struct given given = { .options.config = config_default, .port = "2048" };
     struct config *config = &options->config;
+    struct option_text error;
     const char *fault;
 
-    given.options.config.rules.size = 0;
-    given.options.config.rules.target = 0;
     take_flags(&given, argv + 1);
     if (given.help)
         print_help();
@@ -149,7 +135,9 @@ void options_parse(struct options *options, char **argv)
         options->web_port = read_port("--web", given.web);
     else if (options->url)
         fail(STATUS_USAGE, "--url is the page's address, and without --web there is no page");
-    settle_rules(&config->rules, given.start);
+    if (!rule_flags_settle(&given.rules, &config->rules, &error))
+        fail(STATUS_USAGE, "%s", error.text);
+    config->given = given.rules.given;
     settle_title(options, given.title);
     if ((fault = secret_settle(&config->password, getenv(PASSWORD_VARIABLE))))
         fail(STATUS_USAGE, "--password: %s", fault);

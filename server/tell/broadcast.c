@@ -1,5 +1,9 @@
 #include "server/tell/broadcast.h"
 
+#include <sodium.h>
+#include <string.h>
+
+#include "server/session/output.h"
 #include "server/tell/describe.h"
 #include "server/tell/line_mode.h"
 #include "server/tell/standings.h"
@@ -24,14 +28,32 @@ static void tell_phase(struct session *session)
         tell(session, &message);
     }
     if (seat_has_board(seat)) {
-        describe_board(&message, &seat->racer);
+        describe_board(&message, seat);
         tell(session, &message);
     }
 }
 
-void broadcast_catch_up(struct session *session)
+void broadcast_welcome(struct session *session, const char *tag, const char *wanted)
 {
+    const struct seat *seat = session->seat;
+    char hex[2 * TOKEN_BYTES + 1], token[ROOM_NAME_MAX + 1 + sizeof hex];
     struct payload message;
+
+    sodium_bin2hex(hex, sizeof hex, seat->token.bytes, TOKEN_BYTES);
+    snprintf(token, sizeof token, "%s.%s", seat->room->name, hex);
+    payload_start(&message, "WELCOME");
+    payload_number(&message, "id", seat->racer.id);
+    payload_text(&message, "name", seat->racer.name);
+    payload_word(&message, "room", seat->room->name);
+    payload_word(&message, "role", seat->player ? "player" : "watcher");
+    payload_word(&message, "token", token);
+    if (wanted && strcmp(wanted, seat->racer.name) != 0)
+        payload_text(&message, "wanted", wanted);
+    if (tag)
+        payload_text(&message, "tag", tag);
+    tell(session, &message);
+    if (session_typed(session))
+        output_comment(session, "If you are cut off, connect again and type: RESUME %s", token);
 
     describe_room(&message, session->seat->room);
     tell(session, &message);
@@ -56,6 +78,16 @@ static void describe_room_for_all(struct payload *out, struct room *room)
     room->described_ms = hub_now(room->hub);
     room->broadcasts++;
     room->outdated = false;
+    room->rules_untold = false;
+}
+
+static void tell_all(struct room *room, const struct payload *message)
+{
+    LIST_EACH (link, &room->readers) {
+        struct session *session = OWNER(link, struct session, place);
+        tell(session, message);
+        conclude(session);
+    }
 }
 
 void broadcast_room(struct room *room)
@@ -63,11 +95,17 @@ void broadcast_room(struct room *room)
     struct payload message;
 
     describe_room_for_all(&message, room);
-    LIST_EACH (link, &room->readers) {
-        struct session *session = OWNER(link, struct session, place);
-        tell(session, &message);
-        conclude(session);
-    }
+    tell_all(room, &message);
+}
+
+void broadcast_countdown_stopped(struct room *room, const struct seat *stopper)
+{
+    struct payload message;
+
+    describe_room_for_all(&message, room);
+    if (stopper)
+        payload_text(&message, "stopped_by", stopper->racer.name);
+    tell_all(room, &message);
 }
 
 void broadcast_phase(struct room *room)
@@ -96,8 +134,7 @@ void broadcast_result(struct room *room, const struct result *result)
     payload_word(&end, "reason", reason_words[result->reason]);
     payload_number(&end, "ms", result->ms);
     payload_hex(&end, "seed", race->seed.bytes, sizeof race->seed.bytes);
-    if (result->record)
-        payload_text(&end, "record", result->record);
+    describe_record(&end, result);
     describe_room_for_all(&lobby, room);
 
     /* The final rows show each racer's state, unlike those before and after them. */
@@ -109,7 +146,7 @@ void broadcast_result(struct room *room, const struct result *result)
         tell(session, &end);
         standings_send_final(session, result->ms);
         tell(session, &lobby);
-        line_mode_result(session, result->reason, result->ms);
+        line_mode_result(session, result);
         conclude(session);
     }
     room_reshape(room);

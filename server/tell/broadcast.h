@@ -5,17 +5,12 @@
 
 #include "server/state/seat.h"
 
-struct result {
-    uint32_t race;
-    enum end_reason reason;
-    uint64_t ms;
-    const char *record; /* the name of its file, or NULL */
-};
-
-/* All that follows WELCOME. */
-void broadcast_catch_up(struct session *session);
+/* WELCOME, and all that follows it. `tag` may be NULL, and so may the name that was `wanted`. */
+void broadcast_welcome(struct session *session, const char *tag, const char *wanted);
 
 void broadcast_room(struct room *room);
+/* That the countdown has been called off, by `stopper` or, if that is NULL, by itself. */
+void broadcast_countdown_stopped(struct room *room, const struct seat *stopper);
 /* That the countdown or the race has begun. */
 void broadcast_phase(struct room *room);
 /* The room is back in its lobby, and still holds the race. */

@@ -4,7 +4,7 @@
 
 void describe_room(struct payload *out, const struct room *room)
 {
-    const struct seat *host = seat_of_host(room);
+    const struct seat *host = seat_of_host(room), *absent = seat_of_absent_host(room);
 
     payload_start(out, "ROOM");
     payload_word(out, "name", room->name);
@@ -12,16 +12,52 @@ void describe_room(struct payload *out, const struct room *room)
     payload_number(out, "race", room->race_number);
     payload_number(out, "host", host ? host->racer.id : 0);
     payload_hex(out, "commit", room->commit.bytes, sizeof room->commit.bytes);
-    settings_describe(&room->rules, out);
+    settings_describe(room_rules(room), out);
     payload_mark(out, "fixed_seed", room->fixed_seed);
+    payload_number(out, "grace_ms", room->hub->config.grace_ms);
+    payload_mark(out, "keyed", room->hub->config.host_key);
+    if (host)
+        payload_text(out, "host_name", host->racer.name);
+    if (host && absent)
+        payload_number(out, "standin_for", absent->racer.id);
 }
 
-void describe_board(struct payload *out, const struct racer *racer)
+void describe_board(struct payload *out, const struct seat *seat)
 {
+    const struct racer *racer = &seat->racer;
+
     payload_start(out, "BOARD");
     payload_number(out, "life", racer->game.life);
     payload_number(out, "moves", racer->game.moves);
     payload_number(out, "score", racer->game.score);
     payload_word(out, "state", state_words[racer->state]);
     payload_board(out, "cells", &racer->game.board);
+    if (racer->state == RACER_STUCK && race_life_left(&seat->room->race, racer)) {
+        uint64_t now = hub_now(seat->room->hub), deadline = seat_play_deadline(seat);
+        payload_number(out, "retry_ms", deadline > now ? deadline - now : 0);
+    }
+}
+
+void describe_record(struct payload *out, const struct result *result)
+{
+    if (*result->record)
+        payload_text(out, "record", result->record);
+}
+
+bool describe_may_show_cells(const struct rules *rules, const struct seat *reader)
+{
+    return rules->boards == BOARDS_ALL || (rules->boards == BOARDS_WATCHERS && !reader->player);
+}
+
+void describe_best_life(struct payload *out, const struct racer *racer, bool cells)
+{
+    const struct board *board = racer_winning_board(racer);
+
+    if (board == &racer->game.board)
+        return;
+    payload_number(out, "best_life", racer->best.life);
+    payload_number(out, "best_tile", racer->best.tile);
+    payload_number(out, "best_moves", racer->best.moves);
+    if (cells)
+        payload_board(out, "best_cells", board);
 }

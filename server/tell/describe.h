@@ -1,10 +1,17 @@
-/* The messages that describe a room and a board. */
+/* The messages that describe a room, a board and a row. */
 #ifndef SERVER_TELL_DESCRIBE_H
 #define SERVER_TELL_DESCRIBE_H
 
 #include "server/state/seat.h"
 
 void describe_room(struct payload *out, const struct room *room);
-void describe_board(struct payload *out, const struct racer *racer);
+void describe_board(struct payload *out, const struct seat *seat);
+/* Adds what became of the race's record, for END and RESULT. */
+void describe_record(struct payload *out, const struct result *result);
+
+/* Whether this seat may see other people's cells under these rules. */
+bool describe_may_show_cells(const struct rules *rules, const struct seat *reader);
+/* Adds to a row of a race that has ended: its best life, if that was not its last. */
+void describe_best_life(struct payload *out, const struct racer *racer, bool cells);
 
 #endif

@@ -6,7 +6,7 @@
 #include "core/rank.h"
 #include "server/session/output.h"
 
-enum { NOTE_SIZE = 160, NOTES = 4, LINE_SIZE = 10 * BOARD_SIZE_MAX };
+enum { NOTE_SIZE = 160, NOTES = 4, LEADERS = 5, LINE_SIZE = 10 * BOARD_SIZE_MAX };
 
 /* The values of session->owed. A board comes with a hint of its own, so it settles both. */
 enum { OWES_NOTHING, OWES_PROMPT, OWES_BOARD };
@@ -75,6 +75,9 @@ static void prompt_lobby(struct session *session)
         next = "As the host, type START to begin now.";
     else if (!keyed && seat->ready && 2 * ready > players)
         next = "Type START to begin without the rest.";
+    if (room->fixed_seed)
+        output_comment(session,
+                       "This server has a fixed seed, so its tiles can be known beforehand.");
     output_comment(session, "Next race: first to %u. %u of %u ready. %s%s", room->rules.target,
                    ready, players,
                    !seat->player ? "Type JOIN yourname to play. "
@@ -125,19 +128,39 @@ void line_mode_prompt(struct session *session)
     session->owed = OWES_NOTHING;
 }
 
-void line_mode_result(struct session *session, enum end_reason reason, uint64_t ms)
+static void tell_leaders(struct session *session)
 {
+    const struct evening *evening = &session->seat->room->evening;
+    char line[LEADERS * (NAME_BYTES_MAX + 16)] = "";
+    size_t len = 0;
+
+    for (size_t rank = 1; rank <= MIN(tree_count(&evening->table), LEADERS); rank++) {
+        const struct person *person = evening_person_at_rank(evening, rank);
+        len += (size_t)snprintf(line + len, sizeof line - len, "%s%s %u", len ? ", " : "",
+                                person->name, person->wins);
+    }
+    if (evening->races > 1)
+        output_comment(session, "Wins: %s. Type TALLY for the whole table.", line);
+}
+
+void line_mode_result(struct session *session, const struct result *result)
+{
+    const struct racer *winner = result->has_winner ? &result->places[0] : NULL;
     const struct racer *self = &session->seat->racer;
-    struct race *race = &session->seat->room->race;
+    struct room *room = session->seat->room;
     char sentence[NOTE_SIZE];
 
     if (!session_typed(session))
         return;
-    tell_race_result(sentence, sizeof sentence, race, reason, ms);
+    tell_result(sentence, sizeof sentence, winner ? winner->name : NULL,
+                winner ? racer_winning_life(winner) : (struct figures){ 0 }, result->reason,
+                winner ? racer_winning_ms(winner, result->ms) : result->ms);
     output_comment(session, "%s", sentence);
-    if (self == race->winner)
+    /* Once the next race is on, the seat's figures are that one's. */
+    if (winner && winner->id == self->id)
         output_comment(session, "That is you. Well played!");
-    else if (self->state != RACER_WAITING)
-        output_comment(session, "Your rank is %zu of %zu, with %u.", rank_of(race, self),
-                       rank_count(race), self->best.score);
+    else if (self->state != RACER_WAITING && room->phase != PHASE_RACING)
+        output_comment(session, "Your rank is %zu of %zu, with %u.", rank_of(&room->race, self),
+                       rank_count(&room->race), self->best.score);
+    tell_leaders(session);
 }

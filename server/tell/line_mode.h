@@ -14,7 +14,7 @@ void line_mode_after_message(struct session *session, const struct payload *mess
 void line_mode_prompt_again(struct session *session);
 /* At the end of a batch: the board or what to type next, if either is owed. */
 void line_mode_prompt(struct session *session);
-/* Who won, for a room that still holds the race. */
-void line_mode_result(struct session *session, enum end_reason reason, uint64_t ms);
+/* Who won the room's last race, and how the evening stands. */
+void line_mode_result(struct session *session, const struct result *result);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "core/rank.h"
 #include "server/session/output.h"
+#include "server/tell/describe.h"
 #include "server/tell/line_mode.h"
 
 enum { INTERVAL_MIN_MS = 20 };
@@ -36,8 +37,10 @@ static void describe_seat(struct payload *out, const struct racer *racer, size_t
     if (cells && state != RACER_WAITING)
         payload_board(out, "cells", &racer->game.board);
     payload_mark(out, "ready", seat->ready);
-    payload_mark(out, "away", !seat->session && state != RACER_LEFT);
+    payload_mark(out, "away", !seat->session && !racer->left);
     payload_mark(out, "bot", racer->bot);
+    if (final)
+        describe_best_life(out, racer, cells);
 }
 
 static bool take_snapshot(struct room *room, bool cells, uint32_t depth, bool final)
@@ -65,8 +68,7 @@ static bool take_snapshot(struct room *room, bool cells, uint32_t depth, bool fi
 static const struct snapshot *snapshot_for(struct session *session, uint32_t age_ms, bool final)
 {
     struct room *room = session->seat->room;
-    enum boards boards = room->race.rules.boards;
-    bool cells = boards == BOARDS_ALL || (boards == BOARDS_WATCHERS && !session->seat->player);
+    bool cells = describe_may_show_cells(&room->race.rules, session->seat);
     const struct snapshot *snapshot = &room->standings.snapshots[cells];
     bool fresh = snapshot->version == room->standings.version ||
                  (snapshot->version > session->feed.seen &&
@@ -120,6 +122,8 @@ static void send_rows(struct session *session, uint32_t age_ms, uint64_t ms, boo
     payload_number(&message, "watchers", room->count[COUNT_WATCHERS]);
     payload_number(&message, "ms", ms);
     payload_number(&message, "rows", rows + own_row);
+    payload_number(&message, "present", room->count[COUNT_PLAYERS]);
+    payload_number(&message, "people", room->count[COUNT_PEOPLE]);
     payload_mark(&message, "final", final);
     if (tag)
         payload_text(&message, "tag", tag);

@@ -13,7 +13,7 @@ PAGES = [TOP / "README.md", *sorted(TOP.glob("docs/*.md"))]
 def steady(line):
     """Without what differs from run to run."""
     line = re.sub(r"main\.[0-9a-f]{32}", "TOKEN", line.rstrip())
-    return re.sub(r"ms=\d+|\d:\d\d", "TIME", line.lstrip("0123456789") if "ms=" in line else line)
+    return re.sub(r"ms=\d+|\d:\d\d(\.\d)?", "TIME", line.lstrip("0123456789") if "ms=" in line else line)
 
 
 class Manual(Test):

@@ -211,8 +211,11 @@ static void go_home(void)
     for (struct peer *peer = sim.peers; peer; peer = peer->next)
         peer_drop(peer);
     sim_advance_ms(hub->config.grace_ms + 1000);
+    REQUIRE(!hub->seats, "%u seats outlast the grace time", hub->seats);
+    sim_advance_ms(EMPTY_ROOM_MS);
     REQUIRE(!hub->seats && !hub->rooms.root && !hub->sessions.open_count &&
-                !hub->sessions.closing_count && !hub->journals && !hub->feed_load &&
+                !hub->sessions.closing_count && !hub->empty_rooms.root && !hub->empty_rooms_bytes &&
+                !hub->absent_count && !hub->journals && !hub->feed_load &&
                 !hub->sessions.backlogs_total && alarms_next_ms(&hub->alarms) == NEVER,
             "something is left over: %u seats, %zu rooms", hub->seats, tree_count(&hub->rooms));
     for (int kind = 0; kind < HEADCOUNTS; kind++)

@@ -102,15 +102,39 @@ static void close_journal(struct journal *journal, bool finished)
     record->finished = finished;
 }
 
+static void put_evening(struct store *store, const char *room, struct span text)
+{
+    struct sim_evening *evening = sim.evenings;
+    size_t failure = memory_fail_at(0);
+
+    (void)store;
+    while (evening && strcmp(evening->room, room) != 0)
+        evening = evening->next;
+    if (!evening) {
+        evening = calloc(1, sizeof *evening);
+        if (!evening)
+            abort();
+        text_copy(evening->room, sizeof evening->room, room);
+        evening->next = sim.evenings;
+        sim.evenings = evening;
+    }
+    if (!sim.dead) {
+        evening->text.len = 0;
+        append(&evening->text, text);
+    }
+    memory_fail_at(failure);
+}
+
 void sim_start(const struct config *config, uint64_t seed)
 {
     static struct draws draws;
     static struct journals journals = { open_journal, close_journal };
+    static struct store store = { put_evening };
 
     if (sodium_init() < 0)
         abort();
     sim = (struct sim){
-        .io = { write_to, set_reading, shut, close_now, draw_random, log_line, &journals,
+        .io = { write_to, set_reading, shut, close_now, draw_random, log_line, &journals, &store,
                 .draws = &draws },
         .dice = { seed },
         .read_bytes = READ_BYTES,
@@ -232,6 +256,9 @@ void sim_restart(bool killed, uint64_t downtime_ms)
     shut_down();
     sim.dead = false;
     hub_init(&sim.hub, &config, &sim.io, hub_now(&sim.hub) + downtime_ms);
+    for (struct sim_evening *evening = sim.evenings; evening; evening = evening->next)
+        if (evening->text.len && restore_evening(&sim.hub, contents(&evening->text)))
+            abort();
     for (struct sim_record *record = sim.records; record; record = record->next) {
         if (record->finished)
             continue;
@@ -258,6 +285,10 @@ void sim_stop(void)
     for (struct sim_record *record; (record = sim.records); free(record)) {
         sim.records = record->next;
         buffer_fini(&record->text);
+    }
+    for (struct sim_evening *evening; (evening = sim.evenings); free(evening)) {
+        sim.evenings = evening->next;
+        buffer_fini(&evening->text);
     }
     buffer_fini(&sim.log);
 }

@@ -26,12 +26,20 @@ struct sim_record {
     struct sim_record *next;
 };
 
+/* What the store holds for one room. */
+struct sim_evening {
+    char room[ROOM_NAME_MAX + 1];
+    struct buffer text;
+    struct sim_evening *next;
+};
+
 extern struct sim {
     struct hub hub;
     struct io io;
     struct dice dice;
     struct peer *peers;
     struct sim_record *records; /* newest first */
+    struct sim_evening *evenings;
     struct buffer log;
     size_t read_bytes; /* the most that the server reads at a time */
     bool dead;         /* while it is being killed, nothing gets out */
@@ -44,7 +52,8 @@ extern struct sim {
 void sim_start(const struct config *config, uint64_t seed);
 /* Shuts the server down, and frees everything. */
 void sim_stop(void);
-/* Ends the server, by kill -9 or in good order, and starts another on the same records. */
+/* Ends the server, by kill -9 or in good order, and starts another on the same records and
+ * evenings. */
 void sim_restart(bool killed, uint64_t downtime_ms);
 
 /* Runs the server until it has nothing more to do at this moment. */

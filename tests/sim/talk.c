@@ -81,6 +81,13 @@ struct peer *seated(const char *command)
     return peer;
 }
 
+struct peer *resumed(const struct peer *before)
+{
+    struct peer *peer = caller();
+    says(peer, "RESUME %s", token_of(before));
+    return peer;
+}
+
 void talk_start(struct peer **peers)
 {
     asks(peers[0], "START", "OK");

@@ -21,6 +21,8 @@ struct peer *caller(void);
 struct peer *typist(void);
 /* A framed peer that has said `command` and read all that came of it. */
 struct peer *seated(const char *command);
+/* A new peer that has said RESUME with the token that `before` was given. */
+struct peer *resumed(const struct peer *before);
 /* The first says START, and all of them read past what follows. */
 #define start_race(...) talk_start((struct peer *[]){ __VA_ARGS__, NULL })
 #define plays(peer, ...) talk_play(peer, (const char *[]){ __VA_ARGS__, NULL })

@@ -58,8 +58,8 @@ TEST(a_command_that_everyone_hears_of_counts_once_a_seat)
     for (int i = 1; i < 100; i++)
         seated("WATCH");
     for (int i = 0; i < 99; i++)
-        asks(host, "SET size=5", "OK");
-    says(host, "SET size=5");
+        asks(host, "HOST 1", "OK");
+    says(host, "HOST 1");
     hears_later(host, "BYE code=too-fast");
 }
 

@@ -5,13 +5,6 @@
 #include "tests/unit/support/memory.h"
 #include "tests/unit/support/scribe.h"
 
-static struct peer *resumed(const struct peer *before)
-{
-    struct peer *peer = caller();
-    says(peer, "RESUME %s", token_of(before));
-    return peer;
-}
-
 TEST(resume_gives_the_same_board_and_replaces_an_older_connection)
 {
     struct peer *ada = seated("JOIN ada");

@@ -102,7 +102,8 @@ static const char *described(const struct rules *rules)
 TEST(settings_are_read_back_as_they_were_written)
 {
     const char *text = "ROOM size=3 target=64 lives=99 time_limit=86400 min_players=1 "
-                       "boards=watchers closed=1 start=2,0,0/0,0,0/0,0,32";
+                       "boards=watchers closed=1 ahead=32 best_of=1 finish=0 auto_handicap=0 "
+                       "start=2,0,0/0,0,0/0,0,32";
     struct rules rules;
 
     assert_true(settings_read(&rules, message_of(text)));

@@ -1,0 +1,87 @@
+#include "server/commands/guests.h"
+
+#include "server/commands/rights.h"
+#include "server/flow/goodbye.h"
+#include "server/flow/journal.h"
+#include "server/flow/racing.h"
+#include "server/flow/seating.h"
+#include "server/flow/tally.h"
+#include "server/tell/broadcast.h"
+#include "server/tell/tell.h"
+
+/* The seat that the request names, if the sender may decide about it; or NULL, having refused. */
+static struct seat *seat_to_decide_about(struct request *request)
+{
+    if (!rights_is_host(request, ""))
+        return NULL;
+    struct seat *seat = rights_named_seat(request, "id", request->argument);
+    if (seat && seat == seat_of_absent_host(request->room) && !rights_is_true_host(request, ""))
+        return NULL;
+    return seat;
+}
+
+bool command_kick(struct request *request)
+{
+    struct seat *seat = seat_to_decide_about(request);
+
+    if (!seat)
+        return false;
+    if (seat == request->seat)
+        return refuse(request, "bad-value", "id", "that is your own seat; QUIT leaves it");
+
+    struct session *session = seat->session;
+    answer_ok(request);
+    log_write(&request->hub->log, "kicked", "%s: the host removes %s", request->room->name,
+              seat->racer.name);
+    tally_hide(seat);
+    journal_change(seat);
+    seating_leave(seat);
+    if (session)
+        goodbye_say(session, "kicked", "The host removed you from the room");
+    return true;
+}
+
+bool command_host(struct request *request)
+{
+    /* Whoever gave the host key can always take the role back. */
+    if (!request->seat->keyed && !rights_is_true_host(request, ""))
+        return false;
+    struct seat *seat = rights_named_seat(request, "id", request->argument);
+    if (!seat)
+        return false;
+    if (!seat->session || seat->session->feed_only || seat->racer.bot)
+        return refuse(request, "bad-value", "id", "%s cannot be host; choose a person who is here",
+                      seat->racer.name);
+    answer_ok(request);
+    seat_make_host(seat);
+    journal_change(seat);
+    broadcast_room(request->room);
+    return true;
+}
+
+bool command_give(struct request *request)
+{
+    struct seat *seat = seat_to_decide_about(request);
+    struct seat *taker =
+        seat ? rights_named_seat(request, "to", message_get(&request->message, "to")) : NULL;
+
+    if (!taker)
+        return false;
+    if (seat->session || !seat->player || seat->racer.left)
+        return refuse(request, "bad-value", "id",
+                      "only the seat of a player who is away can be given");
+    if (!taker->session || taker->session->feed_only)
+        return refuse(request, "bad-value", "to", "%s is not here to take it", taker->racer.name);
+    if (seat_has_board(taker) && taker->racer.state == RACER_WON)
+        return refuse(request, "wrong-phase", "to",
+                      "%s has made the target; wait for the race to end", taker->racer.name);
+
+    answer_ok(request);
+    log_write(&request->hub->log, "given", "%s: the host gives the seat of %s to %s",
+              request->room->name, seat->racer.name, taker->racer.name);
+    seating_give(seat, taker);
+    racing_enter_late(seat);
+    broadcast_welcome(seat->session, NULL, NULL);
+    tell_done(seat->session);
+    return true;
+}

@@ -1,0 +1,19 @@
+/* A room's life: it is opened, reviewed, remembered while it is empty, and forgotten.
+ *
+ * Whatever changes a seat asks for a review of its room, and so does each of the room's deadlines.
+ * The review does what the room's state calls for. Nothing else frees a room that is in use, so a
+ * command can rely on its room until it returns. */
+#ifndef SERVER_FLOW_ROOMS_H
+#define SERVER_FLOW_ROOMS_H
+
+#include "server/state/room.h"
+
+/* Finds the room, brings it back or makes it. NULL if memory ran out. */
+struct room *rooms_open(struct hub *hub, const char *name);
+/* Runs the review now if one is due, rather than on the loop's next turn. It may free the room. */
+void rooms_catch_up(struct room *room);
+/* Frees the room and its seats for a server that is ending. Its evening stays in the store, and a
+ * race that is on stays unfinished in its record. */
+void rooms_close(struct room *room);
+
+#endif

@@ -1,0 +1,95 @@
+#include "server/state/evening.h"
+
+#include <stdlib.h>
+
+struct person *evening_person(const struct evening *evening, struct key name_key)
+{
+    return OWNER(tree_find(&evening->people, name_key), struct person, by_name);
+}
+
+struct person *evening_person_at_rank(const struct evening *evening, size_t rank)
+{
+    return OWNER(tree_at(&evening->table, rank - 1), struct person, by_rank);
+}
+
+struct person *evening_person_at(const struct evening *evening, size_t position)
+{
+    return OWNER(tree_at(&evening->people, position), struct person, by_name);
+}
+
+struct person *evening_add_person(struct evening *evening, struct key name_key, const char *name)
+{
+    struct person *person = evening_person(evening, name_key);
+
+    if (person)
+        return person;
+    person = malloc(sizeof *person);
+    if (!person)
+        return NULL;
+    *person = (struct person){ .evening = evening, .serial = ++evening->hub->last_serial };
+    text_copy(person->name, sizeof person->name, name);
+    tree_put(&evening->people, &person->by_name, name_key);
+    return person;
+}
+
+void evening_rank(struct person *person)
+{
+    struct evening *evening = person->evening;
+    uint32_t first = evening->by_match ? person->match_points : person->wins;
+    uint32_t second = evening->by_match ? person->match_wins : person->points;
+
+    if (person->hidden || (!person->races && !person->wins)) {
+        tree_remove(&evening->table, &person->by_rank);
+        return;
+    }
+    /* The lowest key ranks first, so both figures are turned upside down. */
+    uint64_t figures = (uint64_t)(UINT32_MAX - first) << 32 | (UINT32_MAX - second);
+    tree_put(&evening->table, &person->by_rank, (struct key){ figures, person->serial });
+}
+
+static void leave_the_absent(struct person *person)
+{
+    if (!list_linked(&person->absent))
+        return;
+    list_remove(&person->absent);
+    person->evening->hub->absent_count--;
+}
+
+static void forget(struct person *person)
+{
+    leave_the_absent(person);
+    tree_remove(&person->evening->people, &person->by_name);
+    tree_remove(&person->evening->table, &person->by_rank);
+    free(person);
+}
+
+void evening_set_present(struct person *person, bool present)
+{
+    struct hub *hub = person->evening->hub;
+
+    leave_the_absent(person);
+    if (present)
+        return;
+    list_append(&hub->absent_people, &person->absent);
+    hub->absent_count++;
+    if (hub->absent_count > ABSENT_PEOPLE_MAX)
+        forget(OWNER(list_first(&hub->absent_people), struct person, absent));
+}
+
+void evening_clear(struct evening *evening)
+{
+    while (evening->people.root)
+        forget(OWNER(evening->people.root, struct person, by_name));
+    free(evening->result);
+    *evening = (struct evening){ .hub = evening->hub };
+}
+
+struct result *result_new(size_t places)
+{
+    return calloc(1, sizeof(struct result) + places * sizeof(struct racer));
+}
+
+size_t result_bytes(const struct result *result)
+{
+    return result ? sizeof *result + result->place_count * sizeof(struct racer) : 0;
+}
