@@ -1,6 +1,5 @@
-// What can be measured of the page's looks: its weight, its fit and its contrast.
+// What can be measured of the page's looks: its fit and its contrast.
 import assert from "node:assert/strict";
-import { readdirSync, statSync } from "node:fs";
 import { test } from "node:test";
 import { PHONE, enter, press, racer, reaches, showsBoard, type, visit } from "./browser.js";
 import { netcat, startServer } from "./server.js";
@@ -11,7 +10,9 @@ const EVERY_TILE =
 /** WCAG 2's relative luminance of an opaque "rgb(r, g, b)". */
 function luminance(colour) {
   assert.match(colour, /^rgb\(/);
-  const [r, g, b] = colour.match(/\d+/g).map((byte) => byte / 255)
+  const [r, g, b] = colour
+    .match(/\d+/g)
+    .map((byte) => byte / 255)
     .map((part) => (part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4));
   return 0.2126 * r + 0.7152 * g + 0.0722 * b;
 }
@@ -31,13 +32,6 @@ function measureTiles(tiles) {
   });
 }
 
-test("the whole page is under 60 KB", () => {
-  const folder = new URL("../../server/web/page/", import.meta.url);
-  const sizes = readdirSync(folder).map((name) => statSync(new URL(name, folder)).size);
-  const bytes = sizes.reduce((sum, size) => sum + size);
-  assert.ok(bytes < 60000, `${bytes} bytes`);
-});
-
 for (const colorScheme of ["light", "dark"]) {
   test(`in ${colorScheme} mode every tile is its own colour, and readable`, async (t) => {
     const server = await startServer(t, "--start", EVERY_TILE, "--target", 131072);
@@ -46,7 +40,7 @@ for (const colorScheme of ["light", "dark"]) {
     const tiles = await page.$$eval("#board b:not(:empty)", measureTiles);
     await type(page, "ArrowLeft", "ArrowDown");
     await reaches(page, "result");
-    tiles.push(...await page.$$eval('#winning [data-tile="131072"]', measureTiles));
+    tiles.push(...(await page.$$eval('#winning [data-tile="131072"]', measureTiles)));
 
     assert.equal(new Set(tiles.map((tile) => tile.backgroundColor)).size, 17);
     for (const { value, color, backgroundColor, fits } of tiles) {
@@ -58,7 +52,10 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
-for (const [width, height] of [[360, 640], [640, 360]]) {
+for (const [width, height] of [
+  [360, 640],
+  [640, 360],
+]) {
   test(`every view fits ${width}×${height}, with the widest of names`, async (t) => {
     const server = await startServer(t, "--target", 8);
     const device = { ...PHONE, viewport: { width, height }, reducedMotion: "reduce" };

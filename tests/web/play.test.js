@@ -2,7 +2,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
-  DEMO, PHONE, enter, player, press, racer, reaches, shows, showsBoard, swipe, type, visit,
+  DEMO,
+  PHONE,
+  enter,
+  player,
+  press,
+  racer,
+  reaches,
+  shows,
+  showsBoard,
+  swipe,
+  type,
+  visit,
 } from "./browser.js";
 import { netcat, startServer } from "./server.js";
 
@@ -35,7 +46,7 @@ test("a browser beats netcat, and netcat wins the rematch", async (t) => {
   bob.types("daw");
   await reaches(ada, "result");
   const announced = await ada.getByRole("alert").textContent();
-  assert.match(announced, /^Bob wins! 8 in \d+:\d\d and 3 moves\.\sYou placed 2 of 2\.$/);
+  assert.match(announced, /^Bob wins! 8 in \d+:\d\d\.\d and 3 moves\.\sYou placed 2 of 2\.$/);
 });
 
 test("a swipe is one move, anywhere, and never scrolls or reloads", async (t) => {
@@ -64,7 +75,11 @@ test("a swipe is one move, anywhere, and never scrolls or reloads", async (t) =>
 test("arrows, WASD and HJKL move in either case, and Enter starts", async (t) => {
   const server = await startServer(t, "--target", 8);
   const page = await player(t, server.url, "Ada");
-  for (const keys of [["d", "a", "w"], ["L", "H", "K"], ["ArrowRight", "A", "k"]]) {
+  for (const keys of [
+    ["d", "a", "w"],
+    ["L", "H", "K"],
+    ["ArrowRight", "A", "k"],
+  ]) {
     await type(page, "Enter");
     await reaches(page, "race");
     await type(page, "Control+s", ...keys);
@@ -84,10 +99,15 @@ test("tiles slide and merge, and input does not wait for them", async (t) => {
   // With time frozen at the start of the last move, the two fours still lie where they were.
   const rows = await page.$eval("#board", (board) => {
     const { top, height } = board.getBoundingClientRect();
-    return [...board.querySelectorAll("s")].map((ghost) =>
-      [ghost.textContent, Math.floor((ghost.getBoundingClientRect().top - top) / (height / 4))]);
+    return [...board.querySelectorAll("s")].map((ghost) => [
+      ghost.textContent,
+      Math.floor((ghost.getBoundingClientRect().top - top) / (height / 4)),
+    ]);
   });
-  assert.deepEqual(rows, [["4", 1], ["4", 2]]);
+  assert.deepEqual(rows, [
+    ["4", 1],
+    ["4", 2],
+  ]);
   await devtools.send("Animation.setPlaybackRate", { playbackRate: 1 });
   await page.waitForFunction(() => !document.querySelector("#board s"));
 });

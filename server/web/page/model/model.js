@@ -1,0 +1,344 @@
+// All that the page knows. The link feeds it, actions change it, and views only read it. Nothing in
+// this folder touches the DOM, a socket or a clock, so all of it runs under node.
+import { RecordDownload } from "./downloads.js";
+import { History } from "./history.js";
+import { Reader } from "./message.js";
+import { sameName } from "./names.js";
+import { Notice } from "./notice.js";
+import { Play } from "./play.js";
+import { Pulse } from "./pulse.js";
+import { refusal } from "./refusals.js";
+import { ROWS_MAX, Results } from "./results.js";
+import { Room } from "./room.js";
+import { Seat } from "./seat.js";
+
+/** @import { Edges, Role } from "./edges.js" */
+/** @import { Fields, Message, Send } from "./message.js" */
+
+/** @typedef {"join" | "entering" | "lobby" | "countdown" | "race" | "result"} View */
+
+/**
+ * What covers the page. A question has a `text`, and the commands that its answers send.
+ * @typedef {object} Dialog
+ * @property {"help" | "settings" | "players" | "download" | "question"} name
+ * @property {string} [text]
+ * @property {() => void} [yes]
+ * @property {() => void} [callOff]
+ * @property {string} [refusal]
+ */
+
+/** An answer that has taken this long is late. */
+const LATE_MS = 300;
+/** The big screen holds a result this long, and then until someone is ready for more. */
+const RESULT_HELD_MS = 15000;
+const PODIUM_HELD_MS = 60000;
+
+/** A racing phone shows few rows, and leaves the Wi-Fi to the moves. */
+const FEEDS = {
+  racing: { every: "250", rows: "15" },
+  watching: { every: "250", rows: String(ROWS_MAX) },
+  full: { every: "100", rows: String(ROWS_MAX) },
+};
+
+export class Model {
+  #edges;
+  #reader = new Reader();
+  /** The feed that this connection has asked for. @type {Fields | undefined} */
+  #feed;
+  /** The seat, the race and the settings that `play` is for. */
+  #playKey = "";
+  /** Whether the next ROOM is the first since a WELCOME. */
+  #arriving = false;
+  /** The key of the result that the user has left for the lobby. */
+  #dismissed;
+
+  /** The server's greeting. @type {Fields} */
+  hello = {};
+  /** Since when there has been no working link, and why if that is known. */
+  outage = /** @type {{since: number, why: string} | undefined} */ (undefined);
+  /** @type {Dialog | undefined} */
+  dialog;
+
+  /** @param {Edges} edges @param {Role} role @param {string} room the one in the page's address */
+  constructor(edges, role, room) {
+    this.#edges = edges;
+    this.#dismissed = edges.tabStore.read("dismissed", "");
+    this.role = role;
+    this.now = edges.now;
+    this.saveFile = edges.saveFile;
+    /** @type {Send} */
+    this.send = (verb, fields) => {
+      if (this.seat.seated) edges.link.send(verb, fields);
+    };
+    this.notice = new Notice(this.now);
+    const link = {
+      send: edges.link.send,
+      open: (/** @type {string} */ name) => this.#open(name),
+      close: () => this.#close(),
+    };
+    this.seat = new Seat({ ...edges, link }, role, room, this.notice);
+    this.room = new Room(this.now);
+    this.results = new Results(this.room, this.now);
+    this.play = new Play({}, this.send, this.now);
+    this.pulse = new Pulse(edges.link.send, this.now);
+    this.history = new History(edges.tabStore);
+    this.record = new RecordDownload(edges, this.notice);
+    this.#open(room);
+  }
+
+  /** @returns {View} */
+  get view() {
+    const { seat, room } = this;
+    if (!seat.id) return seat.ticket ? "entering" : "join";
+    if (room.phase === "countdown" || this.handicapMs > 0) return "countdown";
+    if (room.phase === "racing") return "race";
+    return this.#showsResult ? "result" : "lobby";
+  }
+
+  /** Our row in the standings. */
+  get me() {
+    return this.room.rows.find((row) => row.id === this.seat.id);
+  }
+
+  /** Our row in the last result. The name finds it, because the seat may be a new one. */
+  get myPlace() {
+    return this.results.last?.rows.find((row) => sameName(row.name, this.seat.name));
+  }
+
+  get isHost() {
+    return this.room.fields.host === this.seat.id;
+  }
+
+  /** How long our handicap still holds us back. */
+  get handicapMs() {
+    const { room } = this;
+    const waits = room.phase === "racing" && !room.paused && room.ownStartMs && !this.play.shown;
+    return waits ? Math.max(1, room.ownStartMs - room.clockMs) : 0;
+  }
+
+  /** Why we only watch this race: "waiting", "resigned", "won" or "spent". Empty while we race. */
+  get out() {
+    const board = this.play.confirmed;
+    if (!this.seat.isPlayer) return "waiting";
+    if (this.play.resigned || this.me?.state === "resigned") return "resigned";
+    if (board?.state === "won") return "won";
+    const lastLife = board?.life === Number(this.room.fields.lives);
+    return board?.state === "stuck" && lastLife ? "spent" : "";
+  }
+
+  /** Whether our own board is on the screen. */
+  get playing() {
+    return this.view === "race" && !this.out && !this.room.paused;
+  }
+
+  /** Whether keys and swipes are moves. */
+  get steering() {
+    return this.playing && !this.dialog;
+  }
+
+  /** How long the oldest unanswered message has waited, if that is too long; else 0. */
+  get lateMs() {
+    const waitedMs = Math.max(this.play.waitedMs, this.pulse.waitedMs);
+    return !this.outage && waitedMs > LATE_MS ? waitedMs : 0;
+  }
+
+  get ready() {
+    return this.seat.seated ? Boolean(this.me?.ready) : this.#meantReady;
+  }
+
+  /** Going away clears the server's mark, so the tab remembers what it was ready for. */
+  set ready(on) {
+    this.#edges.tabStore.write("ready", on ? this.#nextRace : "");
+    this.send("READY", { on: on ? "1" : "0", tag: "quiet" });
+  }
+
+  get #meantReady() {
+    return this.#edges.tabStore.read("ready", "") === this.#nextRace;
+  }
+
+  /** Being ready for one race is not being ready for another, or for other rules. */
+  get #nextRace() {
+    const { name, race, size, target, lives, time_limit } = this.room.fields;
+    return [this.seat.name, name, race, size, target, lives, time_limit].join(" ");
+  }
+
+  /** Someone who has just come is not greeted by other people's result, but can ask for it. */
+  get #showsResult() {
+    const result = this.results.last;
+    if (!result || result.key === this.#dismissed) return false;
+    return this.role === "screen" || Boolean(this.myPlace) || this.#dismissed === "none";
+  }
+
+  /** @param {boolean} shown */
+  showResult(shown) {
+    const result = this.results.last;
+    if (!result) return;
+    result.heardAt = this.now();
+    this.#dismissed = shown ? "none" : result.key;
+    this.#edges.tabStore.write("dismissed", this.#dismissed);
+  }
+
+  /** @param {string} dir */
+  move(dir) {
+    if (this.steering) this.play.move(dir);
+  }
+
+  /** @param {string} text one or more lines from the server */
+  hear(text) {
+    for (const line of text.split("\n")) {
+      const message = this.#reader.read(line);
+      if (message) this.#hearMessage(message);
+    }
+    this.tick();
+  }
+
+  /** @param {string} why the link is down, if that is known */
+  lose(why) {
+    this.outage = { since: this.outage?.since ?? this.now(), why };
+    this.#reader = new Reader();
+    this.seat.lose();
+    this.play.lose();
+  }
+
+  /** Does what has become due. Call it often, and after each action. */
+  tick() {
+    if (!this.outage) this.pulse.tick();
+    if (!this.seat.seated) return;
+    this.#tuneFeed();
+    if (this.room.phase === "racing" && !this.room.paused) this.play.sendResignation();
+
+    const result = this.results.last;
+    if (result && this.role === "screen" && this.view === "result" && this.room.ready) {
+      const heldMs = result.fields.champion ? PODIUM_HELD_MS : RESULT_HELD_MS;
+      if (this.now() - result.heardAt > heldMs) this.showResult(false);
+    }
+  }
+
+  /**
+   * A new connection is an outage until the server greets us.
+   * @param {string} room
+   */
+  #open(room) {
+    this.outage = undefined;
+    this.lose("");
+    this.#edges.link.open(room);
+  }
+
+  #close() {
+    this.outage = undefined;
+    this.dialog = undefined;
+    this.#edges.link.close();
+  }
+
+  #tuneFeed() {
+    let feed = FEEDS.full;
+    if (this.role === "player" && this.room.phase === "racing") {
+      feed = this.out || this.dialog?.name === "players" ? FEEDS.watching : FEEDS.racing;
+    }
+    if (feed === this.#feed) return;
+    this.#feed = feed;
+    this.send("FEED", feed);
+    this.send("SCORES");
+  }
+
+  /** @param {Message} message */
+  #hearMessage(message) {
+    const { verb, fields } = message;
+    if (verb === "HELLO") this.#hearHello(fields);
+    if (verb === "ROOM") this.#explainChange(fields);
+
+    for (const part of [this.seat, this.results, this.room, this.play, this.pulse, this.record]) {
+      part.hear(message);
+    }
+
+    if (verb === "WELCOME") this.#hearWelcome();
+    else if (verb === "ROOM") this.#hearRoom();
+    else if (verb === "SCORES") this.#hearStandings(fields);
+    else if (verb === "NOTICE") this.notice.say(fields.text);
+    else if (verb === "OK" && fields.tag === "dialog") this.dialog = undefined;
+    else if (verb === "ERR") this.#hearRefusal(fields);
+    else if (verb === "COUNTDOWN" || verb === "GO" || verb === "END") this.#hearPhase(verb);
+  }
+
+  /** @param {Fields} hello */
+  #hearHello(hello) {
+    const { link } = this.#edges;
+    this.hello = hello;
+    this.outage = undefined;
+    this.pulse = new Pulse(link.send, this.now);
+    // Both are asked for before the seat, so that its first standings and board are complete.
+    this.#feed = FEEDS.full;
+    link.send("FEED", this.#feed);
+    if (this.role === "player") link.send("DRAWS", { tag: "quiet" });
+  }
+
+  #hearWelcome() {
+    this.#arriving = true;
+    this.send("INVITE", { tag: "quiet" });
+  }
+
+  /**
+   * Says why the race or the countdown that we knew of is gone.
+   * @param {Fields} next a ROOM
+   */
+  #explainChange(next) {
+    const { phase, fields } = this.room;
+    if (this.#arriving) {
+      if (next.race === fields.race && next.name === fields.name) return;
+      // The result that we hold is no longer the last one.
+      this.results.last = undefined;
+      const missed = phase === "racing" && next.name === fields.name;
+      if (missed && !this.notice.text) this.notice.say("That race ended while you were away.");
+    } else if (phase === "countdown" && next.phase === "lobby" && next.race === fields.race) {
+      const stopped = `${next.stopped_by} stopped the countdown.`;
+      this.notice.say(next.stopped_by ? stopped : "The countdown stopped: no player is left.");
+    }
+  }
+
+  #hearRoom() {
+    const { room, seat } = this;
+    const playKey = [
+      seat.ticket?.token,
+      room.raceKey,
+      room.fields.target,
+      room.fields.ahead,
+    ].join();
+    if (playKey !== this.#playKey) this.play = new Play(room.fields, this.send, this.now);
+    this.#playKey = playKey;
+
+    if (room.phase === "lobby") {
+      // The room is described again after all that can change these two, such as a removal.
+      this.send("RESULT", { tag: "quiet" });
+      this.send("TALLY", { tag: "quiet" });
+      if (this.#arriving && seat.isPlayer && this.#meantReady) this.ready = true;
+    }
+    this.#arriving = false;
+  }
+
+  /** @param {string} verb */
+  #hearPhase(verb) {
+    // A dialog must not cover the start of a race, nor ask about one that is over.
+    this.dialog = undefined;
+    if (verb === "END") {
+      // Whoever saw the race end sees its result, even if they only watched.
+      this.#dismissed = "none";
+    } else {
+      this.showResult(false);
+      this.#edges.tabStore.write("ready", "");
+    }
+  }
+
+  /** @param {Fields} counts */
+  #hearStandings(counts) {
+    const { room } = this;
+    if (this.role === "screen" && room.phase === "racing") {
+      this.history.record(room.raceKey, Number(counts.ms), room.rows);
+    }
+  }
+
+  /** @param {Fields} error one with any other tag is for the part that asked, or for nobody */
+  #hearRefusal(error) {
+    if (error.tag === "dialog" && this.dialog) this.dialog.refusal = refusal(error);
+    else if (!error.tag) this.notice.say(refusal(error));
+  }
+}

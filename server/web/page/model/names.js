@@ -1,0 +1,16 @@
+// People's and rooms' names, compared as the server compares them.
+
+export const MAIN_ROOM = "main";
+
+/** @param {string} name */
+const fold = (name) => name.trim().normalize("NFC").toLowerCase();
+
+/** @param {string | undefined} a @param {string | undefined} b */
+export function sameName(a, b) {
+  return a && b ? fold(a) === fold(b) : false;
+}
+
+/** @param {string | null | undefined} typed */
+export function roomName(typed) {
+  return fold(typed ?? "") || MAIN_ROOM;
+}

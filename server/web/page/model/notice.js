@@ -1,0 +1,24 @@
+// The one sentence that the page has for its user just now.
+
+const SHOWN_MS = 6000;
+
+export class Notice {
+  #text = "";
+  #until = 0;
+  #now;
+
+  /** @param {() => number} now */
+  constructor(now) {
+    this.#now = now;
+  }
+
+  get text() {
+    return this.#now() < this.#until ? this.#text : "";
+  }
+
+  /** @param {string} text @param {number} [forMs] */
+  say(text, forMs = SHOWN_MS) {
+    this.#text = text;
+    this.#until = this.#now() + forMs;
+  }
+}

@@ -1,0 +1,49 @@
+// The server's refusals, in a guest's words. Its own texts are for people who type commands.
+
+/** @import { Fields } from "./message.js" */
+
+/** @type {Fields} */
+const ENTRY_FIELDS = { name: "name", room: "room name", password: "password", key: "host key" };
+
+/** @type {Fields} */
+const SETTINGS = {
+  best_of: "Races in a match",
+  size: "Board size",
+  target: "Target",
+  lives: "Lives",
+  time_limit: "Time limit",
+  finish: "Time to finish",
+  min_players: "Players needed",
+  ahead: "Moves shown early",
+  start: "The opening board",
+  seconds: "Handicap",
+};
+
+/** @type {Fields} */
+const BY_CODE = {
+  "not-allowed": "That is not yours to do just now.",
+  "wrong-phase": "The race has moved on, so that came too late.",
+  full: "Every seat on this server is taken. Try again in a while.",
+};
+
+/** @param {Fields} ticket one that is too long to send */
+export function overlongEntry(ticket) {
+  const size = (/** @type {string} */ key) => ticket[key]?.length ?? 0;
+  const [longest] = Object.keys(ENTRY_FIELDS).sort((a, b) => size(b) - size(a));
+  if (longest === "name") return "A name has at most 24 characters.";
+  return `That ${ENTRY_FIELDS[longest]} is far too long. Check what was pasted there.`;
+}
+
+/** @param {Fields} error @param {Fields} ticket */
+export function entryRefusal({ code, key, text }, ticket) {
+  if (code !== "wrong-password") return BY_CODE[code] ?? `${text}.`;
+  if (!ticket[key]) return "This race needs a password.";
+  return `That ${ENTRY_FIELDS[key]} is wrong. Ask the host for it.`;
+}
+
+/** @param {Fields} error */
+export function refusal({ code, key, text }) {
+  if (code !== "bad-value") return BY_CODE[code] ?? `${text}.`;
+  if (key in SETTINGS) return `${SETTINGS[key]}: ${text.replace(/^Bad \w+: /, "")}.`;
+  return "That player has just come or gone. Choose again.";
+}

@@ -1,0 +1,122 @@
+// What the server has said of the room: its settings, its phase, the race clock and the standings.
+
+/** @import { Fields, Message } from "./message.js" */
+
+export class Room {
+  #now;
+  /** When the race clock read 0, or will. */
+  #startedAt = 0;
+  #countdownEndsAt = 0;
+  #lastMoveAt = 0;
+  #moves = 0;
+
+  /** The last ROOM: the settings, the host and the commitment. @type {Fields} */
+  fields = {};
+  /** "lobby", "countdown" or "racing". The countdown after a pause is a countdown too. */
+  phase = "lobby";
+  /** The race clock at which our handicap is over. */
+  ownStartMs = 0;
+  /** The race clock at which those who finish after the winner must stop, or 0. */
+  finishMs = 0;
+  /** The last SCORES. @type {Fields} */
+  counts = {};
+  /** The standings, best first. @type {Fields[]} */
+  rows = [];
+  /** The last INVITE. @type {Fields} */
+  invite = {};
+
+  /** @param {() => number} now */
+  constructor(now) {
+    this.#now = now;
+  }
+
+  /** Tells this race, or in the lobby the next, from any other. */
+  get raceKey() {
+    return `${this.fields.race} ${this.fields.commit}`;
+  }
+
+  get paused() {
+    return Boolean(this.fields.paused);
+  }
+
+  /** Whether only the holder of the host key starts and stops races. */
+  get keyed() {
+    return Boolean(this.fields.keyed) || this.fields.host === "0";
+  }
+
+  /** The players whom the start waits for. */
+  get present() {
+    return Number(this.counts.present ?? this.counts.players ?? 0);
+  }
+
+  get ready() {
+    return Number(this.counts.ready ?? 0);
+  }
+
+  /** Whoever made the target first, while the others finish. */
+  get winner() {
+    return this.rows.find((row) => row.state === "won");
+  }
+
+  get clockMs() {
+    return this.paused ? Number(this.fields.ms) : this.#now() - this.#startedAt;
+  }
+
+  /** The race clock at which the race ends, or Infinity. */
+  get endMs() {
+    const limitMs = Number(this.fields.time_limit) * 1000;
+    return Math.min(limitMs || Infinity, this.finishMs || Infinity);
+  }
+
+  get countdownMs() {
+    return this.#countdownEndsAt - this.#now();
+  }
+
+  /** Whether nobody has moved for the grace time, after which any player may stop the race. */
+  get abandoned() {
+    return !this.paused && this.#now() - this.#lastMoveAt >= Number(this.fields.grace_ms);
+  }
+
+  /** @param {Message} message */
+  hear({ verb, fields, rows }) {
+    switch (verb) {
+      case "ROOM":
+        this.fields = fields;
+        this.phase = fields.phase;
+        break;
+      case "COUNTDOWN":
+        this.phase = "countdown";
+        this.#countdownEndsAt = this.#now() + Number(fields.ms);
+        break;
+      case "GO":
+        this.phase = "racing";
+        this.#startedAt = this.#now() - Number(fields.ms);
+        this.#lastMoveAt = this.#now();
+        this.ownStartMs = fields.wait_ms ? Number(fields.ms) + Number(fields.wait_ms) : 0;
+        this.finishMs = Number(fields.ends_ms ?? 0);
+        break;
+      case "WINNER":
+        this.finishMs = Number(fields.ends_ms ?? 0);
+        break;
+      case "SCORES":
+        this.#hearStandings(fields, rows);
+        break;
+      case "INVITE":
+        this.invite = fields;
+        break;
+    }
+  }
+
+  /** @param {Fields} counts @param {Fields[]} rows */
+  #hearStandings(counts, rows) {
+    this.counts = counts;
+    this.rows = rows.filter((row) => !row.removed);
+    if (this.phase !== "racing") return;
+
+    // Time in which the server did not run is not race time, so its clock is the true one.
+    this.#startedAt = this.#now() - Number(counts.ms);
+    const moves = rows.reduce((sum, row) => sum + Number(row.moves), 0);
+    if (moves !== this.#moves) this.#lastMoveAt = this.#now();
+    this.#moves = moves;
+  }
+}

@@ -1,0 +1,46 @@
+// Each player's score over time.
+import { clock } from "../words/figures.js";
+import { $, changed, make, show, tint, write } from "./dom.js";
+
+/** @import { Sample } from "../model/history.js" */
+/** @import { Fields } from "../model/message.js" */
+
+/** The side of the drawing, which the style stretches to fill its place. */
+const SIDE = 1000;
+const NAMED = 3;
+
+/** @param {Sample[]} samples @param {string} id @param {number} endMs @param {number} peak */
+function line(samples, id, endMs, peak) {
+  const points = samples
+    .filter(({ scores }) => id in scores)
+    .map(({ ms, scores }) => [(SIDE * ms) / endMs, SIDE - (SIDE * scores[id]) / peak]);
+  const polyline = document.createElementNS("http://www.w3.org/2000/svg", "polyline");
+  polyline.setAttribute("points", points.map((point) => point.map(Math.round)).join(" "));
+  tint(polyline, id);
+  return polyline;
+}
+
+/** @param {Fields} row */
+function legendEntry({ id, name }) {
+  const entry = make("li");
+  entry.append(make("bdi", name));
+  tint(entry, id);
+  return entry;
+}
+
+/** @param {Sample[]} samples @param {Fields[]} rows best first */
+export function drawChart(samples, rows) {
+  const endMs = Math.max(1, samples[samples.length - 1]?.ms ?? 0);
+  const names = rows.map(({ name }) => name);
+  show($("#chart"), samples.length);
+  if (!changed($("#chart"), endMs, samples.length, names)) return;
+
+  const peak = Math.max(8, ...samples.map(({ scores }) => Math.max(...Object.values(scores))));
+  const lines = rows.map(({ id }) => line(samples, id, endMs, peak));
+  for (const leader of lines.slice(0, NAMED)) leader.classList.add("named");
+  // The last to be drawn lies on top.
+  $("#lines").replaceChildren(...lines.reverse());
+  $("#legend").replaceChildren(...rows.slice(0, NAMED).map(legendEntry));
+  write($("#peak"), `${peak} points`);
+  write($("#span"), clock(endMs));
+}

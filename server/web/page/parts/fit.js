@@ -1,0 +1,66 @@
+// Making things fit where nobody can scroll: by columns, by pages that turn themselves, and by
+// smaller type.
+
+const PAGE_MS = 5000;
+const SHRINK_STEP = 0.92;
+const SMALLEST_SCALE = 0.15;
+
+/** @param {HTMLElement} element @param {string} name a custom property that holds a plain number */
+export function styleNumber(element, name) {
+  return Number(getComputedStyle(element).getPropertyValue(name));
+}
+
+/**
+ * The page of `items` whose turn it is, and a mark that tells of the others.
+ * @template T
+ * @param {T[]} items @param {number} capacity @param {number} nowMs
+ * @param {number} total is more than `items` if the server has sent only the top
+ */
+export function pageOf(items, capacity, nowMs, total) {
+  const pages = Math.max(1, Math.ceil(items.length / capacity));
+  // Pages of even length leave no last one with a single name on it.
+  const length = Math.ceil(items.length / pages);
+  const first = (Math.floor(nowMs / PAGE_MS) % pages) * length;
+  const shown = items.slice(first, first + length);
+  const all = Math.max(total, items.length);
+  const mark = shown.length < all ? `${first + 1}–${first + shown.length} of ${all}` : "";
+  return { shown, mark, length };
+}
+
+/**
+ * How many rows fit beneath each other.
+ * @param {HTMLElement} list
+ */
+export function rowsThatFit(list) {
+  const rowHeight = parseFloat(getComputedStyle(list).gridAutoRows);
+  return Math.max(1, Math.floor((list.offsetHeight + 1) / rowHeight));
+}
+
+/**
+ * Where the style gives a list a `--column-em`, its box is fixed, and it is laid out in columns at
+ * least that wide, and in pages. Elsewhere it is as long as it needs, and scrolls.
+ * @template T
+ * @param {HTMLElement} list @param {T[]} items @param {number} nowMs @param {number} total
+ */
+export function fitList(list, items, nowMs, total) {
+  const columnPx = styleNumber(list, "--column-em") * parseFloat(getComputedStyle(list).fontSize);
+  if (!columnPx) return pageOf(items, Infinity, nowMs, total);
+
+  const rows = rowsThatFit(list);
+  const columns = Math.max(1, Math.floor(list.offsetWidth / columnPx));
+  const page = pageOf(items, rows * columns, nowMs, total);
+  const columnsUsed = Math.max(1, Math.ceil(page.length / rows));
+  list.style.setProperty("--rows", String(Math.max(1, Math.ceil(page.length / columnsUsed))));
+  return page;
+}
+
+/**
+ * Lowers `--fit`, by which the style scales the text, until no word sticks out of its place.
+ * @param {HTMLElement} text @param {HTMLElement} box must not overflow downwards either
+ */
+export function shrinkToFit(text, box) {
+  for (let scale = 1; scale > SMALLEST_SCALE; scale *= SHRINK_STEP) {
+    text.style.setProperty("--fit", String(scale));
+    if (text.scrollWidth <= text.clientWidth && box.scrollHeight <= box.clientHeight) return;
+  }
+}

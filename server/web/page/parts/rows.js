@@ -1,0 +1,80 @@
+// The standings, as a list of lanes.
+import { isOffered } from "../model/actions.js";
+import { ROWS_MAX } from "../model/results.js";
+import { isForScore } from "../words/lobby.js";
+import { standingsLines } from "../words/rows.js";
+import { paintTile } from "./board.js";
+import { $, arrange, reducedMotion, setAttribute, show, tint, write } from "./dom.js";
+import { fitList, rowsThatFit } from "./fit.js";
+
+/** @import { Model } from "../model/model.js" */
+/** @import { Line } from "../words/rows.js" */
+
+const OVERTAKE_MS = 250;
+/** Only a winner's lane reaches the line. */
+const LONGEST_RUN = 0.96;
+
+/**
+ * The score at which a lane is full.
+ * @param {Model} model @param {Line[]} lines
+ */
+function finishScore({ room }, lines) {
+  if (isForScore(room.fields)) return Math.max(1, ...lines.map(({ row }) => Number(row.best)));
+  // About the score that it takes to build the target from twos.
+  const target = Number(room.fields.target);
+  return target * (Math.log2(target) - 1);
+}
+
+/**
+ * Nothing scrolls or turns in a race: it shows the leaders that fit, and our own row.
+ * @param {HTMLElement} list @param {Line[]} lines @param {number} total
+ */
+function leaders(list, lines, total) {
+  const shown = lines.slice(0, rowsThatFit(list));
+  const mine = lines.find((line) => line.mine);
+  if (mine && !shown.includes(mine)) shown[shown.length - 1] = mine;
+  return { shown, mark: shown.length < total ? `top ${shown.length} of ${total}` : "" };
+}
+
+/** @param {Model} model @param {HTMLElement} item @param {Line} line @param {number} finish */
+function drawLine(model, item, { row, mine, note, points, tile }, finish) {
+  const run = row.state === "won" ? 1 : Math.min(LONGEST_RUN, Number(row.best) / finish);
+  tint(item, row.id);
+  item.style.setProperty("--run", String(run));
+  item.classList.toggle("me", mine);
+  write($(".rank", item), row.rank);
+  write($(".name", item), row.name);
+  write($(".note", item), note);
+  write($(".points", item), points);
+  paintTile($(".top", item), tile);
+
+  const kick = $(".kick", item);
+  show(kick, model.view === "lobby" && isOffered(model, "kick", { id: row.id }));
+  setAttribute(kick, "data-id", row.id);
+  setAttribute(kick, "aria-label", `Remove ${row.name}`);
+}
+
+/** @param {Model} model @param {string} title */
+export function drawStandings(model, title) {
+  const list = $("#rows");
+  const racing = model.view === "race";
+  const lines = standingsLines(model);
+  const players = Number(model.room.counts.players);
+  const total = lines.length >= ROWS_MAX || racing ? players : lines.length;
+  write($("#rows-title"), title);
+  const { shown, mark } = racing
+    ? leaders(list, lines, total)
+    : fitList(list, lines, model.now(), total);
+  write($("#rows-page"), mark);
+
+  // A result may be older than the room, so one id may stand for two people.
+  const keys = shown.map(({ row }) => `${row.id} ${row.name}`);
+  const finish = finishScore(model, lines);
+  arrange(list, "#row", keys).forEach(({ item, rise }, place) => {
+    drawLine(model, item, shown[place], finish);
+    if (rise && racing && !reducedMotion.matches) {
+      const transform = [`translateY(${rise * 100}%)`, "none"];
+      item.animate({ transform }, { duration: OVERTAKE_MS, easing: "ease-out" });
+    }
+  });
+}

@@ -1,0 +1,76 @@
+// Other people's boards: everyone's on the big screen, and the leaders' for a player who is out.
+import { raceNote } from "../words/rows.js";
+import { paintBoard } from "./board.js";
+import { $, arrange, tint, write } from "./dom.js";
+import { pageOf } from "./fit.js";
+
+/** @import { Fields } from "../model/message.js" */
+/** @import { Model } from "../model/model.js" */
+
+/** A card's height over its width, as in the style. */
+const CARD_SHAPE = 1.32;
+/** Narrower cards cannot be read, so a crowd gets pages instead. */
+const CARD_MIN_PX = 76;
+const LEADERS = 4;
+
+/**
+ * The widest cards of which `count` fit.
+ * @param {HTMLElement} wall @param {number} count
+ */
+function cardWidth({ offsetWidth, offsetHeight }, count) {
+  let widest = 0;
+  for (let columns = 1; columns <= count; columns++) {
+    const rows = Math.ceil(count / columns);
+    widest = Math.max(widest, Math.min(offsetWidth / columns, offsetHeight / rows / CARD_SHAPE));
+  }
+  return Math.floor(widest) - 1;
+}
+
+/** @param {HTMLElement} wall */
+function capacity({ offsetWidth, offsetHeight }) {
+  const columns = Math.floor(offsetWidth / CARD_MIN_PX);
+  const rows = Math.floor(offsetHeight / CARD_MIN_PX / CARD_SHAPE);
+  return Math.max(1, columns * rows);
+}
+
+/**
+ * Boards keep their places, so that people can find their own.
+ * @param {Fields[]} rows
+ */
+const bySeat = (rows) => [...rows].sort((a, b) => Number(a.id) - Number(b.id));
+
+/** @param {Model} model */
+function choose({ role, room, seat, now }) {
+  const racers = room.rows.filter(({ state }) => state !== "waiting");
+  const fit = capacity($("#wall"));
+  if (role === "screen") {
+    const unsent = Number(room.counts.players) - Number(room.counts.rows);
+    return pageOf(bySeat(racers), fit, now(), racers.length + unsent);
+  }
+  const rivals = racers.filter(({ id }) => id !== seat.id);
+  const shown = bySeat(rivals.slice(0, Math.min(LEADERS, fit)));
+  return { shown, mark: "", length: shown.length };
+}
+
+/** @param {Model} model */
+export function drawWall(model) {
+  const wall = $("#wall");
+  const { shown, mark, length } = choose(model);
+  wall.style.setProperty("--card", `${cardWidth(wall, length)}px`);
+  write($("#wall-page"), mark);
+
+  const ids = shown.map((row) => row.id);
+  arrange(wall, "#card", ids).forEach(({ item }, place) => {
+    const row = shown[place];
+    const note = raceNote(model, row);
+    tint(item, row.id);
+    item.classList.toggle("leader", row.rank === "1" && row.best !== "0");
+    item.classList.toggle("idle", Boolean(note) && row.state !== "won");
+    write($(".rank", item), row.rank);
+    write($(".name", item), row.name);
+    write($(".note", item), note);
+    write($(".points", item), row.score);
+    // Where boards are hidden, the top tile stands for the whole.
+    paintBoard($(".board", item), row.cells ?? row.tile);
+  });
+}

@@ -1,0 +1,123 @@
+// Keys, swipes and taps, turned into moves and actions.
+import { aboutOf, answersOf } from "../parts/dom.js";
+
+/** @import { Fields } from "../model/message.js" */
+
+/**
+ * @typedef {object} Controls
+ * @property {() => boolean} steering whether keys and swipes are moves
+ * @property {(dir: string) => void} move
+ * @property {(name: string, about?: Fields) => boolean} act says whether it was done
+ */
+
+const SWIPE_PX = 24;
+/** Two taps this close in time and place are one slip of the finger. */
+const DOUBLE_TAP_MS = 500;
+const DOUBLE_TAP_PX = 24;
+
+// Keys are named by their place, which is the same on AZERTY and in Russian.
+const MOVE_KEYS = {
+  left: ["ArrowLeft", "KeyA", "KeyH"],
+  right: ["ArrowRight", "KeyD", "KeyL"],
+  up: ["ArrowUp", "KeyW", "KeyK"],
+  down: ["ArrowDown", "KeyS", "KeyJ"],
+};
+
+/** @type {Record<string, string[]>} */
+const SHORTCUTS = {
+  Space: ["ready"],
+  Enter: ["start"],
+  NumpadEnter: ["start"],
+  KeyR: ["retry"],
+  KeyP: ["pause", "unpause"],
+};
+
+/** @param {KeyboardEvent} event @param {Controls} controls @returns {boolean} whether it is ours */
+function takeKey(event, controls) {
+  const focus = /** @type {Element} */ (event.target);
+  if (event.ctrlKey || event.metaKey || event.altKey) return false;
+  if (event.key === "Escape") return controls.act("close");
+  if (focus.closest("form, [role=dialog]")) return false;
+
+  // The number pad's arrows have their own places, but the usual meaning.
+  const place = event.key.startsWith("Arrow") ? event.key : event.code;
+  const [dir] = Object.entries(MOVE_KEYS).find(([, places]) => places.includes(place)) ?? [];
+  if (dir && controls.steering()) {
+    controls.move(dir);
+    return true;
+  }
+  // Someone who has tabbed to a button presses it with these.
+  const pressesButton = focus.closest("button") && (event.key === " " || event.key === "Enter");
+  if (event.repeat || pressesButton) return false;
+  if (event.key === "?") return controls.act("help");
+  return (SHORTCUTS[place] ?? []).some((name) => controls.act(name));
+}
+
+/** @param {Controls} controls */
+export function listenToKeys(controls) {
+  addEventListener("keydown", (event) => {
+    if (takeKey(event, controls)) event.preventDefault();
+  });
+}
+
+/** @param {Controls} controls */
+export function listenToSwipes(controls) {
+  /** @type {PointerEvent | undefined} */
+  let start;
+
+  addEventListener("pointerdown", (event) => {
+    // A second finger makes it a pinch.
+    start = event.isPrimary ? event : undefined;
+  });
+  addEventListener("pointerup", () => (start = undefined));
+
+  // A swipe counts as soon as it is long enough, not when the finger lifts.
+  addEventListener("pointermove", (event) => {
+    if (start?.pointerId !== event.pointerId || !event.buttons || !controls.steering()) return;
+    const x = event.clientX - start.clientX;
+    const y = event.clientY - start.clientY;
+    if (Math.hypot(x, y) < SWIPE_PX) return;
+    start = undefined;
+    if (Math.abs(x) > Math.abs(y)) controls.move(x < 0 ? "left" : "right");
+    else controls.move(y < 0 ? "up" : "down");
+  });
+
+  // Safari pulls to refresh in spite of touch-action.
+  const holdStill = (/** @type {TouchEvent} */ event) => {
+    // eslint-disable-next-line tscompat/tscompat -- only a browser that has touches gets here
+    if (controls.steering() && event.touches.length === 1) event.preventDefault();
+  };
+  addEventListener("touchmove", holdStill, { passive: false });
+}
+
+/** @param {MouseEvent} first @param {MouseEvent} second */
+function isDoubleTap(first, second) {
+  const apartPx = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
+  return second.timeStamp - first.timeStamp < DOUBLE_TAP_MS && apartPx < DOUBLE_TAP_PX;
+}
+
+/** @param {Controls} controls */
+export function listenToTaps(controls) {
+  /** @type {MouseEvent | undefined} */
+  let lastTap;
+
+  addEventListener("click", (event) => {
+    const button = /** @type {Element} */ (event.target).closest("[data-action]");
+    if (!(button instanceof HTMLElement)) return;
+    const byPointer = event.detail > 0;
+    if (byPointer) {
+      // Left with the focus, the button would take Space and Enter for itself.
+      button.blur();
+      // The first tap has changed what lies under the finger, so the second was not meant for it.
+      if (lastTap && isDoubleTap(lastTap, event)) return;
+      lastTap = event;
+    }
+    controls.act(String(button.dataset.action), aboutOf(button));
+  });
+
+  addEventListener("submit", (event) => {
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    event.preventDefault();
+    controls.act(String(form.dataset.submit), answersOf(form));
+  });
+}

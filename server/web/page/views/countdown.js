@@ -1,0 +1,24 @@
+// The seconds before a race, before play goes on after a pause, or before a handicap is over.
+import { $, setAttribute, write } from "../parts/dom.js";
+import { goal, matchRace } from "../words/lobby.js";
+
+/** @import { Model } from "../model/model.js" */
+
+/** @param {Model} model */
+function about({ handicapMs, me, room }) {
+  if (handicapMs) return "The others are off. You start when your handicap is over.";
+  if (room.paused) return "The race goes on.";
+  if (me?.handicap) return `You start ${me.handicap} s after the first.`;
+  return matchRace(room.fields);
+}
+
+/** @param {Model} model */
+export function drawCountdown(model) {
+  const ms = model.handicapMs || model.room.countdownMs;
+  const count = String(Math.max(1, Math.ceil(ms / 1000)));
+  write($("#count"), count);
+  setAttribute($("#lights"), "data-count", count);
+  write($("#goal"), goal(model.room.fields));
+  write($("#about"), about(model));
+  return "Get ready.";
+}

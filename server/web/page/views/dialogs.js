@@ -1,0 +1,117 @@
+// What covers the page: the settings, the players, the downloads, a question and the help.
+import { $, $$, changed, field, make, setAttribute, show, write } from "../parts/dom.js";
+import { roundTrip } from "../words/link.js";
+
+/** @import { Fields } from "../model/message.js" */
+/** @import { Model } from "../model/model.js" */
+
+const SMALLEST_TARGET = 8;
+const LARGEST_TARGET = 131072;
+
+/** Where the focus was before the dialog opened. @type {Element | null} */
+let opener = null;
+
+/** All that the open dialog lets one tab to. */
+function controls() {
+  return $$("#veil :is(button, input, select)").filter((control) => control.offsetParent);
+}
+
+/**
+ * Keeps the focus from wandering to what the dialog covers.
+ * @param {KeyboardEvent} event
+ */
+function trapTab(event) {
+  if (event.key !== "Tab" || $("#veil").hidden) return;
+  const all = controls();
+  const index = all.findIndex((control) => control === document.activeElement);
+  const next = event.shiftKey ? Math.max(index, 0) - 1 : index + 1;
+  all[(next + all.length) % all.length].focus();
+  event.preventDefault();
+}
+
+export function prepareDialogs() {
+  for (let tile = SMALLEST_TARGET; tile <= LARGEST_TARGET; tile *= 2) {
+    $("#targets").append(make("option", String(tile)));
+  }
+  addEventListener("keydown", trapTab);
+}
+
+/** @param {Model} model @param {boolean} opening */
+function drawSettings({ room }, opening) {
+  if (!opening) return;
+  for (const control of $$("#choices [name]")) {
+    const input = /** @type {HTMLInputElement} */ (control);
+    input.disabled = !(input.name in room.fields);
+    input.value = room.fields[input.name];
+  }
+}
+
+/**
+ * The order is by name, so that it does not change under the host's finger in a race.
+ * @param {string} name of a select @param {Fields[]} rows
+ */
+function offerPlayers(name, rows) {
+  const select = field("#seats", name);
+  const options = rows
+    .map(({ id, name, away }) => [away ? `${name} (away)` : name, id])
+    .sort(([a], [b]) => a.localeCompare(b));
+  if (!changed(select, options)) return;
+  const chosen = select.value;
+  select.replaceChildren(
+    ...options.map(([text, id]) => new Option(text, id, false, id === chosen)),
+  );
+}
+
+/** @param {Model} model @param {boolean} opening */
+function drawPlayers({ room }, opening) {
+  const rows = room.rows.filter(({ state }) => state !== "left");
+  offerPlayers("id", rows);
+  offerPlayers(
+    "to",
+    rows.filter(({ away, bot }) => !away && !bot),
+  );
+
+  const chosen = rows.find(({ id }) => id === field("#seats", "id").value);
+  const seconds = field("#seats", "seconds");
+  if (changed(seconds, chosen?.id) || opening) seconds.value = chosen?.handicap ?? "0";
+}
+
+/** @param {Model} model */
+function drawDownload({ record, results }) {
+  const { record: name, record_error } = results.last?.fields ?? {};
+  let note = "race2048 verify checks a record, and race2048 replay plays it again.";
+  if (record.active) note = "Fetching the record…";
+  else if (record_error) note = `This race has no record: ${record_error}`;
+  else if (!name) note = "The server kept no record of this race.";
+  write($("#record-note"), note);
+}
+
+/** @type {Record<string, (model: Model, opening: boolean) => void>} */
+const DIALOGS = {
+  settings: drawSettings,
+  players: drawPlayers,
+  download: drawDownload,
+  question: ({ dialog }) => write($("#question"), dialog?.text ?? ""),
+  help: (model) => write($("#round-trip"), roundTrip(model)),
+};
+
+/** @param {Model} model */
+export function drawDialog(model) {
+  const { dialog } = model;
+  const veil = $("#veil");
+  const turning = changed(veil, dialog?.name);
+  if (turning && veil.hidden) opener = document.activeElement;
+  show(veil, dialog);
+  for (const panel of $$("[data-dialog]")) show(panel, panel.dataset.dialog === dialog?.name);
+
+  if (!dialog) {
+    if (turning && opener instanceof HTMLElement) opener.focus();
+    return;
+  }
+  const panel = $(`[data-dialog=${dialog.name}]`);
+  DIALOGS[dialog.name](model, turning);
+  for (const refusal of $$(".refusal", panel)) write(refusal, dialog.refusal ?? "");
+  setAttribute(veil, "aria-label", $("h2", panel).textContent ?? "");
+  // The answer that changes nothing gets the focus. A field would bring up a phone's keyboard.
+  if (turning) $("[data-action=close]", panel).focus();
+}

@@ -1,0 +1,32 @@
+// Between races: who is here, the rules, and how to invite more.
+import { $, $$, setAttribute, write } from "../parts/dom.js";
+import { drawInvite } from "../parts/invite.js";
+import { drawNextRace } from "../parts/next.js";
+import { drawStandings } from "../parts/rows.js";
+import { drawTally } from "../parts/tally.js";
+import { knownTiles, readyCount } from "../words/lobby.js";
+import { lastRace } from "../words/result.js";
+
+/** @import { Model } from "../model/model.js" */
+
+/** More players than this get smaller rows on the big screen. */
+const CROWD = 12;
+
+/** @param {Model} model */
+export function drawLobby(model) {
+  const { room, results } = model;
+  write($("#tally"), readyCount(model));
+  for (const button of $$("[data-preset]")) {
+    setAttribute(button, "aria-pressed", String(button.dataset.preset === room.fields.preset));
+  }
+  write($("#last"), results.last ? lastRace(results.last) : "");
+  write($("#known"), knownTiles(room.fields));
+  write($("#commit"), `Commitment ${room.fields.commit}`);
+  $("main").classList.toggle("crowd", room.rows.length > CROWD);
+
+  drawNextRace(model);
+  drawInvite(model);
+  drawTally(model);
+  drawStandings(model, "Players");
+  return "";
+}

@@ -1,0 +1,88 @@
+// Draws the whole page from the model: what all views share, and then the view that is due.
+import { isOffered, needsLink } from "../model/actions.js";
+import { MAIN_ROOM } from "../model/names.js";
+import { $, $$, aboutOf, changed, setAttribute, show, write } from "../parts/dom.js";
+import { joined } from "../words/figures.js";
+import { noticeText, slowMark } from "../words/link.js";
+import { drawCountdown } from "./countdown.js";
+import { drawDialog, prepareDialogs } from "./dialogs.js";
+import { drawJoin, prepareJoin } from "./join.js";
+import { drawLobby } from "./lobby.js";
+import { drawRace } from "./race.js";
+import { drawResult } from "./result.js";
+
+/** @import { Model, View } from "../model/model.js" */
+
+const VIEWPORT = "width=device-width, initial-scale=1";
+
+/**
+ * Each draws its view, and returns what a screen reader should say of it.
+ * @type {Record<View, (model: Model) => string>}
+ */
+const VIEWS = {
+  join: drawJoin,
+  entering: () => "",
+  lobby: drawLobby,
+  countdown: drawCountdown,
+  race: drawRace,
+  result: drawResult,
+};
+
+/** @param {Model} model @param {string} room the one in the page's address */
+export function preparePage(model, room) {
+  document.documentElement.className = model.role;
+  prepareJoin(model, room);
+  prepareDialogs();
+}
+
+/** @param {Model} model */
+function enterView({ role, view }) {
+  document.body.dataset.view = view;
+  for (const element of $$("[data-in]")) {
+    show(element, element.matches(`[data-in~=${view}], [data-in~=${role}-${view}]`));
+  }
+  $("#content").scrollTop = 0;
+
+  // This undoes a zoom from the lobby, which would leave most of the board off the screen.
+  const racing = role === "player" && (view === "countdown" || view === "race");
+  const viewport = racing ? `${VIEWPORT}, maximum-scale=1` : VIEWPORT;
+  setAttribute($("meta[name=viewport]"), "content", viewport);
+}
+
+/** @param {Model} model */
+function drawHeader(model) {
+  const room = model.room.fields.name;
+  const roomShown = room !== MAIN_ROOM && room;
+  write($("#place"), joined(" / ", [model.hello.title, roomShown]));
+  write($("#slow"), slowMark(model));
+  write($("#notice"), noticeText(model));
+  document.body.classList.toggle("lost", Boolean(model.seat.id) && !model.seat.seated);
+
+  // A reload, or a copy of the address, then leads to the same room.
+  if (room && changed($("#place"), room)) {
+    history.replaceState(null, "", roomShown ? `?room=${room}` : location.pathname);
+  }
+}
+
+/** @param {Model} model */
+function drawButtons(model) {
+  for (const element of $$("[data-action]:not(.kick), [data-offer]")) {
+    const name = String(element.dataset.action ?? element.dataset.offer);
+    show(element, isOffered(model, name, aboutOf(element)));
+    element.toggleAttribute("disabled", needsLink(model, name));
+  }
+}
+
+/** @param {Model} model */
+export function drawPage(model) {
+  // On a phone 100vh reaches under the browser's bars, and dvh needs Safari 15.4 or Chrome 108.
+  const root = document.documentElement;
+  if (changed(root, root.clientHeight))
+    root.style.setProperty("--height", `${root.clientHeight}px`);
+
+  if (document.body.dataset.view !== model.view) enterView(model);
+  drawHeader(model);
+  drawDialog(model);
+  drawButtons(model);
+  write($("#announcement"), VIEWS[model.view](model));
+}

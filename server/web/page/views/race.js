@@ -1,0 +1,67 @@
+// A race: our own board while we play, and other people's when we watch.
+import { isOffered } from "../model/actions.js";
+import { playBoard } from "../parts/board.js";
+import { drawChart } from "../parts/chart.js";
+import { $, setAttribute, show, write } from "../parts/dom.js";
+import { drawInvite } from "../parts/invite.js";
+import { drawStandings } from "../parts/rows.js";
+import { drawWall } from "../parts/wall.js";
+import { goal, isForScore, matchRace } from "../words/lobby.js";
+import { pauseNote, raceClock, retryTime, whyOut, winnerSoFar } from "../words/race.js";
+
+/** @import { Model } from "../model/model.js" */
+
+/** @param {Model} model */
+function drawGauges({ me, play, room }) {
+  const board = play.shown;
+  const { lives, target } = room.fields;
+  const players = Math.max(Number(me?.rank), Number(room.counts.players));
+  const life = board?.life ?? "–";
+  write($("#rank"), me ? `${me.rank}/${players}` : "–");
+  write($("#score"), String(board?.score ?? "–"));
+  write($("#life"), Number(lives) ? `${life}/${lives}` : String(life));
+  write($("#target"), target);
+  show($("#aim-gauge"), !isForScore(room.fields));
+}
+
+/**
+ * What is said over the boards, if anything.
+ * @param {Model} model @returns {string[]}
+ */
+function headlines(model) {
+  if (model.room.paused) return ["Paused", pauseNote(model)];
+  if (model.role === "screen") return [];
+  if (model.out) return [whyOut(model)];
+  return isOffered(model, "retry") ? ["Stuck!", retryTime(model)] : [];
+}
+
+/** @param {Model} model */
+export function drawRace(model) {
+  const { history, play, playing, role, room } = model;
+  const watching = !playing && !room.paused;
+  const [headline = "", note = ""] = headlines(model);
+  const { time, sense } = raceClock(model);
+
+  setAttribute($("#stage"), "data-shows", watching ? "wall" : "board");
+  show($("#board"), playing && play.shown);
+  show($("#wall"), watching);
+  show($("#out"), headline);
+  write($("#why"), headline);
+  write($("#why-note"), note);
+  write($("#finishing"), winnerSoFar(model));
+  write($("#time"), time);
+  write($("#sense"), sense);
+
+  if (playing && play.shown) playBoard($("#board"), play.shown);
+  if (role === "player") {
+    drawGauges(model);
+  } else {
+    write($("#aim"), goal(room.fields));
+    drawChart(history.samplesOf(room.raceKey), room.rows);
+    drawInvite(model);
+  }
+  if (watching) drawWall(model);
+  else write($("#wall-page"), "");
+  drawStandings(model, matchRace(room.fields) || "Standings");
+  return role === "player" || room.paused ? headline || "Go!" : "";
+}

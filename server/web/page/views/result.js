@@ -1,0 +1,74 @@
+// The end of a race: the winner's moment, or the champion's, and the final standings.
+import { sameName } from "../model/names.js";
+import { paintBoard } from "../parts/board.js";
+import { drawChart } from "../parts/chart.js";
+import { throwConfetti } from "../parts/confetti.js";
+import { $, changed, show, write } from "../parts/dom.js";
+import { shrinkToFit } from "../parts/fit.js";
+import { drawInvite } from "../parts/invite.js";
+import { drawNextRace } from "../parts/next.js";
+import { drawStandings } from "../parts/rows.js";
+import { drawTally } from "../parts/tally.js";
+import { knownTiles, matchRace, readyCount } from "../words/lobby.js";
+import { figures, verdict } from "../words/result.js";
+import { drawPodium } from "./podium.js";
+
+/** @import { Model } from "../model/model.js" */
+/** @import { Result } from "../model/results.js" */
+
+/** With more racers than this, the big screen gives the ranking more room than the winner. */
+const CROWD = 12;
+
+/** @param {Model} model @param {Result} result */
+function drawBanner({ seat, myPlace }, result) {
+  const { fields, rows } = result;
+  const { who, did } = verdict(result, seat.name);
+  const banner = $("#result");
+  write($("#winner"), who);
+  write($("#verdict"), did);
+  write($("#figures"), figures(result, myPlace));
+
+  // The board that won may be of an earlier life than the one that the winner ended on.
+  const row = rows.find(({ id }) => id === fields.id);
+  const cells = row?.best_life ? row.best_cells : row?.cells;
+  show($("#winning"), fields.tile);
+  if (fields.tile) paintBoard($("#winning"), cells ?? fields.tile);
+
+  if (changed(banner, banner.textContent, banner.offsetWidth, banner.offsetHeight)) {
+    shrinkToFit($("h2", banner), banner);
+  }
+  return `${who} ${did} ${$("#figures").textContent}`;
+}
+
+/**
+ * Confetti is for the winner, and for those who only watched.
+ * @param {Model} model @param {Result} result
+ */
+function celebrate({ seat, myPlace }, { key, fields }) {
+  const hero = fields.champion ?? fields.name;
+  const isNews = changed($("#confetti"), key, fields.champion);
+  if (isNews && hero && (!myPlace || sameName(hero, seat.name))) throwConfetti();
+}
+
+/** @param {Model} model */
+export function drawResult(model) {
+  const result = /** @type {Result} */ (model.results.last);
+  const { fields, rows } = result;
+  $("main").classList.toggle("crowd", rows.length > CROWD);
+  $("main").classList.toggle("crowned", Boolean(fields.champion));
+  show($("#result"), !fields.champion);
+  show($("#podium"), fields.champion);
+
+  write($("#result-known"), knownTiles(fields));
+  write($("#result-commit"), `Commitment ${fields.commit}`);
+  write($("#rematch"), `Next race: ${readyCount(model).toLowerCase()}`);
+  drawNextRace(model);
+  if (model.role === "screen") {
+    drawChart(model.history.samplesOf(`${fields.race} ${fields.commit}`), rows);
+    drawInvite(model);
+  }
+  drawTally(model);
+  drawStandings(model, matchRace(fields) || "This race");
+  celebrate(model, result);
+  return fields.champion ? drawPodium(model, result) : drawBanner(model, result);
+}

@@ -1,0 +1,51 @@
+// What is said while a race is on.
+import { clock, clockLeft, joined, tenths } from "./figures.js";
+
+/** @import { Model } from "../model/model.js" */
+
+/** @param {Model} model @returns {{time: string, sense: string}} */
+export function raceClock({ room }) {
+  const down = room.endMs < Infinity;
+  const time = down ? clockLeft(room.endMs - room.clockMs) : clock(room.clockMs);
+  if (room.paused) return { time, sense: "paused" };
+  return { time, sense: down ? "left" : "so far" };
+}
+
+/** @param {Model} model */
+export function retryTime({ play, now }) {
+  if (play.retryBy === undefined) return "";
+  const leftMs = play.retryBy - now();
+  if (leftMs <= 0) return "The race may end without you now.";
+  return `The race waits ${clockLeft(leftMs)} for you.`;
+}
+
+/**
+ * The headline for someone who only watches.
+ * @param {Model} model
+ */
+export function whyOut({ out, me }) {
+  if (out === "waiting") return "You race in the next one";
+  if (out === "resigned") return "You resigned";
+  if (out === "spent") return "No lives left";
+  return me?.won_ms ? `You placed ${me.rank} in ${tenths(me.won_ms)}` : "You made it!";
+}
+
+/**
+ * While the others finish.
+ * @param {Model} model
+ */
+export function winnerSoFar({ room, seat }) {
+  const { winner } = room;
+  if (!winner || !room.finishMs) return "";
+  const name = winner.id === seat.id ? "You" : winner.name;
+  return `${name} won in ${tenths(winner.won_ms)}. The rest race for places.`;
+}
+
+/** @param {Model} model */
+export function pauseNote({ isHost, room }) {
+  const host = room.fields.host_name;
+  return joined(" ", [
+    "The clock stands still.",
+    !isHost && `Waiting for ${host ?? "the host"} to go on.`,
+  ]);
+}

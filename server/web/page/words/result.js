@@ -1,0 +1,51 @@
+// What is said of a race that has ended.
+import { sameName } from "../model/names.js";
+import { joined, plural, tenths } from "./figures.js";
+
+/** @import { Fields } from "../model/message.js" */
+/** @import { Result } from "../model/results.js" */
+
+/** @type {Fields} */
+const ENDINGS = {
+  stuck: "Nobody could go on.",
+  time: "Time is up.",
+  stopped: "Race stopped.",
+  cancelled: "It counts for nobody.",
+};
+
+/** @param {Result} result @param {string} myName @returns {{who: string, did: string}} */
+export function verdict({ fields }, myName) {
+  if (fields.reason === "cancelled") return { who: "Race", did: "called off" };
+  if (!fields.by) return { who: "No", did: "winner" };
+  if (sameName(fields.name, myName)) return { who: "You", did: "win!" };
+  return { who: fields.name ?? "Someone", did: "wins!" };
+}
+
+/** @param {Result} result @param {Fields | undefined} mine our row in it */
+export function figures({ fields, racers }, mine) {
+  const byTarget = fields.by === "target";
+  const placed = mine && fields.reason !== "cancelled" && !sameName(mine.name, fields.name);
+  const of = racers ? ` of ${Math.max(Number(mine?.rank), racers)}` : "";
+  const time = mine?.won_ms ? ` in ${tenths(mine.won_ms)}` : "";
+  return joined("\n", [
+    !byTarget && ENDINGS[fields.reason],
+    byTarget && `${fields.tile} in ${tenths(fields.won_ms)} and ${plural(fields.moves, "move")}.`,
+    fields.by === "score" && `Best score: ${fields.score}.`,
+    placed && `You placed ${mine.rank}${of}${time}.`,
+  ]);
+}
+
+/**
+ * One line on it, for the lobby.
+ * @param {Result} result
+ */
+export function lastRace({ fields }) {
+  if (fields.champion) return `${fields.champion} is the champion.`;
+  if (fields.reason === "cancelled") return "The last race was called off.";
+  return `${fields.name ?? "Nobody"} won the last race.`;
+}
+
+/** @param {string} points @param {string} wins */
+export function haul(points, wins) {
+  return `${plural(points, "point")} · ${plural(wins, "win")}`;
+}

@@ -1,0 +1,99 @@
+// What a player's row says, in each view.
+import { sameName } from "../model/names.js";
+import { joined, plural, tenths } from "./figures.js";
+
+/** @import { Fields } from "../model/message.js" */
+/** @import { Model } from "../model/model.js" */
+
+/**
+ * @typedef {object} Line
+ * @property {Fields} row
+ * @property {boolean} mine
+ * @property {string} note beneath the name
+ * @property {string} points
+ * @property {string} tile
+ */
+
+/**
+ * What keeps a player from racing, if anything.
+ * @param {Fields} row
+ */
+export function trouble({ state, away }) {
+  if (state === "stuck" || state === "resigned" || state === "left") return state;
+  return away ? "away" : "";
+}
+
+/** @param {Model} model @param {Fields} row */
+export function raceNote({ room }, row) {
+  const waitMs = Number(row.handicap ?? 0) * 1000 - room.clockMs;
+  if (row.won_ms) return tenths(row.won_ms);
+  return trouble(row) || (waitMs > 0 ? `starts in ${Math.ceil(waitMs / 1000)}` : "");
+}
+
+/** @param {Model} model @param {Fields} row of the present standings */
+function marks({ room, isHost }, row) {
+  return [
+    row.id === room.fields.host && "host",
+    isHost && row.lag && "bad link",
+    row.handicap && `+${row.handicap} s`,
+  ];
+}
+
+/** @param {Model} model @param {Fields} row @returns {Line} */
+function lobbyLine(model, row) {
+  const wins = Number(row.wins) && plural(row.wins, "win");
+  return {
+    row,
+    mine: row.id === model.seat.id,
+    note: joined(" · ", [...marks(model, row), trouble(row), row.bot && "bot", wins]),
+    points: row.ready ? "Ready" : "",
+    tile: "0",
+  };
+}
+
+/** @param {Model} model @param {Fields} row @returns {Line} */
+function raceLine(model, row) {
+  // The ranking goes by the best life, which after a retry is not the one on the board.
+  const fromEarlierLife = Number(row.best) > Number(row.score);
+  return {
+    row,
+    mine: row.id === model.seat.id,
+    note: joined(" · ", [raceNote(model, row), ...marks(model, row)]),
+    points: fromEarlierLife ? `best ${row.best}` : row.best,
+    tile: row.tile,
+  };
+}
+
+/**
+ * The final standings, with what has become of each player since, and then those who have come.
+ * @param {Model} model @param {Fields[]} places @returns {Line[]}
+ */
+function resultLines(model, places) {
+  const present = model.room.rows;
+  const lines = places.map((row) => {
+    const now = present.find(({ name }) => sameName(name, row.name));
+    const ending = row.won_ms ? tenths(row.won_ms) : row.state === "resigned" && row.state;
+    const since = now ? [now.ready && "ready", lobbyLine(model, now).note] : ["left"];
+    return {
+      row,
+      mine: row === model.myPlace,
+      note: joined(" · ", [ending, ...since]),
+      points: row.best,
+      tile: row.best_tile ?? row.tile,
+    };
+  });
+  for (const row of present) {
+    if (places.some(({ name }) => sameName(name, row.name))) continue;
+    const line = lobbyLine(model, row);
+    const note = joined(" · ", ["new", row.ready && "ready", line.note]);
+    lines.push({ ...line, row: { ...row, rank: "+", best: "0" }, note, points: "" });
+  }
+  return lines;
+}
+
+/** @param {Model} model @returns {Line[]} */
+export function standingsLines(model) {
+  const { view, room, results } = model;
+  if (view === "result" && results.last) return resultLines(model, results.last.rows);
+  return room.rows.map((row) => (view === "race" ? raceLine(model, row) : lobbyLine(model, row)));
+}
