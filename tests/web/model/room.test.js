@@ -1,0 +1,180 @@
+// What is offered and said in a room, from the lobby to the result.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { tallyCsv } from "../../../server/web/page/model/downloads.js";
+import { format, parse } from "../../../server/web/page/model/message.js";
+import { readyCount, rules, waitingFor } from "../../../server/web/page/words/lobby.js";
+import { figures, verdict } from "../../../server/web/page/words/result.js";
+import { standingsLines } from "../../../server/web/page/words/rows.js";
+import { room, seated, standings } from "./tab.js";
+
+const BOBS_ROOM = { host: "2", host_name: "Bob" };
+const BOARD = "BOARD life=1 moves=0 score=0 state=racing cells=2,0,0/0,0,0/0,0,0";
+
+function adaWins(tab) {
+  tab.hears(
+    "GO race=1 ms=0",
+    "WINNER race=1 id=1 name=Ada by=target tile=2048 score=20000 moves=950 ms=65380",
+    "END race=1 reason=target ms=70000 record=one.race",
+    standings(["id=1 name=Ada state=won", "id=2 name=Bob state=racing"], "final=1"),
+    room({ race: "2", commit: "c2" }),
+  );
+}
+
+const notes = (tab) => standingsLines(tab.model).map(({ row, note }) => `${row.name}: ${note}`);
+
+test("any text survives being written and read", () => {
+  const text = 'a "quoted" \\ 李 = x';
+  assert.deepEqual(parse(format("PING", { text })).fields, { text });
+});
+
+test("standings that arrive in pieces are shown only when whole", () => {
+  const tab = seated();
+  const [head, first, second] = standings(["id=2 name=Bob", "id=3 name=Cy"]).split("\n");
+  tab.hears(head, first);
+  assert.equal(tab.model.room.rows[0].name, "Ada");
+  tab.hears(second);
+  assert.deepEqual(notes(tab), ["Bob: ", "Cy: "]);
+});
+
+test("the ready count leaves out those who are away", () => {
+  const tab = seated();
+  tab.hears(standings(["id=1 name=Ada ready=1", "id=2 name=Bob away=1"], "present=1"));
+  assert.equal(readyCount(tab.model), "1 of 1 ready");
+  assert.equal(waitingFor(tab.model), "Waiting for a second player. Host: you.");
+});
+
+test("a ready majority may start, but pupils wait for the teacher", () => {
+  const tab = seated(BOBS_ROOM);
+  tab.hears(standings(["id=1 name=Ada ready=1", "id=2 name=Bob", "id=3 name=Cy ready=1"]));
+  assert.ok(tab.offers("start"));
+  tab.hears(room({ ...BOBS_ROOM, keyed: "1" }));
+  assert.ok(!tab.offers("start"));
+  assert.equal(waitingFor(tab.model), "Waiting for the host, Bob, to start.");
+});
+
+test("a guest who is out may stop a race only once nobody has moved for the grace time", () => {
+  const tab = seated(BOBS_ROOM);
+  const bobAt = (moves) =>
+    standings([`id=2 name=Bob state=racing moves=${moves}`, "id=1 name=Ada state=resigned"]);
+  tab.hears("GO race=1 ms=0", BOARD, bobAt(0));
+  tab.waits(50000);
+  tab.hears(bobAt(1));
+  tab.waits(50000);
+  assert.ok(!tab.offers("stop"));
+  tab.waits(10000);
+  assert.ok(tab.offers("stop"));
+});
+
+test("a stand-in can neither stop the race nor touch the host's seat", () => {
+  const tab = seated({ phase: "racing", standin_for: "2" });
+  tab.hears(standings(["id=1 name=Ada", "id=2 name=Bob away=1", "id=3 name=Cy"]));
+  assert.ok(!tab.offers("stop"));
+  assert.ok(!tab.offers("kick", { id: "2" }));
+  assert.ok(!tab.offers("give", { id: "2", to: "3" }));
+  assert.ok(!tab.offers("handOver", { id: "3" }));
+  assert.ok(tab.offers("kick", { id: "3" }));
+});
+
+test("only changed settings are sent, and a refusal has no wire name in it", () => {
+  const tab = seated();
+  tab.does("settings");
+  tab.does("save", { size: "4", time_limit: "90000" });
+  tab.sent("SET time_limit=90000");
+  tab.hears('ERR code=bad-value key=time_limit text="Bad time_limit: give less" tag=dialog');
+  assert.equal(tab.model.dialog.refusal, "Time limit: give less.");
+});
+
+test("a countdown that stops says why", () => {
+  const tab = seated();
+  tab.hears("COUNTDOWN ms=3000", room({ stopped_by: "Bob" }));
+  assert.equal(tab.notice, "Bob stopped the countdown.");
+});
+
+test("the rules of a race for points, in a match that is tied", () => {
+  const settings = { size: "4", target: "131072", lives: "1", time_limit: "300" };
+  assert.deepEqual(rules({ ...settings, best_of: "3", match_race: "4" }), [
+    "Best score in 5:00",
+    "4×4",
+    "1 life",
+    "Tie-break",
+  ]);
+});
+
+test("only the host is shown whose link is bad", () => {
+  const tab = seated();
+  tab.hears(standings(["id=1 name=Ada", "id=3 name=Cy lag=1"]));
+  assert.deepEqual(notes(tab), ["Ada: host", "Cy: bad link"]);
+  tab.hears(room(BOBS_ROOM));
+  assert.deepEqual(notes(tab), ["Ada: ", "Cy: "]);
+});
+
+test("a winner's time is when they won, not when the rest finished", () => {
+  const tab = seated();
+  adaWins(tab);
+  assert.equal(figures(tab.model.results.last, tab.model.myPlace), "2048 in 1:05.3 and 950 moves.");
+});
+
+test("a page that missed a whole race does not go on showing the one before", () => {
+  const tab = seated();
+  adaWins(tab);
+  tab.model.lose("");
+  tab.resumes(room({ race: "3", commit: "c3" }));
+  assert.equal(tab.model.view, "lobby");
+  tab.hears("RESULT race=2 commit=c2 ms=9 id=2 name=Bob by=score rows=1", "PLACE id=2 name=Bob");
+  assert.deepEqual(verdict(tab.model.results.last, "Ada"), { who: "Bob", did: "wins!" });
+});
+
+test("a reload shows the result again, unless it was left for the lobby", () => {
+  const result = ["RESULT race=1 commit=c1 ms=70000 rows=1", "PLACE id=1 name=Ada"];
+  const viewAfterReload = (tab) => {
+    const reloaded = tab.reloaded();
+    reloaded.resumes(room({ race: "2" }), ...result);
+    return reloaded.model.view;
+  };
+  const tab = seated();
+  adaWins(tab);
+  assert.equal(viewAfterReload(tab), "result");
+  tab.does("lobby");
+  assert.equal(viewAfterReload(tab), "lobby");
+});
+
+test("the result shows who has come and gone since", () => {
+  const tab = seated();
+  adaWins(tab);
+  tab.hears(standings(["id=1 name=Ada wins=1", "id=3 name=Cy ready=1"]));
+  assert.deepEqual(notes(tab), ["Ada: host · 1 win", "Bob: left", "Cy: new · ready"]);
+});
+
+test("the big screen holds a result for a while, and then until someone is ready", () => {
+  const tab = seated({}, { role: "screen" });
+  adaWins(tab);
+  tab.hears(standings(["id=1 name=Ada ready=1"]));
+  tab.waits(14000);
+  assert.equal(tab.model.view, "result");
+  tab.waits(2000);
+  assert.equal(tab.model.view, "lobby");
+});
+
+test("a record is put together from its parts, and begun again if another race ends", () => {
+  const tab = seated();
+  adaWins(tab);
+  tab.does("saveRecord");
+  tab.hears("PART name=one.race size=9 from=0 next=4 count=1", "LINE text=old");
+  tab.hears("PART name=two.race size=9 from=4 next=9 count=1", "LINE text=more");
+  tab.hears("PART name=two.race size=9 from=0 next=4 count=1", 'LINE text="a b"');
+  tab.hears("PART name=two.race size=9 from=4 next=9 count=1", "LINE text=more");
+  tab.sent("RECORD from=0", "RECORD from=4", "RECORD from=0", "RECORD from=4");
+  assert.deepEqual(tab.files, { "two.race": "a b\nmore\n" });
+});
+
+test("in the table's CSV every name stays text", () => {
+  const entry = (name) => ({ name, races: "2", wins: "1", points: "3", best: "40" });
+  const csv = tallyCsv([{ ...entry("=1+1"), best_ms: "65300" }, entry('李, "Li"')]);
+  assert.deepEqual(csv.split("\r\n"), [
+    "\ufeffname,races,wins,points,best_time,best_score",
+    `"'=1+1",2,1,3,65.3,40`,
+    '"李, ""Li""",2,1,3,,40',
+    "",
+  ]);
+});

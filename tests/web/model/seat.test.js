@@ -1,0 +1,150 @@
+// Getting a seat and keeping it.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Tab, room, seated, shelf, standings } from "./tab.js";
+
+test("what the first release stored still leads back to the seat", () => {
+  const stored = '{"name":"Ada","room":"main","token":"main.old"}';
+  const reloaded = new Tab({ tab: shelf({ player: stored }) });
+  reloaded.greeted();
+  reloaded.sent("RESUME token=main.old");
+
+  const reopened = new Tab({ browser: shelf({ player: stored }) });
+  reopened.does("join", { name: "Ada", room: "" });
+  reopened.greeted();
+  reopened.sent("RESUME token=main.old");
+});
+
+for (const name of ["ada", "Ada ", " ADA"]) {
+  test(`"${name}" in a new tab is the Ada whose seat the browser holds`, () => {
+    const tab = new Tab({ browser: seated().browser });
+    tab.does("join", { name, room: " Main" });
+    tab.greeted();
+    tab.sent("RESUME token=main.t1");
+  });
+}
+
+test("joining under another name does not lose the way back to the first seat", () => {
+  const second = new Tab({ browser: seated().browser });
+  second.does("join", { name: "Bea", room: "" });
+  second.greeted();
+  second.sent("JOIN name=Bea room=main");
+  second.hears("WELCOME id=3 name=Bea room=main role=player token=main.t3 tag=enter");
+
+  const third = new Tab({ browser: second.browser });
+  assert.deepEqual(
+    third.model.seat.held.all.map(({ name }) => name),
+    ["Bea", "Ada"],
+  );
+  third.does("goBack", { token: "main.t1" });
+  third.greeted();
+  third.sent("RESUME token=main.t1");
+});
+
+test("a seat that was left is not offered again, but its name is remembered", () => {
+  const tab = seated();
+  tab.does("leave");
+  tab.sent("QUIT");
+  assert.equal(tab.linkedTo, "");
+  assert.deepEqual(tab.model.seat.held.all, []);
+  assert.equal(tab.model.seat.held.lastName, "Ada");
+});
+
+test("a changed name is told, and is the one that comes back for its wins", () => {
+  const tab = new Tab();
+  tab.does("join", { name: "sam", room: "" });
+  tab.greeted();
+  tab.hears("WELCOME id=2 name=sam2 wanted=sam room=main role=player token=main.t1 tag=enter");
+  assert.equal(tab.notice, "The name sam is taken, so you are sam2.");
+  tab.model.lose("");
+  tab.greeted();
+  tab.hears("ERR code=wrong-token tag=enter");
+  tab.sent("JOIN name=sam room=main", "RESUME token=main.t1", "JOIN name=sam2 room=main");
+});
+
+test("a seat that the host gives us replaces our own", () => {
+  const tab = seated();
+  tab.hears("WELCOME id=7 name=Dan room=main role=player token=main.t7", room());
+  assert.equal(tab.notice, "The host gave you the seat of Dan.");
+  assert.deepEqual(
+    tab.model.seat.held.all.map(({ token }) => token),
+    ["main.t7"],
+  );
+});
+
+test("a guest at a closed race watches it, and is seated for the next", () => {
+  const tab = new Tab();
+  tab.does("join", { name: "Cy", room: "", password: "pw" });
+  tab.greeted();
+  tab.hears("ERR code=closed text=WATCH tag=enter");
+  tab.sent("JOIN name=Cy room=main password=pw", "WATCH room=main password=pw");
+  tab.hears(
+    "WELCOME id=3 room=main role=watcher token=main.t3 tag=enter",
+    room({ phase: "racing" }),
+  );
+  assert.deepEqual([tab.model.view, tab.model.out], ["race", "waiting"]);
+  tab.sent();
+  tab.hears(room({ race: "2" }), room({ race: "2" }));
+  tab.sent("JOIN name=Cy room=main password=pw");
+});
+
+for (const [key, said] of [
+  ["name", /24 characters/],
+  ["password", /password is far too long/],
+]) {
+  test(`a ${key} that no message could hold is refused at once`, () => {
+    const tab = new Tab();
+    tab.does("join", { name: "Ada", room: "", [key]: "x".repeat(1100) });
+    assert.equal(tab.model.view, "join");
+    assert.match(tab.notice, said);
+  });
+}
+
+test("ready is said again after a resume or a reload, but not for other rules", () => {
+  const tab = seated();
+  tab.does("ready");
+  tab.sent("READY on=1");
+  tab.model.lose("");
+  tab.resumes(room());
+  tab.sent("READY on=1");
+
+  const reloaded = tab.reloaded();
+  reloaded.resumes(room());
+  reloaded.sent("READY on=1");
+  reloaded.model.lose("");
+  reloaded.resumes(room({ target: "512" }));
+  reloaded.sent();
+});
+
+test("ready that was taken back, or used up by a countdown, is not said again", () => {
+  const tab = seated();
+  const undoings = [() => tab.does("ready"), () => tab.hears("COUNTDOWN ms=3000", room())];
+  for (const undo of undoings) {
+    tab.does("ready");
+    tab.hears(standings(["id=1 name=Ada ready=1"]));
+    undo();
+    tab.hears(standings(["id=1 name=Ada"]));
+    tab.lines = [];
+    tab.model.lose("");
+    tab.resumes(room());
+    tab.sent();
+  }
+});
+
+test("blocked storage costs nothing until a reload", () => {
+  const refuse = () => assert.fail("storage is blocked");
+  const blocked = { getItem: refuse, setItem: refuse };
+  const tab = seated({}, { tab: blocked, browser: blocked });
+  tab.model.lose("");
+  tab.resumes(room());
+  assert.equal(tab.model.view, "lobby");
+});
+
+test("a link that never opens is explained, in the server's words if it has any", () => {
+  const tab = new Tab();
+  assert.equal(tab.notice, "");
+  tab.waits(5000);
+  assert.match(tab.notice, /cannot connect.*try another browser/);
+  tab.model.lose("The proxy drops the Host header.");
+  assert.equal(tab.notice, "The proxy drops the Host header.");
+});
