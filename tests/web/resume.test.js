@@ -1,9 +1,7 @@
 // Coming back to the same seat, whatever went wrong.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  DEMO, enter, player, press, racer, reaches, shows, showsBoard, type,
-} from "./browser.js";
+import { DEMO, enter, player, press, racer, reaches, shows, showsBoard, type } from "./browser.js";
 import { flakyNetwork, netcat, scratchFolder, startServer } from "./server.js";
 
 const reconnected = (page) => page.waitForSelector("body:not(.lost)");
@@ -103,7 +101,11 @@ test("a player who was removed does not come back unasked", async (t) => {
   await reaches(page, "join");
   await page.evaluate(() => {
     window.sockets = 0;
-    window.WebSocket = class { constructor() { window.sockets++; } };
+    window.WebSocket = class {
+      constructor() {
+        window.sockets++;
+      }
+    };
   });
   await page.clock.runFor(60000);
   assert.equal(await page.evaluate(() => window.sockets), 0);

@@ -4,7 +4,15 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { test } from "node:test";
 import {
-  DEMO, PROJECTOR, player, press, reaches, shows, showsBoard, type, visit,
+  DEMO,
+  PROJECTOR,
+  player,
+  press,
+  reaches,
+  shows,
+  showsBoard,
+  type,
+  visit,
 } from "./browser.js";
 import { netcat, scratchFolder, startServer } from "./server.js";
 
@@ -15,7 +23,10 @@ async function scan(t, page) {
   return execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", path]).toString().trim();
 }
 
-for (const [colorScheme, query] of [["light", ""], ["dark", "?room=den"]]) {
+for (const [colorScheme, query] of [
+  ["light", ""],
+  ["dark", "?room=den"],
+]) {
   test(`the QR code in a ${colorScheme} screenshot leads into the room`, async (t) => {
     const server = await startServer(t);
     const screen = await visit(t, `${server.url}/screen${query}`, { ...PROJECTOR, colorScheme });
@@ -41,9 +52,15 @@ test("thirty live boards fit a projector, with the ranking, chart and winner", a
 
   const misfits = await screen.$eval("#wall", (wall) => {
     const room = wall.getBoundingClientRect();
-    return [...wall.querySelectorAll(".board")].map((board) => board.getBoundingClientRect())
-      .filter(({ top, bottom, right, width }) => width < 140 || top < room.top ||
-        bottom > Math.min(room.bottom, innerHeight) || right > room.right).length;
+    return [...wall.querySelectorAll(".board")]
+      .map((board) => board.getBoundingClientRect())
+      .filter(
+        ({ top, bottom, right, width }) =>
+          width < 140 ||
+          top < room.top ||
+          bottom > Math.min(room.bottom, innerHeight) ||
+          right > room.right,
+      ).length;
   });
   assert.equal(misfits, 0);
 
@@ -51,7 +68,8 @@ test("thirty live boards fit a projector, with the ranking, chart and winner", a
   await showsBoard(screen, DEMO[2], "article:nth-child(30) .board");
   await shows(screen, "#rows li:first-child", "Player 30");
   const heights = await screen.$$eval("#chart polyline", (lines) =>
-    lines.map(({ points }) => points[0].y - points[points.length - 1].y));
+    lines.map(({ points }) => points[0].y - points[points.length - 1].y),
+  );
   assert.equal(heights.length, 30);
   assert.equal(heights.filter((rise) => rise > 0).length, 1, "only the scorer's line has risen");
 

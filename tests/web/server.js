@@ -54,10 +54,25 @@ class Server {
   /** A second start uses the ports of the first. */
   async start() {
     assert.ok(process.env.RACE2048_BUILD, "set RACE2048_BUILD, or use ./run test web");
-    this.process = spawn(join(process.env.RACE2048_BUILD, "race2048-server"), [
-      "--bind", HOST, "--port", this.port, "--web", this.webPort, "--no-discovery",
-      "--title", "attic", "--seed", "demo", "--countdown", 0, ...this.flags,
-    ].map(String));
+    this.process = spawn(
+      join(process.env.RACE2048_BUILD, "race2048-server"),
+      [
+        "--bind",
+        HOST,
+        "--port",
+        this.port,
+        "--web",
+        this.webPort,
+        "--no-discovery",
+        "--title",
+        "attic",
+        "--seed",
+        "demo",
+        "--countdown",
+        0,
+        ...this.flags,
+      ].map(String),
+    );
     this.exit = once(this.process, "close");
     this.log = "";
     this.process.stderr.on("data", (text) => (this.log += text));
@@ -99,7 +114,10 @@ export async function flakyNetwork(t, server) {
   const proxy = createServer((near) => {
     if (!up) return near.destroy();
     const far = connect(server.webPort, HOST);
-    for (const [from, to] of [[near, far], [far, near]]) {
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ]) {
       sockets.add(from);
       from.on("error", () => to.destroy()).pipe(to);
     }
