@@ -150,9 +150,11 @@ class CrossCompiled(unittest.TestCase):
         return flags
 
     def complaints(self, target, source, flags):
+        output = HERE / "objects" / target / source.relative_to(TOP).with_suffix(".o")
+        output.parent.mkdir(parents=True, exist_ok=True)
         done = subprocess.run(
             [ZIG, "cc", "-target", target, *flags, "-I", TOP, "-isystem", ROOT / "usr/include",
-             "-O0", "-g0", "-fno-sanitize=all", "-c", source, "-o", os.devnull],
+             "-O0", "-g0", "-fno-sanitize=all", "-c", source, "-o", output],
             env={**os.environ, "ZIG_GLOBAL_CACHE_DIR": str(HERE / "cache"),
                  "ZIG_LOCAL_CACHE_DIR": str(HERE / "cache")}, text=True, capture_output=True)
         return done.stderr or ("it failed without a word" if done.returncode else "")
