@@ -37,13 +37,19 @@ static struct key place_key(const struct member *member)
     return (struct key){ wins << 32 | points, score << 32 | member->number };
 }
 
+/* A best time runs from the racer's own start, so that a handicap does not spoil it. */
+static uint64_t own_time_ms(const struct racer *racer)
+{
+    return racer->state == RACER_WON ? racer->won_ms - racer->handicap_s * UINT64_C(1000) : NEVER;
+}
+
 static void credit(struct member *member, const struct race *race, const struct racer *racer)
 {
     member->races++;
     member->wins += racer == race->winner;
     member->points += racer->points;
-    if (racer->state == RACER_WON && racer->won_ms < member->best_ms) {
-        member->best_ms = racer->won_ms;
+    if (own_time_ms(racer) < member->best_ms) {
+        member->best_ms = own_time_ms(racer);
         member->best_target = race->rules.target;
     }
 }

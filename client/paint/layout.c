@@ -1,5 +1,7 @@
 #include "client/paint/layout.h"
 
+enum { ROOMY_ROWS = 18 };
+
 struct layout layout_paint(struct box window, const char *title, const char *corner)
 {
     struct box heading = take_top(&window, 1);
@@ -29,12 +31,12 @@ void layout_banner(struct box line, struct style style, const char *text)
     paint_centred(line, style, "%s", text);
 }
 
-/* Clears a band across `area`, and returns the middle of it. */
+/* Clears `area`, rules a band across it, and returns the middle of that. */
 static struct box open_card(struct box area, int columns, int rows)
 {
     struct box card = middle_of(area, area.w, rows + 2);
 
-    paint_fill(card, ink.plain, " ");
+    paint_fill(area, ink.plain, " ");
     paint_fill(take_top(&card, 1), ink.accent, glyph("─", "-"));
     paint_fill(take_bottom(&card, 1), ink.accent, glyph("─", "-"));
     return middle_of(card, MIN(columns, card.w - 2), card.h);
@@ -46,6 +48,8 @@ void layout_help(struct box area, const char *text, const struct hint *hints)
 
     while (hints[count].key)
         count++;
+    if (area.h > ROOMY_ROWS)
+        area = middle_of(area, area.w, area.h - 2); /* the heading and the keys can stay */
     struct box card = open_card(area, 58,
                                 count + 2 + text_columns(text) / MAX(MIN(58, area.w - 8), 1)),
                list = take_bottom(&card, count);

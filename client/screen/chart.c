@@ -3,6 +3,7 @@
 #include <string.h>
 
 enum { PLOT_COLUMNS = 256, PLOT_ROWS = 32, AXIS_COLUMNS = 7, NAMED = 6 };
+enum { LEGEND_COLUMNS_LEAST = 8 }; /* for a name that can be made out */
 
 /* A Braille character is two dots by four. Without those, or colours to tell lines apart, a cell
  * shows the finishing place of the player who passes through it. */
@@ -79,8 +80,11 @@ void chart_paint(struct box area, const struct chart *chart, uint64_t ms)
     paint_right(&bottom, ink.faint, "0 ");
     paint_right(&legend, ink.faint, " %s ", text_clock(chart->length_ms).text);
     take_left(&legend, AXIS_COLUMNS);
-    for (size_t i = 0; i < MIN(chart->count, NAMED); i++)
-        paint(&legend, series_style(i), "%zu %s  ", i + 1, chart->series[i].name);
+    for (size_t i = 0; i < MIN(chart->count, NAMED) && legend.w >= LEGEND_COLUMNS_LEAST; i++) {
+        paint(&legend, series_style(i), "%zu ", i + 1);
+        paint_name(&legend, series_style(i), chart->series[i].name);
+        take_left(&legend, 2);
+    }
 
     int now = (int)(ms * (uint64_t)(area.w - 1) / MAX(chart->length_ms, 1));
     paint_fill((struct box){ area.x + now, area.y, 1, area.h }, ink.faint, glyph("│", "|"));

@@ -5,7 +5,7 @@
 #include "client/screen/phrases.h"
 #include "client/screen/ranking.h"
 
-enum { TEXT_COLUMNS = 46, TEXT_COLUMNS_LEAST = 40, ROOMY_ROWS = 17 };
+enum { TEXT_COLUMNS_MOST = 64, TEXT_COLUMNS_LEAST = 40, ROOMY_ROWS = 17 };
 
 static void draw_code(const struct invitation *invitation, struct box *area)
 {
@@ -24,8 +24,9 @@ static void paint_way(struct box *area, const char *label, const char *command)
 {
     struct box line = take_top(area, 1);
 
-    if (text_columns(command) + 10 <= line.w)
-        paint(&line, ink.faint, "%-10s", label);
+    /* The label comes last, so that the commands stay in line where it has no room. */
+    if (text_columns(command) + 1 + text_columns(label) <= line.w)
+        paint_right(&line, ink.faint, "%s", label);
     paint(&line, ink.bold, "%s", command);
 }
 
@@ -178,7 +179,7 @@ void lobby_draw(const struct screen *screen, struct layout *layout)
     take_top(&area, area.h > 24);
     draw_code(&view->invitation, &area);
     take_top(&area, roomy && area.h <= 24);
-    area.w = MIN(area.w, 64);
+    area.w = MIN(area.w, TEXT_COLUMNS_MOST);
     if (cursor_in_settings(&screen->controls->cursor)) {
         choices_draw_settings(screen, area, layout->news);
         return;
@@ -192,7 +193,6 @@ void lobby_draw(const struct screen *screen, struct layout *layout)
     take_top(&area, roomy);
     choices_draw_preset(screen, &area);
     take_top(&area, roomy);
-    area = take_left(&area, TEXT_COLUMNS);
     draw_players(screen, &area);
     take_top(&area, 1);
     ranking_paint_evening(&area, view);

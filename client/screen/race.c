@@ -8,6 +8,8 @@ enum { SIDE_COLUMNS = 34, GAP_COLUMNS = 2 };
 void race_draw_wall(const struct view *view, struct box area)
 {
     struct box note = take_top(&area, area.h > 12);
+
+    area = middle_of(area, area.w - 2, area.h);
     struct box rest = area, side = take_right(&rest, SIDE_COLUMNS + 1);
     int wall = rivals_wall_area(area, view);
 
@@ -22,7 +24,7 @@ void race_draw_wall(const struct view *view, struct box area)
         if ((uint32_t)shown < view->table.players)
             paint_right(&note, ink.faint, "the first %d of %u ", shown, view->table.players);
     } else {
-        area = middle_of(area, MIN(area.w - 2, TABLE_COLUMNS_MAX), area.h);
+        area = middle_of(area, TABLE_COLUMNS_MAX, area.h);
         rivals_paint_standings(&area, view);
     }
 }
