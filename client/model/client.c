@@ -3,116 +3,16 @@
 #include <string.h>
 
 #include "client/model/news.h"
-#include "client/model/own_board.h"
 
 enum {
     PING_EVERY_MS = 2000,
-    ANSWER_MS = 3000,  /* for its answer */
-    SILENCE_MS = 6000, /* the longest that it promises to be silent: more than those two */
+    ANSWER_MS = 3000, /* for its answer */
     SEAT_MS = 5000,
     GOODBYE_MS = 1000,
     OVERSLEPT_MS = 1000,
     BACKOFF_FIRST_MS = 125,
     BACKOFF_LAST_MS = 2000,
 };
-
-static void send_payload(struct client *client, const struct payload *payload)
-{
-    char frame[FRAME_MAX];
-    size_t len = frame_write(frame, payload->text, payload->len);
-
-    frame[len] = '\n';
-    client->io->send(client, frame, len + 1);
-}
-
-static void send_tagged(struct client *client, struct payload *command, const char *tag)
-{
-    payload_word(command, "tag", tag);
-    client->unanswered++;
-    send_payload(client, command);
-}
-
-void client_command(struct client *client, const char *tag, const char *format, ...)
-{
-    struct payload command;
-    char text[128];
-
-    if (client->state != CLIENT_SEATED)
-        return;
-    FORMAT_INTO(text, format);
-    payload_start(&command, text);
-    send_tagged(client, &command, tag);
-}
-
-/* Sends whatever has become due: moves first, as they are what a race is decided by. */
-static void send_due(struct client *client, uint64_t now_ms)
-{
-    const struct prediction_step *step;
-    struct payload command;
-    const char *tag;
-
-    if (client->state != CLIENT_SEATED)
-        return;
-    while ((step = prediction_to_send(&client->view.prediction))) {
-        if (step->action == ACTION_RETRY)
-            client_command(client, TAG_STEP, "RETRY");
-        else
-            client_command(client, TAG_STEP, "MOVE dir=%s", direction_words[step->action]);
-        pulse_sent(&client->pulse, now_ms);
-    }
-    while ((tag = upkeep_next(&client->upkeep, &command, now_ms)))
-        send_tagged(client, &command, tag);
-}
-
-static void take_step(struct client *client, int action, uint64_t now_ms)
-{
-    prediction_add(&client->view.prediction, action, now_ms);
-    own_board_show(&client->view, now_ms);
-    send_due(client, now_ms);
-}
-
-bool client_is_held_up(const struct client *client, uint64_t now_ms)
-{
-    const struct prediction *prediction = &client->view.prediction;
-
-    if (client->state != CLIENT_SEATED)
-        return !prediction->dealt || prediction_lacks_draw(prediction);
-    return prediction_lacks_draw(prediction) && now_ms >= pulse_late_ms(&client->pulse);
-}
-
-void client_move(struct client *client, enum direction direction, uint64_t now_ms)
-{
-    if (view_can_move(&client->view) && !client_is_held_up(client, now_ms))
-        take_step(client, (int)direction, now_ms);
-}
-
-void client_retry(struct client *client, uint64_t now_ms)
-{
-    if (view_can_move(&client->view) && client->state == CLIENT_SEATED)
-        take_step(client, ACTION_RETRY, now_ms);
-}
-
-void client_ready(struct client *client, bool ready)
-{
-    client->upkeep.ready_asked = ready && client->state == CLIENT_SEATED;
-    client_command(client, ready ? TAG_READY : TAG_UNREADY, "READY %d", ready);
-}
-
-/* An older server refuses the two keys, which shows as well as PONG that it is there. */
-static void ping(struct client *client, uint64_t now_ms)
-{
-    struct payload command;
-
-    payload_start(&command, "PING");
-    if (client->config.away_when_silent)
-        payload_number(&command, "within", SILENCE_MS);
-    if (client->pulse.measured)
-        payload_number(&command, "rtt", client->pulse.round_trip_ms);
-    send_tagged(client, &command, TAG_PING);
-    pulse_sent(&client->pulse, now_ms);
-    client->pinged = true;
-    client->deadline_ms = now_ms + ANSWER_MS;
-}
 
 /* Requests for a seat are the only commands without a tag. */
 static void ask_for_seat(struct client *client, bool to_play)
@@ -130,7 +30,7 @@ static void ask_for_seat(struct client *client, bool to_play)
         payload_text(&request, "password", config->password);
     if (config->host_key)
         payload_text(&request, "key", config->host_key);
-    send_payload(client, &request);
+    client_send(client, &request);
 }
 
 static void dial(struct client *client)
@@ -182,14 +82,14 @@ void client_connected(struct client *client, uint64_t now_ms)
     if (*client->view.token) {
         payload_start(&command, "RESUME");
         payload_text(&command, "token", client->view.token);
-        send_payload(client, &command);
+        client_send(client, &command);
     } else {
         ask_for_seat(client, client->config.name);
     }
     /* Bots do not ask, so they cannot look at the coming tiles. */
     if (client->config.name && !client->config.bot) {
         payload_start(&command, "DRAWS");
-        send_tagged(client, &command, TAG_DRAWS);
+        client_send_tagged(client, &command, TAG_DRAWS);
     }
 }
 
@@ -213,6 +113,13 @@ void client_lost(struct client *client, const char *why, uint64_t now_ms)
             now_ms + client->backoff_ms + client->view.id * 37 % client->backoff_ms;
         client->backoff_ms = MIN(2 * client->backoff_ms, BACKOFF_LAST_MS);
     }
+}
+
+static void ping(struct client *client, uint64_t now_ms)
+{
+    client_send_ping(client, now_ms);
+    client->pinged = true;
+    client->deadline_ms = now_ms + ANSWER_MS;
 }
 
 static void on_welcome(struct client *client, uint64_t now_ms)
@@ -341,7 +248,7 @@ void client_input(struct client *client, const char *bytes, size_t len, uint64_t
         client->pinged = false;
         client->deadline_ms = now_ms + PING_EVERY_MS;
     }
-    send_due(client, now_ms);
+    client_send_due(client, now_ms);
 }
 
 void client_tick(struct client *client, uint64_t now_ms)
@@ -384,7 +291,7 @@ void client_quit(struct client *client, uint64_t now_ms)
     payload_start(&quit, "QUIT");
     client->state = CLIENT_QUITTING;
     client->deadline_ms = now_ms + GOODBYE_MS;
-    send_payload(client, &quit);
+    client_send(client, &quit);
 }
 
 void client_step_away(struct client *client)

@@ -133,7 +133,8 @@ void ranking_paint_evening(struct box *area, const struct view *view)
 {
     const struct evening *evening = &view->evening;
 
-    if (!evening->count || area->h < 2)
+    /* It is left out rather than cut down to a row or two. */
+    if (!evening->count || area->h < 1 + (int)MIN(evening->count, 3))
         return;
     paint_evening_heading(take_top(area, 1), view->rules.best_of > 1);
 

@@ -1,0 +1,102 @@
+#include "client/model/client_send.h"
+
+#include "client/model/own_board.h"
+
+/* The longest that it promises to be silent: more than a ping's interval and its answer take. */
+enum { SILENCE_MS = 6000 };
+
+void client_send(struct client *client, const struct payload *payload)
+{
+    char frame[FRAME_MAX];
+    size_t len = frame_write(frame, payload->text, payload->len);
+
+    frame[len] = '\n';
+    client->io->send(client, frame, len + 1);
+}
+
+void client_send_tagged(struct client *client, struct payload *command, const char *tag)
+{
+    payload_word(command, "tag", tag);
+    client->unanswered++;
+    client_send(client, command);
+}
+
+void client_command(struct client *client, const char *tag, const char *format, ...)
+{
+    struct payload command;
+    char text[128];
+
+    if (client->state != CLIENT_SEATED)
+        return;
+    FORMAT_INTO(text, format);
+    payload_start(&command, text);
+    client_send_tagged(client, &command, tag);
+}
+
+/* Moves go first, as they are what a race is decided by. */
+void client_send_due(struct client *client, uint64_t now_ms)
+{
+    const struct prediction_step *step;
+    struct payload command;
+    const char *tag;
+
+    if (client->state != CLIENT_SEATED)
+        return;
+    while ((step = prediction_to_send(&client->view.prediction))) {
+        if (step->action == ACTION_RETRY)
+            client_command(client, TAG_STEP, "RETRY");
+        else
+            client_command(client, TAG_STEP, "MOVE dir=%s", direction_words[step->action]);
+        pulse_sent(&client->pulse, now_ms);
+    }
+    while ((tag = upkeep_next(&client->upkeep, &command, now_ms)))
+        client_send_tagged(client, &command, tag);
+}
+
+static void take_step(struct client *client, int action, uint64_t now_ms)
+{
+    prediction_add(&client->view.prediction, action, now_ms);
+    own_board_show(&client->view, now_ms);
+    client_send_due(client, now_ms);
+}
+
+bool client_is_held_up(const struct client *client, uint64_t now_ms)
+{
+    const struct prediction *prediction = &client->view.prediction;
+
+    if (client->state != CLIENT_SEATED)
+        return !prediction->dealt || prediction_lacks_draw(prediction);
+    return prediction_lacks_draw(prediction) && now_ms >= pulse_late_ms(&client->pulse);
+}
+
+void client_move(struct client *client, enum direction direction, uint64_t now_ms)
+{
+    if (view_can_move(&client->view) && !client_is_held_up(client, now_ms))
+        take_step(client, (int)direction, now_ms);
+}
+
+void client_retry(struct client *client, uint64_t now_ms)
+{
+    if (view_can_move(&client->view) && client->state == CLIENT_SEATED)
+        take_step(client, ACTION_RETRY, now_ms);
+}
+
+void client_ready(struct client *client, bool ready)
+{
+    client->upkeep.ready_asked = ready && client->state == CLIENT_SEATED;
+    client_command(client, ready ? TAG_READY : TAG_UNREADY, "READY %d", ready);
+}
+
+/* An older server refuses the two keys, which shows as well as PONG that it is there. */
+void client_send_ping(struct client *client, uint64_t now_ms)
+{
+    struct payload command;
+
+    payload_start(&command, "PING");
+    if (client->config.away_when_silent)
+        payload_number(&command, "within", SILENCE_MS);
+    if (client->pulse.measured)
+        payload_number(&command, "rtt", client->pulse.round_trip_ms);
+    client_send_tagged(client, &command, TAG_PING);
+    pulse_sent(&client->pulse, now_ms);
+}
