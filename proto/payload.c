@@ -86,6 +86,23 @@ void payload_hex(struct payload *payload, const char *key, const uint8_t *bytes,
         close_field(payload, sodium_bin2hex(at, 2 * len + 1, bytes, len) + 2 * len);
 }
 
+void payload_cells(struct payload *payload, const char *key, const uint8_t *cells, size_t count)
+{
+    char *at = open_field(payload, key, count * strlen("63,"));
+
+    if (!at)
+        return;
+    for (size_t i = 0; i < count; i++) {
+        /* The tens are always written, and stepped over only if there are any: in a random order
+         * no processor could guess a branch. */
+        *at = (char)('0' + cells[i] / 10);
+        at += cells[i] >= 10;
+        *at++ = (char)('0' + cells[i] % 10);
+        *at++ = ',';
+    }
+    close_field(payload, at - 1);
+}
+
 void payload_board(struct payload *payload, const char *key, const struct board *board)
 {
     /* Copied whole, whatever their length: a branch for each digit costs more than the rest of a

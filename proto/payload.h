@@ -22,6 +22,8 @@ void payload_text(struct payload *payload, const char *key, const char *text);
 /* Adds `key=1` if `set`, else nothing. */
 void payload_mark(struct payload *payload, const char *key, bool set);
 void payload_hex(struct payload *payload, const char *key, const uint8_t *bytes, size_t len);
+/* The numbers of at least one cell, with commas between. */
+void payload_cells(struct payload *payload, const char *key, const uint8_t *cells, size_t count);
 void payload_board(struct payload *payload, const char *key, const struct board *board);
 
 #endif

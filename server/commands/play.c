@@ -1,8 +1,11 @@
 #include "server/commands/play.h"
 
 #include "server/flow/racing.h"
+#include "server/tell/dealer.h"
 #include "server/tell/describe.h"
 #include "server/tell/line_mode.h"
+
+enum { DRAWS_A_COMMAND = 4 };
 
 bool command_ready(struct request *request)
 {
@@ -35,6 +38,26 @@ static bool allowed(struct request *request, enum event_kind kind)
     return true;
 }
 
+/* A window is so many more messages, which its reader pays for. */
+static bool deal_window(struct request *request)
+{
+    dealer_deal_window(request->session);
+    if (request->session->wants_draws && request->seat && seat_sees_board(request->seat))
+        request->cost += request->room->race.rules.ahead / DRAWS_A_COMMAND;
+    return true;
+}
+
+bool command_draws(struct request *request)
+{
+    bool on = true;
+
+    if (request->argument && !switch_parse(request->argument, &on))
+        return refuse(request, "bad-value", "on", "write DRAWS, or DRAWS off to stop them");
+    request->session->wants_draws = on;
+    answer_ok(request);
+    return deal_window(request);
+}
+
 bool command_board(struct request *request)
 {
     struct payload board;
@@ -42,7 +65,8 @@ bool command_board(struct request *request)
     if (!seat_has_board(request->seat))
         return refuse(request, "wrong-phase", NULL, "you have no board yet; it comes with GO");
     describe_board(&board, request->seat);
-    return answer(request, &board);
+    answer(request, &board);
+    return deal_window(request);
 }
 
 bool command_move(struct request *request)
@@ -63,7 +87,10 @@ bool command_move(struct request *request)
         payload_number(&board, "gain", turn.slide.gain);
         payload_number(&board, "spawn", (uint64_t)turn.spawn);
     }
-    return answer(request, &board);
+    answer(request, &board);
+    if (turn.slide.moved)
+        dealer_deal_next(request->session);
+    return true;
 }
 
 bool command_retry(struct request *request)

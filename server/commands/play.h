@@ -4,6 +4,6 @@
 
 #include "server/commands/request.h"
 
-handler command_ready, command_move, command_retry, command_resign, command_board;
+handler command_ready, command_move, command_retry, command_resign, command_board, command_draws;
 
 #endif

@@ -32,6 +32,7 @@ static const struct command commands[] = {
     { "GIVE",   { "id", "to" },      SEATED,  command_give,   "GIVE id to=id", "host: give an away seat to another" },
     { "CLEAR",  { 0 },               SEATED,  command_clear,  "CLEAR", "host: forget the tally" },
     { "BOARD",  { 0 },               PLAYER,  command_board,  "BOARD", "your board" },
+    { "DRAWS",  { "on" },            ANYONE,  command_draws,  "DRAWS [off]", "hear your coming tiles ahead" },
     { "SCORES", { 0 },               SEATED,  command_scores, "SCORES", "the standings" },
     { "RESULT", { 0 },               SEATED,  command_result, "RESULT", "how the last race ended" },
     { "TALLY",  { 0 },               SEATED,  command_tally,  "TALLY", "the evening's table" },

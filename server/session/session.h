@@ -72,7 +72,8 @@ struct session {
     bool awaits_go; /* it typed a move during the countdown */
     bool input_ended;
     bool feed_only; /* a watcher whose input has ended */
-    uint8_t owed;   /* what tell/line_mode.c has still to show it */
+    bool wants_draws;
+    uint8_t owed; /* what tell/line_mode.c has still to show it */
     uint8_t guesses;
     uint32_t promised_ms; /* unless 0, it says something at least this often */
 

@@ -56,6 +56,11 @@ bool seat_has_board(const struct seat *seat)
     return seat->room->phase == PHASE_RACING && seat->racer.state != RACER_WAITING;
 }
 
+bool seat_sees_board(const struct seat *seat)
+{
+    return seat_has_board(seat);
+}
+
 static void count_as(struct seat *seat, enum headcount kind, bool counts)
 {
     struct room *room = seat->room;

@@ -71,5 +71,7 @@ uint64_t seat_play_deadline(const struct seat *seat);
 bool seat_expired(const struct seat *seat);
 /* Whether it has a board in the race that is on. */
 bool seat_has_board(const struct seat *seat);
+/* And may look at it now. */
+bool seat_sees_board(const struct seat *seat);
 
 #endif

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "server/session/output.h"
+#include "server/tell/dealer.h"
 #include "server/tell/describe.h"
 #include "server/tell/line_mode.h"
 #include "server/tell/standings.h"
@@ -30,6 +31,7 @@ static void tell_phase(struct session *session)
     if (seat_has_board(seat)) {
         describe_board(&message, seat);
         tell(session, &message);
+        dealer_deal_window(session);
     }
 }
 

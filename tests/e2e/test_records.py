@@ -56,7 +56,7 @@ class Records(Test):
         for content, complaint in [
             (text.replace(b"score=160", b"score=161"), "line 19: its sum is wrong"),
             (text[:-30], "line 25: the record is cut short"),
-            (text.replace(b"version=2", b"version=3"), "version 3"),
+            (text.replace(b"version=1", b"version=3"), "version 3"),
             (b"\x89PNG\r\n", "not a race record"), (b"", "empty"),
         ]:
             copy.write_bytes(content)
