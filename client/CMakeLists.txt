@@ -7,7 +7,7 @@ sources_in(screen paint screen)
 add_library(client_screen STATIC ${screen})
 target_link_libraries(client_screen PUBLIC client_logic PkgConfig::NCURSES)
 
-sources_in(edges system league practice commands .)
+sources_in(edges system league practice commands commands/alone .)
 add_library(client_edges OBJECT ${edges})
 target_link_libraries(client_edges PUBLIC client_screen PkgConfig::UV)
 target_compile_definitions(client_edges PRIVATE $<$<TARGET_EXISTS:http>:RACE2048_WEB>)

@@ -44,3 +44,11 @@ struct rules_fault rules_check(const struct rules *rules)
         return fault("start", "the start position has no move; give one with a tile that can move");
     return fault(NULL, NULL);
 }
+
+bool rules_have_higher_target(const struct rules *rules)
+{
+    struct rules higher = *rules;
+
+    higher.target *= 2;
+    return higher.target <= TILE_MAX && !rules_check(&higher).key;
+}

@@ -38,6 +38,8 @@ struct rules_fault {
 extern const struct rules rules_default;
 
 struct rules_fault rules_check(const struct rules *rules);
+/* Whether the target could be doubled. */
+bool rules_have_higher_target(const struct rules *rules);
 /* The target of `rules` if its board can make that, and else one that makes a good race on it. */
 uint32_t rules_fitting_target(const struct rules *rules);
 

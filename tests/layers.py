@@ -16,7 +16,7 @@ PROGRAMS = [
      "server/commands", "server/system", "server/net", "server/disk", "server/web", "server"],
     [*SHARED, "client/keys", "client/board", "client/model", "client/controls", "client/bot",
      "client/study", "client/paint", "client/screen", "client/system", "client/league",
-     "client/practice", "client/commands", "client/static", "client"],
+     "client/practice", "client/commands", "client/commands/alone", "client/static", "client"],
 ]
 NOT_THE_PRODUCT = {"build", "tests"}
 MODULES_MAX = 15

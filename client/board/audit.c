@@ -5,11 +5,6 @@ enum {
     JUMPS_MAX = 32,     /* that are looked into, as each takes time that a server could waste */
 };
 
-struct step {
-    struct game game;
-    int direction;
-};
-
 void audit_begin(struct audit *audit, uint32_t race, const struct commit *commit,
                  const struct rules *rules)
 {
@@ -19,7 +14,7 @@ void audit_begin(struct audit *audit, uint32_t race, const struct commit *commit
 
 void audit_note(struct audit *audit, const struct game *game, int direction)
 {
-    struct step step = { *game, direction };
+    struct audit_step step = { *game, direction };
 
     if (audit->unkept || audit->steps.len >= STEPS_MAX * sizeof step ||
         !buffer_append(&audit->steps, &step, sizeof step))
@@ -66,7 +61,7 @@ static bool adds_up(const struct audit *audit, const struct seed *seed, const st
 
 /* What the first `count` steps last showed at the life and move of `game`. NULL if they last got
  * past that move unseen. */
-static const struct game *seen_before(const struct step *steps, size_t count,
+static const struct game *seen_before(const struct audit_step *steps, size_t count,
                                       const struct game *game)
 {
     while (count-- > 0) {
@@ -82,7 +77,7 @@ static const struct game *seen_before(const struct step *steps, size_t count,
 struct hearing {
     const struct audit *audit;
     const struct seed *seed;
-    const struct step *steps;
+    const struct audit_step *steps;
     struct game game; /* as it stands after the steps so far */
     unsigned jumps;
     struct finding finding;
@@ -117,7 +112,7 @@ static bool check_given(struct hearing *hearing, size_t index)
 
 static bool check_step(struct hearing *hearing, size_t index)
 {
-    const struct step *step = &hearing->steps[index];
+    const struct audit_step *step = &hearing->steps[index];
 
     if (step->direction == AUDIT_NO_MOVE) {
         bool holds = check_given(hearing, index);
@@ -140,7 +135,7 @@ struct finding audit_judge(const struct audit *audit, const struct seed *seed)
     struct hearing hearing = {
         .audit = audit,
         .seed = seed,
-        .steps = (const struct step *)(const void *)audit->steps.bytes,
+        .steps = (const struct audit_step *)(const void *)audit->steps.bytes,
         .finding = { .verdict = VERDICT_FAIR, .unchecked = audit->unkept },
     };
 
@@ -148,7 +143,7 @@ struct finding audit_judge(const struct audit *audit, const struct seed *seed)
         return (struct finding){ VERDICT_UNKNOWN };
     if (!seed_keeps(seed, &audit->commit))
         return (struct finding){ VERDICT_WRONG_SEED };
-    for (size_t i = 0; i < audit->steps.len / sizeof(struct step); i++)
+    for (size_t i = 0; i < audit->steps.len / sizeof(struct audit_step); i++)
         if (!check_step(&hearing, i))
             return (struct finding){ VERDICT_WRONG_TILES };
     hearing.finding.draws = (uint32_t)(audit->draws.len / sizeof *draws);

@@ -22,6 +22,11 @@ struct finding {
     uint32_t unchecked; /* moves whose answers were never seen, as after a restart */
 };
 
+struct audit_step {
+    struct game game;
+    int direction; /* as for audit_note */
+};
+
 /* Starts zeroed. */
 struct audit {
     bool begun;

@@ -49,7 +49,7 @@ static const struct option flags[] = {
     { 0 },
 };
 
-enum operand { NOTHING, ADDRESS, A_FILE, PATHS, SERVER_FLAGS };
+enum operand { NOTHING, ADDRESS, A_FILE, PATHS, SERVER_FLAGS, FILE_OR_SERVER_FLAGS };
 
 struct command {
     const char *word;
@@ -74,7 +74,9 @@ static const struct command commands[] = {
     { "watch",  cmd_watch,  ADDRESS,      { SEAT_FLAGS },
       "show every board, for a second screen" },
     { "solo",   cmd_solo,   SERVER_FLAGS, { "name", LAUNCH_FLAGS },
-      "play plain 2048" },
+      "play alone against your bests, or go on with a game" },
+    { "ghost",  cmd_ghost,  FILE_OR_SERVER_FLAGS, { "name", "records" },
+      "race a record's players, or your own best game" },
     { "list",   cmd_list,   NOTHING,      { 0 },
       "print the servers on the LAN" },
     { "bot",    cmd_bot,    ADDRESS,      { "name", "room", "password", "count", "skill", "speed", "races", "follow" },
@@ -99,10 +101,15 @@ static bool takes(const struct command *command, const struct option *flag)
            flag->offset >= offsetof(struct given, help);
 }
 
+static bool takes_server_flags(const struct command *command)
+{
+    return command->operand == SERVER_FLAGS || command->operand == FILE_OR_SERVER_FLAGS;
+}
+
 static struct option_text usage_of(const struct command *command)
 {
-    static const char *const operands[] = { "", " [ADDRESS]", " FILE", " [PATH...]",
-                                            " [SERVER FLAGS]" };
+    static const char *const operands[] = { "",           " [ADDRESS]",      " FILE",
+                                            " [PATH...]", " [SERVER FLAGS]", " [FILE]" };
     struct option_text usage;
 
     text_format(usage.text, sizeof usage.text, "race2048%s%s%s", *command->word ? " " : "",
@@ -126,7 +133,9 @@ static void print_help(const struct command *command)
         puts("\nADDRESS is host, host:port, [IPv6]:port or host port.");
     if (all || command->operand == PATHS)
         puts("\nPATH is the FILE of a record, or a FOLDER of them.");
-    if (all || command->operand == SERVER_FLAGS)
+    if (command->operand == FILE_OR_SERVER_FLAGS)
+        puts("\nWith no FILE given, [SERVER FLAGS] can say under which rules you set that best.");
+    if (all || takes_server_flags(command))
         puts("\nrace2048-server --help lists the SERVER FLAGS, such as --target 512.");
 }
 
@@ -174,7 +183,7 @@ static void take_flags(struct given *given, const struct command *command, char 
             continue;
         if (strcmp(*argv, "-h") == 0)
             given->help = true;
-        else if (**argv == '-' && (command->operand != SERVER_FLAGS || is_ours(argv)))
+        else if (**argv == '-' && (!takes_server_flags(command) || is_ours(argv)))
             fail(STATUS_USAGE, "%.*s is not a flag here; race2048 %s%s--help lists them",
                  (int)strcspn(*argv, "="), *argv, command->word, *command->word ? " " : "");
         *rest++ = *argv++;
@@ -186,8 +195,10 @@ static void take_operand(struct options *options, const struct command *command,
 {
     const char *fault;
 
+    if (command->operand == FILE_OR_SERVER_FLAGS && *words && **words != '-')
+        options->file = *words++;
     options->paths = options->server_flags = words;
-    if (command->operand == SERVER_FLAGS || command->operand == PATHS)
+    if (takes_server_flags(command) || command->operand == PATHS)
         return;
     if (command->operand == A_FILE && !(options->file = *words++))
         fail(STATUS_USAGE, "%s needs a record; the form is: %s", command->word,

@@ -1,4 +1,5 @@
-/* The subcommands. Each is in the file of its name, and returns the exit status. */
+/* The subcommands. Each is in the file of its name, here or in alone/, and returns the exit status.
+ */
 #ifndef CLIENT_COMMANDS_COMMANDS_H
 #define CLIENT_COMMANDS_COMMANDS_H
 
@@ -11,6 +12,7 @@ subcommand cmd_host;
 subcommand cmd_join;
 subcommand cmd_watch; /* in join.c */
 subcommand cmd_solo;
+subcommand cmd_ghost;
 subcommand cmd_list;
 subcommand cmd_bot;
 subcommand cmd_demo;

@@ -1,8 +1,12 @@
 #include "client/commands/live.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "client/bot/bot.h"
+#include "client/practice/files.h"
+#include "client/practice/own_game.h"
+#include "client/practice/review_panel.h"
 #include "client/screen/compose.h"
 #include "client/system/farewell.h"
 #include "client/system/launch.h"
@@ -16,6 +20,8 @@ struct live {
     struct link link;
     struct controls controls;
     struct scene scene;
+    struct review_panel review;
+    struct path copy; /* of the last record that was fetched */
     uint32_t bots_added;
     bool cut_off; /* the link is down, or was when the user quit */
 };
@@ -37,21 +43,20 @@ static void add_bots(struct live *live, uint32_t count, uint64_t now_ms)
 }
 
 /* Keeps a record that has been fetched, and notes for the screen what became of it. */
-static void keep_record(struct download *download, struct venue *venue)
+static void keep_record(struct download *download, struct venue *venue, struct path *path)
 {
     struct span record = { download->text.bytes, download->text.len };
     const char *fault = download->fault;
-    struct path path;
 
     if (download->state != DOWNLOAD_WHOLE && download->state != DOWNLOAD_FAILED)
         return;
     if (download->state == DOWNLOAD_WHOLE)
-        fault = record_copy_keep(download->name, record, &path);
+        fault = record_copy_keep(download->name, record, path);
     text_copy(venue->copy_of, sizeof venue->copy_of, download->name);
     if (fault)
         text_format(venue->copy, sizeof venue->copy, "No copy of the record: %s", fault);
     else
-        text_format(venue->copy, sizeof venue->copy, "The record is %s", path.text);
+        text_format(venue->copy, sizeof venue->copy, "The record is %s", path->text);
     download_fini(download);
 }
 
@@ -74,7 +79,10 @@ static uint64_t on_news(struct link *link, uint64_t now_ms)
 
     controls_review(&live->controls, client);
     widen_feed(live);
-    keep_record(&client->upkeep.download, &live->setup.venue);
+    keep_record(&client->upkeep.download, &live->setup.venue, &live->copy);
+    /* Nothing may hide the start of a race. */
+    if (client->view.phase != PHASE_LOBBY)
+        review_panel_close(&live->review);
     if (client->state == CLIENT_SEATED && live->controls.bots_wanted > live->bots_added)
         add_bots(live, live->controls.bots_wanted - live->bots_added, now_ms);
     if (client->state == CLIENT_DONE)
@@ -85,11 +93,31 @@ static uint64_t on_news(struct link *link, uint64_t now_ms)
     return next_ms;
 }
 
+static void open_review(struct live *live, uint64_t now_ms)
+{
+    struct view *view = &live->link.client.view;
+    const char *folder = live->setup.venue.records;
+    struct path record = folder ? path_in(folder, view->result.record) : live->copy;
+    struct history history;
+    const char *fault = own_game_history(view, record.text, &history)
+                            ? review_panel_open(&live->review, &history)
+                            : "There is no memory for a review.";
+
+    live->controls.review_wanted = false;
+    if (fault)
+        view_notify(view, fault, now_ms);
+}
+
 static void on_press(struct scene *scene, int key, uint64_t now_ms)
 {
     struct live *live = OWNER(scene, struct live, scene);
 
-    controls_press(&live->controls, &live->link.client, key, now_ms);
+    if (review_panel_is_open(&live->review))
+        review_panel_press(&live->review, key);
+    else
+        controls_press(&live->controls, &live->link.client, key, now_ms);
+    if (live->controls.review_wanted)
+        open_review(live, now_ms);
     link_review(&live->link);
 }
 
@@ -110,9 +138,12 @@ static uint64_t on_draw(struct scene *scene, struct box window, uint64_t now_ms)
 {
     const struct live *live = OWNER(scene, struct live, scene);
     const struct client *client = &live->link.client;
-    struct screen screen = { client, &client->view, &live->controls, &live->setup.venue, now_ms };
+    struct screen screen = { client, &client->view,     &live->controls, &live->setup.venue,
+                             now_ms, live->setup.splits };
 
     terminal_hold_mouse(view_in_play(&client->view));
+    if (review_panel_is_open(&live->review))
+        return review_panel_draw(&live->review, window, now_ms);
     return compose_screen(&screen, window);
 }
 
@@ -152,11 +183,13 @@ int live_run(const struct live_setup *setup, const struct options *options)
     };
     struct addrinfo *candidates = link_resolve(&setup->address);
 
+    memset(&live, 0, sizeof live);
     live.setup = *setup;
     live.scene = (struct scene){ on_press, on_draw, on_interrupt };
     live.link.on_news = on_news;
     live.link.keeps_token = setup->mode == MODE_MATCH;
     live.controls.mode = setup->mode;
+    live.controls.keeps_game = setup->keeps_game;
     live.controls.bots_wanted = setup->bots;
     live.setup.venue.records = options->records;
     if (!setup->venue.count)
@@ -164,9 +197,17 @@ int live_run(const struct live_setup *setup, const struct options *options)
 
     terminal_open("without one, play with netcat: nc ADDRESS 2048");
     link_start(&live.link, candidates, &config);
+    if (setup->token)
+        text_copy(client->view.token, TOKEN_SIZE, setup->token);
     terminal_run(&live.scene);
-    terminal_close();
+    review_panel_close(&live.review);
     uv_freeaddrinfo(candidates);
+    if (live.controls.plays_on) {
+        link_close(&live.link);
+        client_fini(client);
+        return LIVE_PLAY_ON;
+    }
+    terminal_close();
 
     farewell_print_result(&client->view, &live.setup.venue);
     if (setup->mode == MODE_MATCH) {

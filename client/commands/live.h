@@ -14,9 +14,17 @@ struct live_setup {
     uint32_t bots;      /* to add once seated */
     /* Called after any news, if it is not NULL. Returns when to be called again, or NEVER. */
     uint64_t (*on_news)(struct client *client, uint64_t now_ms);
+
+    /* For a solo game. */
+    const char *token; /* of a seat to take up; may be NULL or empty */
+    const struct splits *splits;
+    bool keeps_game; /* as in struct controls */
 };
 
-/* Takes a seat as `options` say. Returns the exit status. */
+enum { LIVE_PLAY_ON = -1 };
+
+/* Takes a seat as `options` say. Returns the exit status; or LIVE_PLAY_ON, with the terminal still
+ * open for another run. */
 int live_run(const struct live_setup *setup, const struct options *options);
 
 #endif

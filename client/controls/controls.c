@@ -24,6 +24,19 @@ enum page controls_page(const struct controls *controls, const struct view *view
     return first_page(view);
 }
 
+bool controls_can_review(const struct view *view)
+{
+    return view->result.known && view->result.own_id;
+}
+
+bool controls_can_play_on(const struct controls *controls, const struct view *view)
+{
+    const struct race_result *result = &view->result;
+
+    return controls->keeps_game && result->known && result->reason == END_TARGET &&
+           *result->record && rules_have_higher_target(&view->audit.rules);
+}
+
 static void turn_to(struct controls *controls, const struct view *view, enum page page)
 {
     controls->page = page;
@@ -87,8 +100,13 @@ static void press_in_lobby(struct controls *controls, struct client *client, int
     const struct view *view = &client->view;
     enum page page = controls_page(controls, view);
 
-    if (controls->mode == MODE_SOLO) {
-        if (key == 'r' || key == ' ' || key == PRESS_ENTER)
+    if (key == 'v' && controls_can_review(view)) {
+        controls->review_wanted = true;
+    } else if (key == 'c' && controls_can_play_on(controls, view)) {
+        controls->plays_on = true;
+        client_quit(client, now_ms);
+    } else if (controls->mode != MODE_MATCH) {
+        if (view->result.known && (key == 'r' || key == ' ' || key == PRESS_ENTER))
             client_command(client, TAG_QUIET, "START");
     } else if (key == ' ' && view->is_player) {
         client_ready(client, !view->ready);
@@ -115,7 +133,7 @@ static void press_in_race(struct controls *controls, struct client *client, int 
 {
     struct view *view = &client->view;
     bool solo = controls->mode == MODE_SOLO;
-    bool runs_match = view_is_host(view) && view->has_matches && !solo;
+    bool runs_match = view_is_host(view) && view->has_matches && controls->mode == MODE_MATCH;
 
     if (key == 'r' && solo)
         question_ask(&controls->question, TOPIC_NEW_GAME, client);
@@ -175,6 +193,15 @@ static void press_over(struct controls *controls, struct client *client, int key
     }
 }
 
+static void ask_to_quit(struct controls *controls, const struct client *client)
+{
+    struct question *question = &controls->question;
+
+    question_ask(question, TOPIC_QUIT, client);
+    if (controls->keeps_game)
+        text_copy(question->text, sizeof question->text, "Quit? The game is kept.  y/n");
+}
+
 void controls_press(struct controls *controls, struct client *client, int key, uint64_t now_ms)
 {
     const struct view *view = &client->view;
@@ -208,7 +235,7 @@ void controls_press(struct controls *controls, struct client *client, int key, u
     else if (key == '?')
         controls->card = CARD_HELP;
     else if (key == 'q' && view_has_stake(view))
-        question_ask(&controls->question, TOPIC_QUIT, client);
+        ask_to_quit(controls, client);
     else if (key == 'q')
         client_quit(client, now_ms);
     else if (!plays || client->state != CLIENT_SEATED ||

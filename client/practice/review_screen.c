@@ -57,7 +57,8 @@ static void draw_line(const struct review *review, size_t chosen, struct box are
     paint_right(&bottom, ink.faint, "0%% ");
     mark_mistakes(review, chosen, plot);
     for (int i = 0; i < CHART_POINTS; i++)
-        line.scores[i] = (uint32_t)(LINE_TOP * review_chance_at(review, i / (CHART_POINTS - 1.0)));
+        line.scores[i] =
+            (uint32_t)((double)LINE_TOP * review_chance_at(review, i / (double)(CHART_POINTS - 1)));
     chart_paint_lines(plot, &line, 1, LINE_TOP);
 }
 

@@ -1,5 +1,6 @@
 #include "client/screen/compose.h"
 
+#include "client/paint/tiles.h"
 #include "client/screen/interval.h"
 #include "client/screen/lobby.h"
 #include "client/screen/phrases.h"
@@ -7,6 +8,9 @@
 #include "client/screen/ranking.h"
 #include "client/screen/result.h"
 #include "client/screen/rivals.h"
+#include "client/screen/splits.h"
+
+enum { SCORE_LINE_COLUMNS = 28 };
 
 static const char how_to_play[] =
     "Slide the tiles; two alike merge. Everyone gets the same new tiles, and the first to make "
@@ -21,6 +25,7 @@ static const struct hint guest_keys[] = {
     { "G", "give up this race" },
     { "Tab", "last result, or the lobby" },
     { "T", "the match's table" },
+    { "V", "review your last race" },
     { "Q", "quit" },
     { 0 },
 };
@@ -56,6 +61,18 @@ static const struct hint host_race_keys[] = {
 static const struct hint solo_keys[] = {
     { "Arrows", "move; also WASD, ZQSD, HJKL" },
     { "R", "a new game" },
+    { "C", "play on, after a win" },
+    { "V", "review a game that is over" },
+    { "Q", "quit; the game is kept" },
+    { 0 },
+};
+
+static const struct hint ghost_keys[] = {
+    { "Arrows", "move; also WASD, ZQSD, HJKL" },
+    { "R", "a new board, or a new race" },
+    { "G", "give up this race" },
+    { "E", "end it: the best score wins" },
+    { "V", "review a race that is over" },
     { "Q", "quit" },
     { 0 },
 };
@@ -137,6 +154,26 @@ static void draw_evening(const struct view *view, struct layout *layout)
     paint_centred(layout->news, ink.plain, "Any key goes back.");
 }
 
+/* The splits stand beside the board, or in a narrow window under it. */
+static void draw_solo_game(const struct screen *screen, struct layout *layout)
+{
+    const struct view *view = screen->view;
+    struct box *body = &layout->body;
+    int size = (int)view->rules.size;
+
+    if (body->w < MAX(5 * size, SCORE_LINE_COLUMNS) + SPLITS_COLUMNS + 2) {
+        splits_paint_line(layout->news, screen->splits, &view->rules);
+    } else {
+        struct box room = { .w = body->w - SPLITS_COLUMNS - 2, .h = body->h - 1 };
+        int columns = MAX(tiles_size(size, tiles_fit(size, room)).w, SCORE_LINE_COLUMNS);
+
+        *body = middle_of(*body, columns + 2 + SPLITS_COLUMNS, body->h);
+        struct box side = take_right(body, SPLITS_COLUMNS);
+        splits_paint(&side, screen->splits, &view->rules, view_clock_ms(view, screen->now_ms));
+    }
+    race_draw(screen, layout);
+}
+
 static void draw_body(const struct screen *screen, struct layout *layout)
 {
     const struct view *view = screen->view;
@@ -159,6 +196,8 @@ static void draw_body(const struct screen *screen, struct layout *layout)
         draw_evening(view, layout);
     else if (interval_is_on(view))
         interval_draw(screen, layout);
+    else if (view->phase == PHASE_RACING && screen->splits)
+        draw_solo_game(screen, layout);
     else if (view->phase == PHASE_RACING)
         race_draw(screen, layout);
     else if (controls_page(screen->controls, view) != PAGE_LOBBY)
@@ -205,6 +244,9 @@ static void draw_help(const struct screen *screen, struct box window)
 
     if (screen->controls->mode == MODE_SOLO)
         layout_help(window, "Slide the tiles; two alike merge. Make the target.", solo_keys);
+    else if (screen->controls->mode == MODE_GHOST)
+        layout_help(window, "You have the tiles that the ghosts had, and they move as they did.",
+                    ghost_keys);
     else if (!view_is_host(view))
         layout_help(window, how_to_play, guest_keys);
     else

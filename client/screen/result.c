@@ -7,6 +7,7 @@
 #include "client/screen/podium.h"
 #include "client/screen/ranking.h"
 #include "client/screen/rivals.h"
+#include "client/screen/splits.h"
 
 enum { TEXT_COLUMNS = 46 };
 
@@ -134,10 +135,25 @@ static void draw_race(const struct screen *screen, struct box area)
     area = middle_of(area, TABLE_COLUMNS_MAX, area.h);
     draw_story(screen, &area);
     take_top(&area, roomy);
-    ranking_paint_race(&area, view);
+    if (screen->splits)
+        splits_paint(&area, screen->splits, &view->audit.rules, NEVER);
+    else
+        ranking_paint_race(&area, view);
     take_top(&area, 1);
     if (match)
         ranking_paint_evening(&area, view);
+}
+
+static void draw_practice_keys(const struct screen *screen, struct box *line)
+{
+    enum mode mode = screen->controls->mode;
+
+    if (mode == MODE_DEMO)
+        return;
+    layout_hint(line, "R", mode == MODE_SOLO ? "try again" : "race again");
+    if (controls_can_play_on(screen->controls, screen->view))
+        layout_hint(line, "C", "play on");
+    layout_hint(line, "V", "review");
 }
 
 void result_draw(const struct screen *screen, struct layout *layout)
@@ -151,10 +167,10 @@ void result_draw(const struct screen *screen, struct layout *layout)
     else
         draw_race(screen, layout->body);
 
-    if (mode == MODE_SOLO)
-        layout_hint(&layout->keys, "R", "try again");
-    if (mode != MODE_MATCH)
+    if (mode != MODE_MATCH) {
+        draw_practice_keys(screen, &layout->keys);
         return;
+    }
     if (view->table.ready)
         paint_centred(layout->news, ink.good, "%u of %u ready for a rematch", view->table.ready,
                       view->table.present);
@@ -163,6 +179,8 @@ void result_draw(const struct screen *screen, struct layout *layout)
     layout_hint(&layout->keys, "Tab", podium ? "result" : "lobby");
     if (view_is_host(view))
         layout_hint(&layout->keys, "Enter", "start");
+    if (controls_can_review(view))
+        layout_hint(&layout->keys, "V", "review");
     if (view->evening.count)
         layout_hint(&layout->keys, "T", "table");
 }

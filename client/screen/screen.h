@@ -4,6 +4,7 @@
 
 #include "client/controls/controls.h"
 #include "client/paint/layout.h"
+#include "client/study/splits.h"
 
 enum { ADDRESSES_MAX = 8 };
 
@@ -22,6 +23,7 @@ struct screen {
     const struct controls *controls;
     const struct venue *venue;
     uint64_t now_ms;
+    const struct splits *splits; /* of a solo game; else NULL */
 };
 
 enum { NEWS_MS = 4000 }; /* how long a notice or a new leader is shown */

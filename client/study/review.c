@@ -44,7 +44,7 @@ enum stage { GUESSING, FIRST_ROUND, FINAL = FIRST_ROUND + COUNT_OF(rounds), LINE
 
 static void note_progress(struct review *review, size_t stage, double share_done)
 {
-    review->per_cent_done = (unsigned)(100 * ((double)stage + MIN(share_done, 1)) / STAGES);
+    review->per_cent_done = (unsigned)(100 * ((double)stage + MIN(share_done, 1)) / (double)STAGES);
 }
 
 static double share_of(uint64_t part, uint64_t whole)

@@ -90,12 +90,15 @@ static int spawn(struct arguments *arguments, int output, int error)
 }
 
 /* Waits for each, so that none is still there when the shell prompts again. */
-static void end_children(void)
+void launch_end_private_server(void)
 {
-    for (struct child *child = children; child; child = child->next)
-        if (uv_is_active((uv_handle_t *)&child->process) &&
-            !uv_process_kill(&child->process, SIGTERM))
+    for (struct child *child = children; child; child = child->next) {
+        if (!uv_is_active((uv_handle_t *)&child->process))
+            continue;
+        if (uv_process_kill(&child->process, SIGTERM) == 0)
             waitpid(child->process.pid, NULL, 0);
+        uv_close((uv_handle_t *)&child->process, NULL);
+    }
 }
 
 static FILE *open_log(const char *path)
@@ -169,7 +172,7 @@ struct address launch_private_server(const char *const *flags, const struct opti
     struct arguments all = { 5, { "--bind", "127.0.0.1", "--port", "0", "--no-discovery" } };
 
     add(&all, flags);
-    atexit(end_children);
+    atexit(launch_end_private_server);
     return launch_server(all.words, options, "");
 }
 

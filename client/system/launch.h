@@ -13,6 +13,8 @@ struct address launch_server(const char *const *flags, const struct options *opt
                              const char *log);
 /* The same for a server on loopback that is this program's alone, and ends with it. */
 struct address launch_private_server(const char *const *flags, const struct options *options);
+/* Ends it, and any bots, before this program does. Its records are written when this returns. */
+void launch_end_private_server(void);
 /* Returns NULL, or why it could not. */
 const char *launch_bots(const struct address *server, const char *room, const char *password,
                         const char *const *flags);

@@ -221,6 +221,12 @@ void link_start(struct link *link, const struct addrinfo *candidates,
     link_review(link);
 }
 
+void link_close(struct link *link)
+{
+    uv_close((uv_handle_t *)&link->timer, NULL);
+    uv_run(link->timer.loop, UV_RUN_NOWAIT); /* in which libuv lets go of the timer */
+}
+
 void link_fail(const struct link *link, const struct address *address)
 {
     const struct client *client = &link->client;

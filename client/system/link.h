@@ -30,6 +30,8 @@ void link_start(struct link *link, const struct addrinfo *candidates,
                 const struct client_config *config);
 /* Call after telling the client anything. */
 void link_review(struct link *link);
+/* Once its client is done. The link's memory can then be used again. */
+void link_close(struct link *link);
 /* Exits, saying why the client has no seat at `address` and what to try. */
 _Noreturn void link_fail(const struct link *link, const struct address *address);
 

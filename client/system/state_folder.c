@@ -1,12 +1,24 @@
 #include "client/system/state_folder.h"
 
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #include <uv.h>
+
+bool path_make_folders(struct path path, int mode)
+{
+    bool writable = false;
+
+    for (char *slash = path.text; *slash && (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        mkdir(path.text, (mode_t)mode);
+        writable = access(path.text, W_OK | X_OK) == 0;
+        *slash = '/';
+    }
+    return writable;
+}
 
 struct path state_path(const char *name)
 {
@@ -20,13 +32,5 @@ struct path state_path(const char *name)
     else if (uv_os_homedir(home, &size) == 0 && *home == '/')
         snprintf(path.text, sizeof path.text, "%s/.local/state/race2048/%s", home, name);
 
-    /* Makes each folder on the way, as mkdir -p would. Only the last must be writable. */
-    bool writable = false;
-    for (char *slash = strchr(path.text, '/'); slash && (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
-        mkdir(path.text, 0700);
-        writable = access(path.text, W_OK | X_OK) == 0;
-        *slash = '/';
-    }
-    return writable ? path : (struct path){ "" };
+    return path_make_folders(path, 0700) ? path : (struct path){ "" };
 }

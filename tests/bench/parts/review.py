@@ -16,7 +16,7 @@ sys.path.append(str(BENCH.parent / "e2e"))
 import releases  # noqa: E402
 
 BASELINE = "172e09a"
-GAMES = int(os.environ.get("GAMES", 40))  # by `hard`; `normal` plays half as many
+GAMES = int(os.environ.get("GAMES", 30))  # by `hard`; `normal` plays half as many
 SEARCH_ROUNDS = 3
 
 

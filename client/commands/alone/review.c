@@ -79,7 +79,7 @@ static void print_line(const struct review *review)
     for (int row = LINE_ROWS - 1; row >= 0; row--) {
         printf("%4d%% ", 100 * row / (LINE_ROWS - 1));
         for (int column = 0; column < LINE_COLUMNS; column++) {
-            double chance = review_chance_at(review, column / (LINE_COLUMNS - 1.0));
+            double chance = review_chance_at(review, column / (double)(LINE_COLUMNS - 1));
             putchar((int)(chance * (LINE_ROWS - 1) + 0.5) == row ? '*' : ' ');
         }
         puts("|");

@@ -196,8 +196,8 @@ static uint64_t on_draw(struct scene *scene, struct box window, uint64_t now_ms)
     }
     shown->played_ms = now_ms;
     text_format(corner, sizeof corner, "%s%g%s  %s/%s", shown->paused ? "paused  " : "",
-                (double)shown->speed / USUAL_SPEED, glyph("×", "x"), text_clock(replay->ms).text,
-                text_clock(replay->chart.length_ms).text);
+                (double)shown->speed / (double)USUAL_SPEED, glyph("×", "x"),
+                text_clock(replay->ms).text, text_clock(replay->chart.length_ms).text);
 
     struct layout layout = layout_paint(window, replay->view.title, corner);
     draw_race(replay, layout.body);

@@ -1,0 +1,116 @@
+#include "client/practice/bests.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "client/system/record_file.h"
+#include "core/util/text.h"
+
+#define LATEST_RULES "solo/bests/latest-rules"
+
+/* Who holds what. Of two equals, the earlier does. */
+struct holders {
+    struct feats feats;
+    struct path of_score, of_time[TILE_POWER_MAX + 1];
+    const struct rules *rules;
+};
+
+static struct path folder_for(const struct rules *rules)
+{
+    char name[128], start[32] = "";
+
+    if (rules->start.size)
+        text_format(start, sizeof start, "-start-%016" PRIx64,
+                    key_of(rules->start.cells, (size_t)board_cells(&rules->start)).major);
+    text_format(name, sizeof name, "solo/bests/%ux%u-to-%u-lives-%u-limit-%u%s/.", rules->size,
+                rules->size, rules->target, rules->lives, rules->time_limit_s, start);
+    return state_path(name);
+}
+
+/* False for a file that is no whole record on unknown tiles. */
+static bool read_feats(const char *path, struct feats *feats)
+{
+    struct recording recording;
+
+    recording_init(&recording);
+
+    bool counts = record_file_try(path, &recording.reader, NULL) == RECORD_WHOLE &&
+                  !recording.reader.header.fixed_seed;
+    if (counts)
+        *feats = feats_of_recording(&recording);
+    recording_fini(&recording);
+    return counts;
+}
+
+static void consider(const char *path, void *context)
+{
+    struct holders *holders = context;
+    struct feats feats;
+    struct path holder;
+
+    if (!read_feats(path, &feats))
+        return;
+    snprintf(holder.text, sizeof holder.text, "%s", path);
+    if (feats.score > holders->feats.score)
+        holders->of_score = holder;
+    for (size_t power = 0; power < COUNT_OF(feats.reached_ms); power++)
+        if (feats.reached_ms[power] < holders->feats.reached_ms[power])
+            holders->of_time[power] = holder;
+    feats_merge(&holders->feats, &feats);
+}
+
+static void find_holders(struct holders *holders, const struct rules *rules)
+{
+    *holders = (struct holders){ .feats = feats_none(), .rules = rules };
+    files_each_record(folder_for(rules).text, consider, holders);
+}
+
+struct bests bests_read(const struct rules *rules)
+{
+    static struct holders holders;
+
+    find_holders(&holders, rules);
+
+    const struct path *fastest = &holders.of_time[__builtin_ctz(rules->target)];
+    return (struct bests){ holders.feats, *fastest->text ? *fastest : holders.of_score };
+}
+
+/* Times past the target come from games that were played on. */
+static bool holds_a_best(const struct holders *holders, const char *path)
+{
+    uint8_t powers[SPLIT_TILES_MAX];
+
+    split_tiles(holders->rules, powers);
+    for (size_t power = powers[0]; power < COUNT_OF(holders->of_time); power++)
+        if (strcmp(holders->of_time[power].text, path) == 0)
+            return true;
+    return strcmp(holders->of_score.text, path) == 0;
+}
+
+/* A file that cannot be read may be a later release's, and is left alone. */
+static void remove_if_beaten(const char *path, void *context)
+{
+    struct feats feats;
+
+    if (!holds_a_best(context, path) && read_feats(path, &feats))
+        unlink(path);
+}
+
+const char *bests_offer(const struct rules *rules, const char *name, struct span record)
+{
+    static struct holders holders;
+    struct path folder = folder_for(rules);
+    const char *fault = files_write(path_in(folder.text, name).text, record, 0644);
+
+    if (fault)
+        return fault;
+    find_holders(&holders, rules);
+    files_each_record(folder.text, remove_if_beaten, &holders);
+    return files_write_rules(state_path(LATEST_RULES).text, rules);
+}
+
+bool bests_latest_rules(struct rules *rules)
+{
+    return files_read_rules(state_path(LATEST_RULES).text, rules);
+}

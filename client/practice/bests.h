@@ -1,0 +1,21 @@
+/* The best solo games. Each set of rules has a folder with copies of the few records that hold a
+ * best, so bests are read from records, and yet in no time however many games were played. */
+#ifndef CLIENT_PRACTICE_BESTS_H
+#define CLIENT_PRACTICE_BESTS_H
+
+#include "client/practice/files.h"
+#include "client/study/splits.h"
+
+struct bests {
+    struct feats feats;
+    struct path record; /* the fastest to the target, or else the highest score; may be empty */
+};
+
+struct bests bests_read(const struct rules *rules);
+/* Keeps a whole record, on unknown tiles, for as long as it holds a best. Returns NULL, or why it
+ * could not. */
+const char *bests_offer(const struct rules *rules, const char *name, struct span record);
+/* Those of the last game that was offered; false if there was none. */
+bool bests_latest_rules(struct rules *rules);
+
+#endif

@@ -1,0 +1,210 @@
+"""Playing alone: bests, games that are kept, playing on, and ghosts."""
+
+import os
+import re
+import signal
+import unittest
+
+from harness import CLIENT, TOP, Test, eventually
+from window import Window
+
+SAMPLE = TOP / "tests/unit/data/version1.race"
+# Whatever the new tiles, `left` makes 256 and then 512.
+TWO_MOVES = "--start 128,128,128,128/0,0,0,0/0,0,0,0/0,0,0,0 --target 512"
+
+
+class Alone(Test):
+    def shelved(self):
+        return sorted(self.state.glob("solo/records/*.race"))
+
+    def bests(self):
+        return sorted(self.state.glob("solo/bests/*/*.race"))
+
+    def win(self, window):
+        window.shows("Score 0")
+        window.presses("Left")
+        window.shows("Score 512")
+        window.presses("Left")
+        window.shows("You win!", "R try again")
+
+    def quit_in_play(self, window):
+        window.presses("q")
+        window.shows("Quit? The game is kept.")
+        window.presses("y")
+        window.exits(0)
+
+    def test_bests_are_shown_fall_and_are_remembered_for_those_rules(self):
+        window = Window(self, f"race2048 solo {TWO_MOVES}")
+        window.matches(r"256 +0:02 +-")
+        self.win(window)
+        window.presses("r")
+        window.shows("Best score 1024")
+        window.matches(r"512 +- +0:0\d\.\d")
+        window.presses("Left")
+        window.shows("New best time to 256")
+        window.presses("Left")
+        window.shows("You win!", "R try again")
+        best = window.matches(r"512 +(0:0\d)\.\d +0:0\d\.\d +-\d\.\d")[1]
+        window.presses("q")
+        window.exits(0)
+        self.assertEqual(len(self.shelved()), 2)
+        for record in self.shelved():
+            self.assertIn("ada wins, first to 512", self.call(CLIENT, "verify", record))
+        self.assertFalse((self.state / "records").exists())
+
+        window.run(f"race2048 solo {TWO_MOVES}")
+        window.shows("Best score 1024")
+        window.matches(rf"512 +- +{best}")
+        self.quit_in_play(window)
+        window.run("race2048 solo --target 512")
+        window.shows("Best score 0")
+
+    def test_known_tiles_set_no_best(self):
+        window = Window(self, f"race2048 solo {TWO_MOVES} --seed demo")
+        window.shows("Known tiles")
+        self.win(window)
+        window.presses("q")
+        window.exits(0)
+        self.assertEqual((len(self.shelved()), self.bests()), (1, []))
+        self.assertIn("no best game yet", self.call(CLIENT, "ghost", status=1))
+
+    def test_a_game_that_is_quit_goes_on_a_week_later_with_its_clock(self):
+        window = Window(self, f"race2048 solo {TWO_MOVES}")
+        window.shows("Score 0")
+        window.presses("Left")
+        window.shows("Score 512")
+        self.quit_in_play(window)
+        window.shows("Your game is kept")
+        kept, = self.state.glob("solo/playing/*/*.race")
+        quit_ms = int(re.findall(r" ms=(\d+)", kept.read_text())[-1])
+        week_ago = kept.stat().st_mtime - 7 * 86400
+        os.utime(kept, (week_ago, week_ago))
+
+        window.run("race2048 solo --size 5")
+        window.shows("Score 0")
+        self.quit_in_play(window)
+        window.run("race2048 solo")
+        window.shows("Go on with your game", "Score 512")
+        window.presses("Enter")
+        window.shows("Best score 512", "to 512")
+        window.presses("Left")
+        window.shows("You win!", "R try again")
+        window.presses("q")
+        window.exits(0)
+        record, = self.shelved()
+        self.assertIn("in 2 moves", self.call(CLIENT, "verify", record))
+        self.assertRegex(record.read_text(), rf"\nPAUSE ms={quit_ms} .*\n(.*\n)*MOVE ")
+
+    def test_a_game_outlives_a_kill_and_a_new_game_ends_it(self):
+        window = Window(self, f"race2048 solo {TWO_MOVES}")
+        window.shows("Score 0")
+        window.presses("Left")
+        window.shows("Score 512")
+        eventually(lambda: any("MOVE" in path.read_text()
+                               for path in self.state.glob("solo/playing/*/*.race")), "the move")
+        os.kill(window.program(), signal.SIGKILL)
+        eventually(lambda: not self.programs(), "the server go")
+
+        window = Window(self, f"race2048 solo {TWO_MOVES}")
+        window.shows("Go on with your game", "A new game ends this one")
+        window.presses("n")
+        window.shows("Score 0", "Best score 512")
+        self.assertIn("Verified", self.call(CLIENT, "verify", *self.shelved()))
+
+    def test_a_game_that_is_thrown_away_is_not_offered(self):
+        window = Window(self, f"race2048 solo {TWO_MOVES} --records mine/games")
+        window.shows("Score 0")
+        window.presses("Left")
+        window.shows("Score 512")
+        window.presses("r")
+        window.shows("Start a new game?")
+        window.presses("y")
+        window.shows("Score 0")
+        self.quit_in_play(window)
+        self.assertEqual(len(list(self.folder.glob("mine/games/*.race"))), 1)
+        window.run(f"race2048 solo {TWO_MOVES}")
+        window.shows("Score 0", "Best score 512")
+
+    def test_two_at_once_have_a_game_each(self):
+        first = Window(self, f"race2048 solo {TWO_MOVES}")
+        first.shows("Score 0")
+        first.presses("Left")
+        first.shows("Score 512")
+        self.win(Window(self, f"race2048 solo {TWO_MOVES}"))
+        first.presses("Left")
+        first.shows("You win!")
+
+    def test_one_may_play_on_after_the_target_also_another_day(self):
+        window = Window(self, "race2048 solo --start 128,128,0/64,64,0/0,0,0 --target 256")
+        window.shows("Score 0")
+        window.presses("Left")
+        window.shows("You win!", "C play on")
+        window.presses("c")
+        window.shows("to 512", "Score 384", "Moves 1")
+        window.presses("Right")
+        window.shows("Moves 2")
+        self.quit_in_play(window)
+        window.run("race2048 solo")
+        window.shows("Go on with your game", "to 512", "Moves 2")
+        window.presses("Enter")
+        window.shows("Best score")
+        window.presses("r")
+        window.shows("Start a new game?")
+        window.presses("y")
+        window.shows("to 256", "Score 0")
+
+    def test_starting_opens_no_record_but_those_that_hold_a_best(self):
+        window = Window(self, f"race2048 solo {TWO_MOVES}")
+        self.win(window)
+        for _ in range(3):
+            window.presses("r")
+            self.win(window)
+        window.presses("q")
+        window.exits(0)
+        self.assertEqual(len(self.shelved()), 4)
+        self.assertLessEqual(len(self.bests()), 3)
+        # Whoever opened this would wait for ever.
+        os.mkfifo(self.state / "solo/records/trap.race")
+        window.run(f"race2048 solo {TWO_MOVES}")
+        window.shows("Score 0", "Best score 1024")
+
+    def test_ghosts_move_as_their_players_did(self):
+        window = Window(self, f"race2048 ghost {SAMPLE} --countdown 0")
+        window.shows("bot (ghost)")
+        window.shows('Zoë "Z" L (ghost) wins!', "R race again")
+        window.presses("q")
+        window.exits(0)
+        record, = self.shelved()
+        result = self.call(CLIENT, "verify", record)
+        self.assertRegex(result, r'1 +416 +416 +256 +4 +2 .* won +Zoë "Z" L \(ghost\)')
+        self.assertRegex(result, r"32 +32 +128 +1 +1 .* resigned +bot \(ghost\)")
+        self.assertIn("fixed seed", result)
+        self.assertGreaterEqual(int(re.search(r"WINNER .* ms=(\d+)", record.read_text())[1]), 4150)
+        self.assertEqual(self.bests(), [])
+
+    def test_with_no_file_the_ghost_is_one_s_own_best(self):
+        window = Window(self, f"race2048 solo {TWO_MOVES}")
+        window.matches(r"256 +0:03")
+        self.win(window)
+        window.presses("q")
+        window.exits(0)
+        bests = self.bests()
+        window.run("race2048 ghost --countdown 0")
+        window.shows("ada (ghost)", "Score 0")
+        window.presses("Left", "Left")
+        window.shows("You win!", "R race again")
+        window.presses("r")
+        window.shows("ada (ghost) wins!", "R race again")
+        window.presses("q")
+        window.exits(0)
+        self.assertEqual(self.bests(), bests)
+
+    def test_ghost_refuses_what_it_cannot_race(self):
+        cut = self.folder / "cut.race"
+        cut.write_text("".join(SAMPLE.read_text().splitlines(keepends=True)[:12]))
+        self.assertIn("unfinished", self.call(CLIENT, "ghost", cut, status=1))
+        self.assertIn("its own tiles", self.call(CLIENT, "ghost", SAMPLE, "--size", 5, status=2))
+
+
+if __name__ == "__main__":
+    unittest.main()
