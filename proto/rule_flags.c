@@ -39,11 +39,31 @@ bool rule_flags_settle(struct rule_flags *flags, struct rules *rules, struct opt
     if (flags->start)
         rules->size = rules->start.size;
     settings_copy(rules, &flags->values, flags->given);
-    if (!(flags->given & settings_bit("target")))
+    if (flags->fits_target && !(flags->given & settings_bit("target")))
         rules->target = rules_fitting_target(rules);
     if (flags->preset)
         flags->given |= settings_bit("preset");
 
     struct rules_fault fault = rules_check(rules);
     return fault.key ? complain(error, fault.key, fault.text) : true;
+}
+
+uint32_t rule_flags_missing_target(char **argv)
+{
+    struct rule_flags flags = { 0 };
+    struct option_text unused;
+    struct rules rules;
+
+    while (*argv) {
+        enum flag_status status = rule_flags_take(&flags, &argv, &unused);
+        if (status == FLAG_BAD)
+            return 0;
+        if (status == FLAG_UNKNOWN)
+            argv++;
+    }
+    struct rule_flags fitting = flags;
+    fitting.fits_target = true;
+    if (rule_flags_settle(&flags, &rules, &unused) || !rule_flags_settle(&fitting, &rules, &unused))
+        return 0;
+    return rules.target;
 }

@@ -300,7 +300,7 @@ static bool suits(const struct desk *desk, const struct asked_rules *asked)
 {
     if (!asked->any)
         return true;
-    return rule_flags_same(&desk->rules, &asked->rules) &&
+    return solo_rules_same(&desk->rules, &asked->rules) &&
            (!asked->seed || has_seed(desk->kept.text, asked->seed));
 }
 

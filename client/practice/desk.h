@@ -6,7 +6,7 @@
 
 #include "client/model/view.h"
 #include "client/practice/files.h"
-#include "client/practice/rule_flags.h"
+#include "client/practice/solo_rules.h"
 #include "client/study/recording.h"
 
 struct desk {

@@ -11,6 +11,12 @@ bool rival_is_close(const struct view *view, const struct row *row)
     return row->state == RACER_RACING && row->tile >= view->rules.target / 2;
 }
 
+/* Beside a board that is being played, colour would draw the eye from it. */
+static bool is_quiet(const struct view *view)
+{
+    return view_in_play(view);
+}
+
 /* The tiles must add up to the target before they can make it. A move adds 2.2 on average. */
 static int progress(const struct view *view, const struct row *row, int whole)
 {
@@ -54,16 +60,10 @@ static void paint_progress(struct box line, const struct view *view, const struc
     if (paint_status(line, view, row))
         return;
     if (close)
-        paint_right(&line, ink.alarm, "!");
+        paint_right(&line, is_quiet(view) ? ink.accent : ink.alarm, "!");
     paint_fill(take_left(&line, progress(view, row, line.w)), close ? ink.accent : ink.good,
                glyph("━", "="));
     paint_fill(line, ink.faint, glyph("─", "-"));
-}
-
-/* Beside a board that is being played, colour would draw the eye from it. */
-static bool is_quiet(const struct view *view)
-{
-    return view_in_play(view);
 }
 
 static struct style name_style(const struct view *view, const struct row *row)

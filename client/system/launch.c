@@ -10,8 +10,9 @@
 
 #include "client/system/fail.h"
 #include "client/system/state_folder.h"
+#include "proto/rule_flags.h"
 
-enum { ARGUMENTS_MAX = 256, LOG_BYTES_KEPT = 1024 * 1024 };
+enum { ARGUMENTS_MAX = 256, TARGET_SIZE = 16, LOG_BYTES_KEPT = 1024 * 1024 };
 
 struct arguments {
     size_t count;
@@ -32,6 +33,16 @@ static void add(struct arguments *arguments, const char *const *words)
             fail(STATUS_USAGE, "there are too many flags; give each once");
         arguments->words[arguments->count++] = *words;
     }
+}
+
+/* The server refuses --size 3 with its usual target, which is not a choice that the user made. */
+static void add_missing_target(struct arguments *arguments, char digits[TARGET_SIZE])
+{
+    uint32_t target = rule_flags_missing_target((char **)arguments->words);
+
+    if (target)
+        add(arguments,
+            (const char *[]){ "--target", text_format(digits, TARGET_SIZE, "%u", target), NULL });
 }
 
 static struct path beside_this_program(const char *name)
@@ -140,12 +151,13 @@ struct address launch_server(const char *const *flags, const struct options *opt
     long start = ftell(log);
     struct address address;
     uv_file ends[2];
-    char line[512] = "";
+    char line[512] = "", target[TARGET_SIZE];
 
     add(&arguments, flags);
     add(&arguments,
         (const char *[]){ options->records ? "--records" : NULL, options->records, NULL });
     add(&arguments, (const char *const *)options->server_flags);
+    add_missing_target(&arguments, target);
     pass_on(PASSWORD_VARIABLE, options->password);
     pass_on(HOST_KEY_VARIABLE, options->host_key);
 

@@ -141,7 +141,8 @@ class WithRelease:
         self.assertGreaterEqual(len(commands), 10)
         for command in commands:
             flags = self.flags_of(self.release.client, *command.split())
-            self.assertLessEqual(set(flags), set(self.flags_of(CLIENT, *command.split())))
+            usage = self.call(CLIENT, *command.split(), "--help")
+            self.assertEqual([flag for flag in flags if f"  {flag} " not in usage], [])
             if not command:  # its help lists the flags of all the commands
                 flags = {flag: flags[flag] for flag in MENU_FLAGS}
             self.call(CLIENT, *command.split(), *words_of(flags), "--version")
@@ -151,6 +152,7 @@ class WithRelease:
             self.call(programs.client, "jion", status=2)
             self.call(programs.client, "verify", self.folder / "absent", status=1)
             self.call(programs.server, *PRIVATE, "--target", 100, status=2)
+            self.call(programs.server, *PRIVATE, "--size", 3, status=2)
             self.call(programs.server, *PRIVATE, "--port", self.server().port, status=1)
 
     def test_its_record_verifies_with_the_same_rows_and_replays(self):

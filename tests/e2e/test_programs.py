@@ -14,7 +14,8 @@ class Programs(Test):
     def test_wrong_usage_is_named_in_one_line(self):
         for words, named in [
             ((SERVER, "--prot", 1), "--prot"), ((SERVER, "--port", "x"), "--port"),
-            ((SERVER, "--size", 3, "--target", 2048), "--target"),
+            ((SERVER, "--size", 3), "--target"),
+            ((CLIENT, "demo", "--size", 3, "--target", 2048), "--target"),
             ((SERVER, "--start", "2,2"), "--start"),
             ((SERVER, "--title", "\033[2J"), "--title"), ((SERVER, "--lives"), "--lives"),
             ((SERVER, "--password", "p" * 200), "--password"),
@@ -29,13 +30,21 @@ class Programs(Test):
         ]:
             self.assertIn(named, self.call(*words, status=2))
 
-    def test_a_small_board_brings_a_target_that_fits_but_set_changes_only_what_it_names(self):
-        for flags, target in [(("--size", 3), "256"), (("--size", 3, "--target", 1024), "1024"),
-                              (("--start", "256,0,0/0,0,0/0,0,2"), "512"), ((), "2048")]:
-            ada = self.server(*flags).seat("JOIN ada")
-            self.assertEqual(ada.hears("ROOM")["target"], target)
-        self.assertEqual(ada.ask("SET size=3", "ERR")["key"], "target")
+    def test_the_client_gives_a_small_board_a_target_that_fits(self):
+        host = f"race2048 host {' '.join(PRIVATE)} --web 0"
+        for flags, target in [("--size 3", 256), ("--size=3 --target 1024", 1024),
+                              ("--start 256,0,0/0,0,0/0,0,2", 512),
+                              ("--preset survival --size 3", 256)]:
+            Window(self, f"{host} {flags}").shows(f"3×3, first to {target}")
         Window(self, "race2048 solo --size 3").shows("to 256", "Score 0")
+
+    def test_the_lobbys_size_brings_a_target_that_fits_but_set_changes_only_what_it_names(self):
+        server = self.server()
+        self.assertEqual(server.seat("JOIN bob room=den").ask("SET size=3", "ERR")["key"], "target")
+        window = Window(self, f"race2048 join {server.address}")
+        window.shows("0 of 1 ready")
+        window.presses("Down", "Right", "Down", "Left")
+        window.matches(r"Target +256 .*\n Size +◂ 3×3")
 
     def test_both_tell_their_version(self):
         self.assertRegex(self.call(CLIENT, "--version"), r"^race2048 \d+\.\d+\.\d+\n$")

@@ -69,7 +69,7 @@ static enum offer_answer offer_kept_game(const struct asked_rules *asked,
         return OFFER_NEW_GAME;
     read_game(&game, solo.desk.kept.text);
 
-    bool replaced = rule_flags_same(&solo.desk.rules, &asked->rules);
+    bool replaced = solo_rules_same(&solo.desk.rules, &asked->rules);
     enum offer_answer answer = offer_game(&game, replaced);
     if (answer == OFFER_GO_ON)
         take_up(&game, options);
@@ -85,9 +85,9 @@ static enum offer_answer offer_kept_game(const struct asked_rules *asked,
 static int sit(const struct options *options)
 {
     struct options for_server = *options, for_seat = *options;
-    struct rule_flags flags;
+    struct solo_flags flags;
 
-    rule_flags_write(
+    solo_rules_write(
         &flags, &solo.rules,
         (const char *[]){ "--title", "solo", "--countdown", "0", "--grace", "1", NULL });
     if (solo.has_desk) {
@@ -123,7 +123,7 @@ static void play_on(const struct options *options)
 
 int cmd_solo(struct options *options)
 {
-    struct asked_rules asked = rule_flags_read(options->server_flags);
+    struct asked_rules asked = solo_rules_read(options->server_flags);
     int status;
 
     terminal_open("run it in one");
