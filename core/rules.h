@@ -49,6 +49,12 @@ static inline bool rules_admit_latecomers(const struct rules *rules)
     return !rules->closed && !rules->lives;
 }
 
+/* Nobody makes the largest target against the clock, so such a race is told of as one for score. */
+static inline bool rules_are_for_score(const struct rules *rules)
+{
+    return rules->time_limit_s && rules->target == TILE_MAX;
+}
+
 static inline uint64_t rules_time_limit_ms(const struct rules *rules)
 {
     return rules->time_limit_s ? rules->time_limit_s * UINT64_C(1000) : NEVER;

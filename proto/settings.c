@@ -111,11 +111,11 @@ void settings_describe(const struct rules *rules, struct payload *out)
         payload_board(out, "start", &rules->start);
 }
 
-const char *settings_apply(struct rules *rules, const struct message *message,
-                           struct option_text *remedy)
+/* Sets the settings that `message` names in `changed`, and makes that the `rules` if it is sound.
+ */
+static const char *apply_each(struct rules *rules, struct rules changed,
+                              const struct message *message, struct option_text *remedy)
 {
-    struct rules changed = *rules;
-
     for (const struct option *setting = settings; setting->key; setting++) {
         const char *value = message_get(message, setting->key);
         if (value && !option_set(setting, &changed, value, remedy))
@@ -129,14 +129,26 @@ const char *settings_apply(struct rules *rules, const struct message *message,
     return fault.key;
 }
 
+const char *settings_apply(struct rules *rules, const struct message *message,
+                           struct option_text *remedy)
+{
+    const char *preset = message_get(message, "preset");
+    struct rules changed = *rules;
+
+    if (preset && !settings_use_preset(&changed, preset)) {
+        text_copy(remedy->text, sizeof remedy->text, PRESET_REMEDY);
+        return "preset";
+    }
+    return apply_each(rules, changed, message, remedy);
+}
+
 bool settings_read(struct rules *rules, const struct message *message)
 {
     struct rules read = rules_default;
     struct option_text remedy;
     const char *start = message_get(message, "start");
 
-    if ((start && !board_parse(start, &read.start)) || settings_apply(&read, message, &remedy))
+    if (start && !board_parse(start, &read.start))
         return false;
-    *rules = read;
-    return true;
+    return apply_each(rules, read, message, &remedy) == NULL;
 }

@@ -27,8 +27,8 @@ void settings_copy(struct rules *to, const struct rules *from, uint32_t which);
 
 /* Adds every setting, and `start` if there is one. */
 void settings_describe(const struct rules *rules, struct payload *out);
-/* Changes the settings that `message` names. If the result is unsound, returns the key at fault
- * with the remedy, and leaves `rules` as they were. */
+/* Changes the settings that `message` names, beginning with its preset. If the result is unsound,
+ * returns the key at fault with the remedy, and leaves `rules` as they were. */
 const char *settings_apply(struct rules *rules, const struct message *message,
                            struct option_text *remedy);
 /* Reads what settings_describe wrote; false if that is unsound. */

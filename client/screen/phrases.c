@@ -3,11 +3,6 @@
 #include <sodium.h>
 #include <string.h>
 
-bool rules_are_for_score(const struct rules *rules)
-{
-    return rules->time_limit_s && rules->target == TILE_MAX;
-}
-
 struct phrase phrase_goal(const struct rules *rules)
 {
     struct phrase goal;

@@ -11,7 +11,6 @@ struct phrase {
 
 /* "first to 2048", or "best score in 5:00" where the target is out of reach. */
 struct phrase phrase_goal(const struct rules *rules);
-bool rules_are_for_score(const struct rules *rules);
 /* The board, the goal, and whatever else is not as usual. */
 struct phrase phrase_rules(const struct rules *rules);
 /* "Race 3 of 5"; empty if there is no match. */

@@ -76,8 +76,13 @@ static bool admit(struct request *request, const struct command *command)
 /* A script that is piped in cannot see GO coming, so its first move waits for it. */
 static bool must_wait_for_go(const struct request *request, const struct command *command)
 {
-    return session_typed(request->session) && command && command->run == command_move &&
-           request->seat && request->seat->player && request->room->phase == PHASE_COUNTDOWN;
+    const struct seat *seat = request->seat;
+
+    if (!session_typed(request->session) || !command || command->run != command_move || !seat ||
+        !seat->player)
+        return false;
+    /* A pause can be long, and a move that waited would hold up PAUSE no behind it. */
+    return seat->room->phase == PHASE_COUNTDOWN || (seat_wait_ms(seat) && !room_paused(seat->room));
 }
 
 static bool carry_out(struct request *request, const struct command *command)

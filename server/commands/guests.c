@@ -2,6 +2,7 @@
 
 #include "server/commands/rights.h"
 #include "server/flow/goodbye.h"
+#include "server/flow/handicap.h"
 #include "server/flow/journal.h"
 #include "server/flow/racing.h"
 #include "server/flow/seating.h"
@@ -84,4 +85,32 @@ bool command_give(struct request *request)
     broadcast_welcome(seat->session, NULL, NULL);
     tell_done(seat->session);
     return true;
+}
+
+bool command_handicap(struct request *request)
+{
+    const char *seconds_text = message_text(&request->message, "seconds");
+    struct room *room = request->room;
+    uint64_t seconds;
+
+    if (!rights_is_host(request, "") || !rights_in_lobby(request))
+        return false;
+    struct seat *seat = rights_named_seat(request, "id", request->argument);
+    if (!seat)
+        return false;
+    if (!seat->player)
+        return refuse(request, "bad-value", "id", "that seat is a watcher's; choose a player");
+    if (!text_to_number(seconds_text, HANDICAP_MAX_S, &seconds))
+        return refuse(request, "bad-value", "seconds",
+                      "give from 0 to %d seconds, as in: HANDICAP %u seconds=20", HANDICAP_MAX_S,
+                      seat->racer.id);
+    if (room->rules.auto_handicap)
+        return refuse(request, "not-allowed", NULL,
+                      "handicaps are automatic; first SET auto_handicap=0");
+
+    if (!handicap_give(seat, (uint32_t)seconds)) {
+        session_abort(request->session, "out of memory");
+        return false;
+    }
+    return answer_ok(request);
 }

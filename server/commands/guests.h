@@ -4,6 +4,6 @@
 
 #include "server/commands/request.h"
 
-handler command_kick, command_host, command_give;
+handler command_kick, command_host, command_give, command_handicap;
 
 #endif

@@ -2,6 +2,8 @@
 
 #include "proto/settings.h"
 #include "server/commands/rights.h"
+#include "server/flow/finish.h"
+#include "server/flow/pause.h"
 #include "server/flow/phases.h"
 #include "server/flow/tally.h"
 #include "server/tell/describe.h"
@@ -28,7 +30,7 @@ bool command_stop(struct request *request)
 {
     struct room *room = request->room;
     bool abandoned = room->phase == PHASE_RACING &&
-                     hub_now(room->hub) - room->moved_ms >= room->hub->config.grace_ms;
+                     room_now(room) - room->moved_ms >= room->hub->config.grace_ms;
     bool for_host = rights_may_act_for_host(request) && abandoned && !seat_of_absent_host(room);
 
     if (!for_host &&
@@ -38,6 +40,43 @@ bool command_stop(struct request *request)
         return refuse(request, "wrong-phase", NULL, "no race is on; START begins one");
     answer_ok(request);
     phases_stop(room, request->seat);
+    return true;
+}
+
+bool command_cancel(struct request *request)
+{
+    struct room *room = request->room;
+
+    if (!rights_is_true_host(request, ""))
+        return false;
+    if (room->phase == PHASE_LOBBY)
+        return refuse(request, "wrong-phase", NULL, "no race is on; START begins one");
+    if (room->phase == PHASE_RACING && room->race.winner)
+        return refuse(request, "wrong-phase", NULL, "the race has been won; STOP ends it now");
+    answer_ok(request);
+    if (room->phase == PHASE_RACING)
+        finish_race(room, END_CANCELLED);
+    else
+        phases_stop(room, request->seat);
+    return true;
+}
+
+bool command_pause(struct request *request)
+{
+    bool on = true;
+
+    if (!rights_is_host(request, ""))
+        return false;
+    if (request->argument && !switch_parse(request->argument, &on))
+        return refuse(request, "bad-value", "on", "write PAUSE, or PAUSE no to go on");
+    if (request->room->phase != PHASE_RACING)
+        return refuse(request, "wrong-phase", NULL,
+                      "no race is on to pause; STOP calls a countdown off");
+    answer_ok(request);
+    if (on)
+        pause_begin(request->room);
+    else
+        pause_count_down(request->room);
     return true;
 }
 

@@ -5,6 +5,6 @@
 
 #include "server/commands/request.h"
 
-handler command_start, command_stop, command_set, command_clear;
+handler command_start, command_stop, command_cancel, command_pause, command_set, command_clear;
 
 #endif

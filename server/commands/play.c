@@ -24,13 +24,17 @@ bool command_ready(struct request *request)
 static bool allowed(struct request *request, enum event_kind kind)
 {
     const struct room *room = request->room;
-    struct event event = { .kind = kind, .racer = &request->seat->racer };
+    struct event event = { .kind = kind,
+                           .racer = &request->seat->racer,
+                           .ms = room_clock_ms(room) };
     const char *why;
 
     if (room->phase == PHASE_LOBBY)
         why = "no race is on; type READY for the next";
     else if (room->phase == PHASE_COUNTDOWN)
         why = "the race has not begun; wait for GO";
+    else if (room_paused(room) && kind != EVENT_RESIGN)
+        why = "the race is paused; wait for GO";
     else
         why = race_forbids(&room->race, &event);
     if (why)
@@ -64,6 +68,8 @@ bool command_board(struct request *request)
 
     if (!seat_has_board(request->seat))
         return refuse(request, "wrong-phase", NULL, "you have no board yet; it comes with GO");
+    if (!seat_sees_board(request->seat))
+        return refuse(request, "wrong-phase", NULL, "your board is hidden for now; wait for it");
     describe_board(&board, request->seat);
     answer(request, &board);
     return deal_window(request);

@@ -4,6 +4,7 @@
 
 #include "core/rank.h"
 #include "server/flow/journal.h"
+#include "server/flow/match.h"
 #include "server/flow/seating.h"
 #include "server/flow/tally.h"
 #include "server/tell/broadcast.h"
@@ -35,8 +36,11 @@ void finish_race(struct room *room, enum end_reason reason)
     struct result *kept = result_new(places), unkept = { 0 };
     struct result *result = kept ? kept : &unkept;
 
-    race_end(race);
-    tally_count_race(room);
+    if (reason != END_CANCELLED) {
+        race_end(race);
+        tally_count_race(room);
+        match_judge(room, result);
+    }
     journal_result(room, reason);
     fill_in(result, kept ? places : 0, room, reason);
     free(room->evening.result);
@@ -54,4 +58,5 @@ void finish_race(struct room *room, enum end_reason reason)
 
     journal_close(room, true);
     seating_review_all(room);
+    tally_follow_rules(room);
 }

@@ -66,6 +66,12 @@ void journal_drop(const struct seat *seat)
         record_drop(&room->journal->record, room_clock_ms(room), seat->racer.id);
 }
 
+void journal_hold(struct room *room)
+{
+    if (room->journal)
+        record_hold(&room->journal->record, room_clock_ms(room), room_paused(room));
+}
+
 void journal_result(struct room *room, enum end_reason reason)
 {
     uint64_t ms = room_clock_ms(room);

@@ -15,6 +15,8 @@ void journal_change(const struct seat *seat);
 /* After the race has taken the event. */
 void journal_event(struct room *room, const struct event *event);
 void journal_drop(const struct seat *seat);
+/* The race has been paused, or goes on. */
+void journal_hold(struct room *room);
 /* After race_end. */
 void journal_result(struct room *room, enum end_reason reason);
 

@@ -2,8 +2,11 @@
 
 #include "server/flow/finish.h"
 #include "server/flow/journal.h"
+#include "server/flow/match.h"
+#include "server/flow/pause.h"
 #include "server/flow/racing.h"
 #include "server/flow/seating.h"
+#include "server/flow/tally.h"
 #include "server/tell/broadcast.h"
 
 /* In a larger room, SETs in quick succession are told together; see flow/rooms.c. */
@@ -12,8 +15,8 @@ enum { CROWD_SEATS = 32 };
 void phases_resume(struct room *room, uint64_t clock_ms)
 {
     /* This may wrap around, and the subtraction that reads the clock then wraps back. */
-    room->go_ms = hub_now(room->hub) - clock_ms;
-    room->moved_ms = hub_now(room->hub);
+    room->go_ms = room_now(room) - clock_ms;
+    room->moved_ms = room_now(room);
     room_set_phase(room, PHASE_RACING);
     seating_review_all(room);
 }
@@ -22,10 +25,13 @@ static void go(struct room *room)
 {
     struct seat *seat;
 
+    match_begin_race(room);
     race_begin(&room->race, &room->rules, &room->seed);
     phases_resume(room, 0);
     journal_begin(room);
     for (size_t i = 0; (seat = seat_at(room, i)); i++) {
+        seat->late = false;
+        seat->awaits_board = false;
         journal_seat(seat);
         if (seat->player && seat->session)
             racing_step(seat, EVENT_ENTER, 0);
@@ -45,6 +51,7 @@ static void clear_ready(struct room *room)
 
 void phases_tell_room(struct room *room)
 {
+    tally_follow_rules(room);
     broadcast_room(room);
 }
 
@@ -69,19 +76,21 @@ void phases_start(struct room *room)
     clear_ready(room);
     if (room->rules_untold)
         phases_tell_room(room);
+    /* Who is here may have changed since the handicaps were worked out. */
+    tally_follow_rules(room);
     if (!hub->config.countdown_ms) {
         go(room);
         return;
     }
-    room->go_ms = hub_now(hub) + hub->config.countdown_ms;
     room_set_phase(room, PHASE_COUNTDOWN);
+    room->countdown_ms = hub_now(hub) + hub->config.countdown_ms;
     broadcast_phase(room);
 }
 
 void phases_stop(struct room *room, const struct seat *stopper)
 {
     if (room->phase == PHASE_RACING) {
-        finish_race(room, END_STOPPED);
+        finish_race(room, room->race.winner ? END_TARGET : END_STOPPED);
     } else if (room->phase == PHASE_COUNTDOWN) {
         room_set_phase(room, PHASE_LOBBY);
         broadcast_countdown_stopped(room, stopper);
@@ -90,11 +99,12 @@ void phases_stop(struct room *room, const struct seat *stopper)
 
 uint64_t phases_deadline(const struct room *room)
 {
-    uint64_t limit_ms = race_deadline_ms(&room->race);
-
-    if (room->phase == PHASE_COUNTDOWN)
-        return room->go_ms;
-    return room->phase == PHASE_RACING && limit_ms != NEVER ? room->go_ms + limit_ms : NEVER;
+    if (room->phase != PHASE_RACING)
+        return room->countdown_ms;
+    if (room_paused(room))
+        return pause_deadline(room);
+    uint64_t clock_ms = race_deadline_ms(&room->race);
+    return clock_ms == NEVER ? NEVER : room_when(room, room->go_ms + clock_ms);
 }
 
 /* With a host key, the host alone says when a race begins. */
@@ -103,6 +113,23 @@ static bool all_are_ready(const struct room *room)
     uint32_t players = room->count[COUNT_PLAYERS];
     return room->count[COUNT_READY] == players && players >= room->rules.min_players &&
            !room->hub->config.host_key;
+}
+
+/* Without a `finish` time, a winner makes the race's deadline this very moment. */
+static void advance_race(struct room *room, bool deadline_passed)
+{
+    bool time_is_up = deadline_passed && !room_paused(room);
+
+    if (room->race.winner && (time_is_up || !room->count[COUNT_IN_PLAY]))
+        finish_race(room, END_TARGET);
+    else if (time_is_up)
+        finish_race(room, END_TIME);
+    else if (!room->count[COUNT_IN_PLAY])
+        finish_race(room, END_STUCK);
+    else if (room->race.winner && !room->winner_told)
+        broadcast_winner(room);
+    else if (deadline_passed)
+        pause_advance(room);
 }
 
 void phases_advance(struct room *room)
@@ -121,12 +148,7 @@ void phases_advance(struct room *room)
             go(room);
         break;
     case PHASE_RACING:
-        if (room->race.winner)
-            finish_race(room, END_TARGET);
-        else if (time_is_up)
-            finish_race(room, END_TIME);
-        else if (!room->count[COUNT_IN_PLAY])
-            finish_race(room, END_STUCK);
+        advance_race(room, time_is_up);
         break;
     }
 }

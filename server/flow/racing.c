@@ -12,11 +12,11 @@ struct turn racing_step(struct seat *seat, enum event_kind kind, enum direction 
         return turn;
     journal_event(room, &event);
     if (kind == EVENT_MOVE) {
-        room->moved_ms = hub_now(room->hub);
+        room->moved_ms = room_now(room);
         room->hub->moves++;
     }
     if (kind == EVENT_MOVE && seat->racer.state == RACER_STUCK)
-        seat->stuck_ms = hub_now(room->hub);
+        seat->stuck_ms = room_now(room);
     /* Nearly every move changes only figures, and costs no more than this test. */
     if (kind != EVENT_MOVE || seat->racer.state != RACER_RACING)
         seat_changed(seat);
@@ -26,6 +26,8 @@ struct turn racing_step(struct seat *seat, enum event_kind kind, enum direction 
 
 void racing_enter_late(struct seat *seat)
 {
-    if (seat->room->phase == PHASE_RACING && seat->player && seat->racer.state == RACER_WAITING)
+    if (seat->room->phase == PHASE_RACING && seat->player && seat->racer.state == RACER_WAITING) {
+        seat->late = true;
         racing_step(seat, EVENT_ENTER, 0);
+    }
 }

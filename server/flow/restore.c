@@ -3,9 +3,11 @@
 #include <string.h>
 
 #include "server/flow/journal.h"
+#include "server/flow/pause.h"
 #include "server/flow/phases.h"
 #include "server/flow/rooms.h"
 #include "server/flow/seating.h"
+#include "server/flow/tally.h"
 #include "server/state/evening_file.h"
 
 const char *restore_evening(struct hub *hub, struct span text)
@@ -24,6 +26,7 @@ const char *restore_evening(struct hub *hub, struct span text)
         rooms_close(room);
         return "out of memory";
     }
+    tally_follow_rules(room);
     /* It has no seat, so this puts it among the rooms that are remembered. */
     rooms_catch_up(room);
     return NULL;
@@ -41,8 +44,9 @@ static bool is_counted(const struct room *room, const struct record_reader *read
 static bool can_go_on(const struct hub *hub, const struct record_reader *reader)
 {
     const char *name = reader->header.room;
+    bool decided = reader->race.winner && !reader->race.rules.finish_s;
 
-    return reader->stage == RECORD_RACING && !reader->race.winner && !room_find(hub, name) &&
+    return reader->stage == RECORD_RACING && !decided && !room_find(hub, name) &&
            !is_counted(room_find_empty(hub, name), reader);
 }
 
@@ -59,6 +63,8 @@ static bool restore_seat(struct room *room, const struct recorded_seat *from)
     seat->racer = from->racer;
     if (from->seat.player)
         seat_make_player(seat);
+    if (seat_person(seat))
+        seat->racer.match_points = seat_person(seat)->match_points;
     if (seat->racer.left)
         seat_release(seat);
     seat_claim_host(seat);
@@ -87,6 +93,9 @@ bool restore_race(struct hub *hub, const struct record_reader *reader, struct jo
         rooms_catch_up(room);
         return false;
     }
+    if (race->winner)
+        room->race.winner = &seat_with_id(room, race->winner->id)->racer;
+    room->winner_told = race->winner;
     room->race.steps = race->steps;
     room->race.entered = race->entered;
     room->race_number = reader->header.race;
@@ -98,6 +107,9 @@ bool restore_race(struct hub *hub, const struct record_reader *reader, struct jo
     record_carry_on(reader, &journal->record);
     journal_adopt(room, journal);
     phases_resume(room, reader->ms);
+    if (reader->paused)
+        pause_begin(room);
+    tally_follow_rules(room);
     log_write(&hub->log, "restored", "%s: race %u is picked up at %s from %s", room->name,
               room->race_number, text_clock(reader->ms).text, journal->name);
     return true;

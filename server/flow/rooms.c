@@ -9,7 +9,7 @@
 /* A crowd that leaves oldest first changes host with every step, and a host who holds a key down
  * changes the settings as often. All need not hear of each step. */
 enum { OUTDATED_MS = 500 };
-enum { STORE_MS = 100, PEOPLE_STORED_A_MS = 20 };
+enum { PEOPLE_STORED_A_MS = 20 };
 
 static bool worth_remembering(const struct room *room)
 {
@@ -35,7 +35,7 @@ static void store_evening(struct room *room)
 /* All of an evening is written each time, so a large one is written less often. */
 static uint64_t store_deadline(const struct room *room)
 {
-    uint64_t wait_ms = MAX(STORE_MS, tree_count(&room->evening.people) / PEOPLE_STORED_A_MS);
+    uint64_t wait_ms = tree_count(&room->evening.people) / PEOPLE_STORED_A_MS;
     return room->unstored ? room->stored_ms + wait_ms : NEVER;
 }
 

@@ -2,15 +2,21 @@
 
 #include "server/flow/journal.h"
 #include "server/flow/racing.h"
+#include "server/tell/broadcast.h"
 #include "server/tell/standings.h"
 
-/* Drops the seat if it has run out. */
+/* Time has passed: the seat may have run out, or its handicap may be over. */
 static void review(struct seat *seat)
 {
-    if (seat->room->phase != PHASE_RACING && seat_expired(seat))
+    if (seat->room->phase != PHASE_RACING && seat_expired(seat)) {
         seating_drop(seat);
-    else
-        seat_changed(seat);
+        return;
+    }
+    if (seat->session && seat->awaits_board && seat_sees_board(seat)) {
+        broadcast_late_start(seat->session);
+        room_touch(seat->room);
+    }
+    seat_changed(seat);
 }
 
 /* Newest first, so that dropping a seat does not move those that are still to come. */

@@ -1,10 +1,16 @@
 #include "server/flow/tally.h"
 
+#include "server/flow/handicap.h"
+
 static void add_race(struct person *person, const struct room *room, const struct racer *racer)
 {
     person->races += person->last_race != room->race_number;
     person->last_race = room->race_number;
     person->points += racer->points;
+    if (room->race.rules.best_of > 1) {
+        person->match_points += racer->points;
+        person->match_wins += racer == room->race.winner;
+    }
     person->best = MAX(person->best, racer->best.score);
     if (racer->state != RACER_WON)
         return;
@@ -25,8 +31,11 @@ static void count_seat(struct seat *seat)
                   racer->name);
         return;
     }
-    if (racer->state != RACER_WAITING)
+    if (racer->state != RACER_WAITING) {
         add_race(person, room, racer);
+        handicap_learn(person, seat, room_clock_ms(room));
+    }
+    seat->racer.match_points = person->match_points;
     /* The racer came with the person's wins, or with a record's, and race_end has added to them. */
     person->wins = MAX(person->wins, racer->wins);
     evening_rank(person);
@@ -38,6 +47,7 @@ void tally_count_race(struct room *room)
     struct seat *seat;
 
     room->evening.races++;
+    evening_order_by_match(&room->evening, room->race.rules.best_of > 1);
     for (size_t i = 0; (seat = seat_at(room, i)); i++)
         if (!seat->racer.removed && (seat->racer.state != RACER_WAITING || seat->racer.wins))
             count_seat(seat);
@@ -50,6 +60,9 @@ void tally_greet(struct seat *seat)
     if (!person)
         return;
     seat->racer.wins = person->wins;
+    seat->racer.match_points = person->match_points;
+    if (!room_rules(seat->room)->auto_handicap)
+        seat->racer.handicap_s = person->handicap_s;
     /* The table spells a name as its owner last did. */
     text_copy(person->name, sizeof person->name, seat->racer.name);
     if (person->hidden) {
@@ -88,13 +101,22 @@ void tally_hide(struct seat *seat)
     room_outdate(room);
 }
 
+void tally_follow_rules(struct room *room)
+{
+    evening_order_by_match(&room->evening, room_rules(room)->best_of > 1);
+    if (room->phase == PHASE_LOBBY)
+        handicap_assign(room);
+}
+
 void tally_clear(struct room *room)
 {
     struct seat *seat;
 
     evening_clear(&room->evening);
-    for (size_t i = 0; (seat = seat_at(room, i)); i++)
+    for (size_t i = 0; (seat = seat_at(room, i)); i++) {
         seat->racer.wins = 0;
+        seat->racer.match_points = 0;
+    }
     room_reshape(room);
     room_evening_changed(room);
 }

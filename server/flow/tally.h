@@ -12,6 +12,8 @@ void tally_greet(struct seat *seat);
 /* Takes a seat's name off its row, the tally and the last result. The figures are kept, and come
  * back if the name does. */
 void tally_hide(struct seat *seat);
+/* The order of the table and the handicaps depend on the settings; this brings them up to date. */
+void tally_follow_rules(struct room *room);
 /* Forgets the tally, the match and the last result. */
 void tally_clear(struct room *room);
 

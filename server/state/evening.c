@@ -47,6 +47,22 @@ void evening_rank(struct person *person)
     tree_put(&evening->table, &person->by_rank, (struct key){ figures, person->serial });
 }
 
+uint32_t evening_match_race(const struct evening *evening)
+{
+    return evening->match_over ? 1 : evening->match_races + 1;
+}
+
+void evening_order_by_match(struct evening *evening, bool by_match)
+{
+    struct person *person;
+
+    if (evening->by_match == by_match)
+        return;
+    evening->by_match = by_match;
+    for (size_t i = 0; (person = evening_person_at(evening, i)); i++)
+        evening_rank(person);
+}
+
 static void leave_the_absent(struct person *person)
 {
     if (!list_linked(&person->absent))

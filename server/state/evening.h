@@ -75,6 +75,11 @@ void evening_rank(struct person *person);
  * longest, in any room. */
 void evening_set_present(struct person *person, bool present);
 
+/* The number in the match of the race that is on or next. */
+uint32_t evening_match_race(const struct evening *evening);
+/* Orders the table by the match, or else by the evening's wins. */
+void evening_order_by_match(struct evening *evening, bool by_match);
+
 /* Frees the people and the result. */
 void evening_clear(struct evening *evening);
 

@@ -22,6 +22,8 @@ struct room *room_new(struct hub *hub, const char *name)
     *room = (struct room){
         .hub = hub,
         .race_number = 1,
+        .countdown_ms = NEVER,
+        .paused_ms = NEVER,
         .standings.version = 1,
         .race.draws = hub->io->draws,
         .rules = hub->config.rules,
@@ -90,11 +92,15 @@ uint64_t room_clock_ms(const struct room *room)
     if (room->phase != PHASE_RACING)
         return 0;
     /* The loop may come to the deadline late, and the clock must not show more. */
-    return MIN(hub_now(room->hub) - room->go_ms, race_deadline_ms(&room->race));
+    return MIN(room_now(room) - room->go_ms, race_deadline_ms(&room->race));
 }
 
 void room_set_phase(struct room *room, enum phase phase)
 {
+    if (room_paused(room))
+        room->lost_ms += hub_now(room->hub) - room->paused_ms;
+    room->paused_ms = NEVER;
+    room->countdown_ms = NEVER;
     room->phase = phase;
     room_reshape(room);
     room_ask_review(room);

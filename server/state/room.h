@@ -24,9 +24,12 @@ struct standings {
 struct room {
     struct hub *hub;
     enum phase phase;
-    uint32_t race_number; /* of the race that is on or next */
-    uint64_t go_ms;       /* when the race clock shows 0 */
-    uint64_t moved_ms;
+    uint32_t race_number;    /* of the race that is on or next */
+    uint64_t go_ms;          /* when the race clock shows 0, in the room's time */
+    uint64_t moved_ms;       /* the same for the last move */
+    uint64_t countdown_ms;   /* when the countdown ends; NEVER unless one is running */
+    uint64_t paused_ms;      /* since when the race is paused; NEVER unless it is */
+    uint64_t lost_ms;        /* all the time that earlier pauses took */
     struct alarm review;     /* its next deadline; or now, once something has changed */
     struct journal *journal; /* NULL unless a race is being recorded */
     struct standings standings;
@@ -55,6 +58,7 @@ struct room {
     uint64_t described_ms; /* when everyone last heard ROOM */
     bool outdated;         /* what they heard then is no longer true */
     bool rules_untold;     /* and they must hear it before a race starts */
+    bool winner_told;      /* before the end of the race */
 
     struct node by_name, by_size;
     struct list by_age; /* among the hub's empty rooms, if it is one */
@@ -76,10 +80,29 @@ void room_free(struct room *room);
 void room_put_away(struct room *room);
 void room_bring_back(struct room *room);
 
+static inline bool room_paused(const struct room *room)
+{
+    return room->paused_ms != NEVER;
+}
+
+/* The room's time is the server's, less its pauses. The race clock and the grace times run by it,
+ * so a pause stops them all at once. */
+static inline uint64_t room_now(const struct room *room)
+{
+    return MIN(hub_now(room->hub), room->paused_ms) - room->lost_ms;
+}
+
+/* When the room's time will be `room_ms`, by the server's; NEVER while it stands still. */
+static inline uint64_t room_when(const struct room *room, uint64_t room_ms)
+{
+    return room_paused(room) || room_ms == NEVER ? NEVER : room_ms + room->lost_ms;
+}
+
 /* Those of the race that is on, or else of the next. They differ only after a restart. */
 const struct rules *room_rules(const struct room *room);
 /* The race clock; 0 unless a race is on. */
 uint64_t room_clock_ms(const struct room *room);
+/* This also ends any countdown and any pause. */
 void room_set_phase(struct room *room, enum phase phase);
 /* Chooses the seed of the next race. */
 void room_promise_seed(struct room *room);

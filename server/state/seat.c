@@ -48,7 +48,7 @@ uint64_t seat_play_deadline(const struct seat *seat)
 
 bool seat_expired(const struct seat *seat)
 {
-    return seat->racer.left || hub_now(seat->room->hub) >= away_deadline(seat);
+    return seat->racer.left || room_now(seat->room) >= away_deadline(seat);
 }
 
 bool seat_has_board(const struct seat *seat)
@@ -56,9 +56,18 @@ bool seat_has_board(const struct seat *seat)
     return seat->room->phase == PHASE_RACING && seat->racer.state != RACER_WAITING;
 }
 
+uint64_t seat_wait_ms(const struct seat *seat)
+{
+    if (!seat->racer.handicap_s || !seat_has_board(seat))
+        return 0;
+    uint64_t start_ms = seat->racer.handicap_s * UINT64_C(1000),
+             clock_ms = room_clock_ms(seat->room);
+    return start_ms > clock_ms ? start_ms - clock_ms : 0;
+}
+
 bool seat_sees_board(const struct seat *seat)
 {
-    return seat_has_board(seat);
+    return seat_has_board(seat) && !room_paused(seat->room) && !seat_wait_ms(seat);
 }
 
 static void count_as(struct seat *seat, enum headcount kind, bool counts)
@@ -145,8 +154,11 @@ static void review_gone(struct seat *seat)
 /* When the seat next counts as something else, if nothing else happens to it. */
 static uint64_t next_deadline(const struct seat *seat)
 {
-    uint64_t now = hub_now(seat->room->hub), playing_until = seat_play_deadline(seat);
+    uint64_t now = room_now(seat->room), playing_until = seat_play_deadline(seat);
 
+    /* Its board may be due this very moment, and still has to be shown. */
+    if (seat->session && (seat_wait_ms(seat) || seat->awaits_board) && seat_has_board(seat))
+        return now + seat_wait_ms(seat);
     if (now < playing_until)
         return playing_until;
     /* Between races the end of the grace time is the end of the seat, so it rings even if past. */
@@ -165,11 +177,11 @@ void seat_changed(struct seat *seat)
     count_as(seat, COUNT_PLAYERS, seat->session && seat->player);
     count_as(seat, COUNT_READY, seat->ready);
     count_as(seat, COUNT_WATCHERS, seat->session && !seat->player);
-    count_as(seat, COUNT_IN_PLAY, hub_now(room->hub) < seat_play_deadline(seat));
+    count_as(seat, COUNT_IN_PLAY, room_now(room) < seat_play_deadline(seat));
     count_as(seat, COUNT_PEOPLE, !seat->racer.bot && (listening || expected_back));
     review_host(seat, listening);
     review_gone(seat);
-    alarm_set(&room->hub->alarms, &seat->grace, next_deadline(seat));
+    alarm_set(&room->hub->alarms, &seat->grace, room_when(room, next_deadline(seat)));
     if (room->count[COUNT_PEOPLE] != people)
         room_touch(room);
     room_ask_review(room);
@@ -179,7 +191,7 @@ struct seat *seat_new(struct room *room, uint32_t id, struct key token_hash,
                       void (*on_grace)(struct alarm *alarm))
 {
     struct seat *seat = malloc(sizeof *seat);
-    uint64_t now = hub_now(room->hub);
+    uint64_t now = room_now(room);
 
     if (!seat)
         return NULL;
@@ -267,7 +279,7 @@ void seat_set_session(struct seat *seat, struct session *session)
     seat->session = session;
     if (!session) {
         seat->ready = false;
-        seat->away_ms = hub_now(room->hub);
+        seat->away_ms = room_now(room);
     }
     room_reshape(room);
     seat_changed(seat);

@@ -21,12 +21,14 @@ struct seat {
     bool keyed;   /* gave the host key */
     bool display; /* a projector, which is host only if nobody else can be */
     bool ready;
-    uint8_t counted; /* a bit for each enum headcount that includes this seat */
-    uint32_t handed; /* unless 0, the number of the hand-over that made it host */
+    bool late;         /* it came into the race after GO */
+    bool awaits_board; /* it has one, which it has not yet been shown */
+    uint8_t counted;   /* a bit for each enum headcount that includes this seat */
+    uint32_t handed;   /* unless 0, the number of the hand-over that made it host */
     struct racer racer;
 
     struct token token; /* zero after a restart, until it is resumed: a record has only its hash */
-    uint64_t away_ms, stuck_ms; /* since when */
+    uint64_t away_ms, stuck_ms; /* since when, in the room's time */
     struct alarm grace;
     struct list gone; /* in the hub's `left` or `away` */
     struct node by_id, by_name, by_token, by_claim;
@@ -64,14 +66,16 @@ void seat_claim_host(struct seat *seat);
 
 /* Whoever has a player's name in the room's tally; NULL if nobody has yet. */
 struct person *seat_person(const struct seat *seat);
-/* Until when the race waits for this seat; 0 if it does not. */
+/* How much of its handicap is left. */
+uint64_t seat_wait_ms(const struct seat *seat);
+/* Until when, in the room's time, the race waits for this seat; 0 if it does not. */
 uint64_t seat_play_deadline(const struct seat *seat);
 
 /* Whether nobody can come back to it any more, once no race is on. */
 bool seat_expired(const struct seat *seat);
 /* Whether it has a board in the race that is on. */
 bool seat_has_board(const struct seat *seat);
-/* And may look at it now. */
+/* And may look at it now: the race is not paused, and its handicap is over. */
 bool seat_sees_board(const struct seat *seat);
 
 #endif

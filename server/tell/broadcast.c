@@ -10,28 +10,52 @@
 #include "server/tell/standings.h"
 #include "server/tell/tell.h"
 
-/* COUNTDOWN, or GO and the reader's BOARD, or in the lobby nothing. */
-static void tell_phase(struct session *session)
+static void tell_board(struct session *session)
+{
+    struct seat *seat = session->seat;
+    struct payload board;
+
+    seat->awaits_board = seat_has_board(seat) && !seat_sees_board(seat);
+    if (!seat_sees_board(seat))
+        return;
+    describe_board(&board, seat);
+    tell(session, &board);
+    dealer_deal_window(session);
+}
+
+static void tell_go(struct session *session)
 {
     const struct seat *seat = session->seat;
     const struct room *room = seat->room;
-    uint64_t now = hub_now(room->hub);
-    struct payload message;
+    struct payload go;
 
-    if (room->phase == PHASE_COUNTDOWN) {
-        payload_start(&message, "COUNTDOWN");
-        payload_number(&message, "ms", room->go_ms > now ? room->go_ms - now : 0);
-        tell(session, &message);
-    } else if (room->phase == PHASE_RACING) {
-        payload_start(&message, "GO");
-        payload_number(&message, "race", room->race_number);
-        payload_number(&message, "ms", room_clock_ms(room));
-        tell(session, &message);
+    payload_start(&go, "GO");
+    payload_number(&go, "race", room->race_number);
+    payload_number(&go, "ms", room_clock_ms(room));
+    payload_mark(&go, "paused", room_paused(room));
+    if (seat_wait_ms(seat))
+        payload_number(&go, "wait_ms", seat_wait_ms(seat));
+    if (room->race.winner)
+        payload_number(&go, "ends_ms", race_deadline_ms(&room->race));
+    tell(session, &go);
+}
+
+/* COUNTDOWN, or GO and the reader's BOARD, or in the lobby nothing. */
+static void tell_phase(struct session *session, bool arriving)
+{
+    const struct room *room = session->seat->room;
+    uint64_t now = hub_now(room->hub);
+    struct payload countdown;
+
+    /* Someone who arrives as a pause is ending hears of both the race and the countdown. */
+    if (room->phase == PHASE_RACING && (arriving || room->countdown_ms == NEVER)) {
+        tell_go(session);
+        tell_board(session);
     }
-    if (seat_has_board(seat)) {
-        describe_board(&message, seat);
-        tell(session, &message);
-        dealer_deal_window(session);
+    if (room->countdown_ms != NEVER) {
+        payload_start(&countdown, "COUNTDOWN");
+        payload_number(&countdown, "ms", room->countdown_ms > now ? room->countdown_ms - now : 0);
+        tell(session, &countdown);
     }
 }
 
@@ -59,14 +83,15 @@ void broadcast_welcome(struct session *session, const char *tag, const char *wan
 
     describe_room(&message, session->seat->room);
     tell(session, &message);
-    tell_phase(session);
+    tell_phase(session, true);
     standings_send(session, NULL);
 }
 
 /* Every broadcast ends each reader's news with this. */
 static void conclude(struct session *session)
 {
-    if (session->awaits_go && session->seat->room->phase != PHASE_COUNTDOWN) {
+    if (session->awaits_go) {
+        /* The move that it holds is tried again, and waits once more if it still must. */
         session->awaits_go = false;
         session_schedule(session);
     }
@@ -115,22 +140,65 @@ void broadcast_phase(struct room *room)
     room->broadcasts++;
     LIST_EACH (link, &room->readers) {
         struct session *session = OWNER(link, struct session, place);
-        tell_phase(session);
+        tell_phase(session, false);
         conclude(session);
     }
+}
+
+void broadcast_late_start(struct session *session)
+{
+    tell_board(session);
+    conclude(session);
+}
+
+static void describe_win(struct payload *out, const struct race *race, uint32_t number, uint64_t ms)
+{
+    payload_start(out, "WINNER");
+    payload_number(out, "race", number);
+    describe_winner(out, race->winner);
+    payload_number(out, "ms", racer_winning_ms(race->winner, ms));
+}
+
+void broadcast_winner(struct room *room)
+{
+    struct payload message;
+
+    describe_win(&message, &room->race, room->race_number, room_clock_ms(room));
+    payload_number(&message, "ends_ms", race_deadline_ms(&room->race));
+    room->broadcasts++;
+    room->winner_told = true;
+    LIST_EACH (link, &room->readers) {
+        struct session *session = OWNER(link, struct session, place);
+        tell(session, &message);
+        line_mode_winner(session);
+        conclude(session);
+    }
+}
+
+static void describe_champion(struct payload *out, const struct room *room,
+                              const struct result *result)
+{
+    const struct seat *seat = seat_with_name(room, name_key(result->champion));
+
+    payload_start(out, "CHAMPION");
+    payload_text(out, "name", result->champion);
+    payload_number(out, "points", result->champion_points);
+    payload_number(out, "wins", result->champion_wins);
+    if (seat)
+        payload_number(out, "id", seat->racer.id);
 }
 
 void broadcast_result(struct room *room, const struct result *result)
 {
     const struct race *race = &room->race;
-    struct payload winner, end, lobby;
+    bool tells_winner = race->winner && !room->winner_told;
+    struct payload winner, end, lobby, champion;
 
-    if (race->winner) {
-        payload_start(&winner, "WINNER");
-        payload_number(&winner, "race", result->race);
-        describe_winner(&winner, race->winner);
-        payload_number(&winner, "ms", result->ms);
-    }
+    if (tells_winner)
+        describe_win(&winner, race, result->race, result->ms);
+    if (*result->champion)
+        describe_champion(&champion, room, result);
+    room->winner_told = false;
     payload_start(&end, "END");
     payload_number(&end, "race", result->race);
     payload_word(&end, "reason", reason_words[result->reason]);
@@ -143,11 +211,13 @@ void broadcast_result(struct room *room, const struct result *result)
     room_reshape(room);
     LIST_EACH (link, &room->readers) {
         struct session *session = OWNER(link, struct session, place);
-        if (race->winner)
+        if (tells_winner)
             tell(session, &winner);
         tell(session, &end);
         standings_send_final(session, result->ms);
         tell(session, &lobby);
+        if (*result->champion)
+            tell(session, &champion);
         line_mode_result(session, result);
         conclude(session);
     }

@@ -11,8 +11,12 @@ void broadcast_welcome(struct session *session, const char *tag, const char *wan
 void broadcast_room(struct room *room);
 /* That the countdown has been called off, by `stopper` or, if that is NULL, by itself. */
 void broadcast_countdown_stopped(struct room *room, const struct seat *stopper);
-/* That the countdown or the race has begun. */
+/* That the countdown or the race has begun, or that the race goes on after a pause. */
 void broadcast_phase(struct room *room);
+/* To one player, whose handicap is over. */
+void broadcast_late_start(struct session *session);
+/* That somebody has made the target, while the others play on. */
+void broadcast_winner(struct room *room);
 /* The room is back in its lobby, and still holds the race. */
 void broadcast_result(struct room *room, const struct result *result);
 

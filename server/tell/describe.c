@@ -5,6 +5,7 @@
 void describe_room(struct payload *out, const struct room *room)
 {
     const struct seat *host = seat_of_host(room), *absent = seat_of_absent_host(room);
+    int preset = settings_preset(room_rules(room));
 
     payload_start(out, "ROOM");
     payload_word(out, "name", room->name);
@@ -14,6 +15,13 @@ void describe_room(struct payload *out, const struct room *room)
     payload_hex(out, "commit", room->commit.bytes, sizeof room->commit.bytes);
     settings_describe(room_rules(room), out);
     payload_mark(out, "fixed_seed", room->fixed_seed);
+    payload_word(out, "preset", preset < 0 ? "custom" : preset_words[preset]);
+    if (room_rules(room)->best_of > 1)
+        payload_number(out, "match_race", evening_match_race(&room->evening));
+    if (room_paused(room)) {
+        payload_mark(out, "paused", true);
+        payload_number(out, "ms", room_clock_ms(room));
+    }
     payload_number(out, "grace_ms", room->hub->config.grace_ms);
     payload_mark(out, "keyed", room->hub->config.host_key);
     if (host)
@@ -33,7 +41,7 @@ void describe_board(struct payload *out, const struct seat *seat)
     payload_word(out, "state", state_words[racer->state]);
     payload_board(out, "cells", &racer->game.board);
     if (racer->state == RACER_STUCK && race_life_left(&seat->room->race, racer)) {
-        uint64_t now = hub_now(seat->room->hub), deadline = seat_play_deadline(seat);
+        uint64_t now = room_now(seat->room), deadline = seat_play_deadline(seat);
         payload_number(out, "retry_ms", deadline > now ? deadline - now : 0);
     }
 }

@@ -36,6 +36,15 @@ static void describe_result(struct payload *out, const struct result *result)
         describe_winner(out, &result->places[0]);
         payload_number(out, "won_ms", racer_winning_ms(&result->places[0], result->ms));
     }
+    if (result->match_race) {
+        payload_number(out, "best_of", result->rules.best_of);
+        payload_number(out, "match_race", result->match_race);
+    }
+    if (*result->champion) {
+        payload_text(out, "champion", result->champion);
+        payload_number(out, "champion_points", result->champion_points);
+        payload_number(out, "champion_wins", result->champion_wins);
+    }
     describe_record(out, result);
 }
 
@@ -56,6 +65,8 @@ static void tell_place(struct session *session, const struct racer *racer, size_
     describe_racer(&place, racer, rank, racer->state);
     if (cells && racer->state != RACER_WAITING)
         payload_board(&place, "cells", &racer->game.board);
+    if (result->match_race)
+        payload_number(&place, "points", racer->match_points);
     payload_mark(&place, "bot", racer->bot);
     describe_best_life(&place, racer, cells);
     tell(session, &place);
@@ -117,6 +128,10 @@ static void tell_entry(struct session *session, const struct person *person, siz
     payload_number(&entry, "best", person->best);
     if (person->best_ms)
         payload_number(&entry, "best_ms", person->best_ms);
+    if (room->evening.by_match) {
+        payload_number(&entry, "match_points", person->match_points);
+        payload_number(&entry, "match_wins", person->match_wins);
+    }
     if (seat)
         payload_number(&entry, "id", seat->racer.id);
     tell(session, &entry);

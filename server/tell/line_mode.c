@@ -31,8 +31,12 @@ static void write_notes(const struct seat *seat, char notes[NOTES][NOTE_SIZE])
     struct race *race = &seat->room->race;
     const struct racer *racer = &seat->racer, *leader = rank_at(race, 1);
 
-    snprintf(notes[0], NOTE_SIZE, "Score %u. First to %u wins.", racer->game.score,
-             race->rules.target);
+    if (rules_are_for_score(&race->rules))
+        snprintf(notes[0], NOTE_SIZE, "Score %u. The best wins at %s.", racer->game.score,
+                 text_clock(rules_time_limit_ms(&race->rules)).text);
+    else
+        snprintf(notes[0], NOTE_SIZE, "Score %u. First to %u wins.", racer->game.score,
+                 race->rules.target);
     snprintf(notes[1], NOTE_SIZE, "Rank %zu of %zu", rank_of(race, racer), rank_count(race));
     snprintf(notes[2], NOTE_SIZE, "Leader: %s with %u", leader == racer ? "you" : leader->name,
              leader->best.score);
@@ -63,11 +67,28 @@ static void draw_board(struct session *session)
     }
 }
 
+static const char *name_next_race(const struct room *room, char *text, size_t size)
+{
+    const struct rules *rules = &room->rules;
+    uint32_t number = evening_match_race(&room->evening);
+    char which[32] = "Next race";
+
+    if (rules->best_of > 1 && number > rules->best_of)
+        text_copy(which, sizeof which, "Tie-break");
+    else if (rules->best_of > 1)
+        text_format(which, sizeof which, "Race %u of %u", number, rules->best_of);
+    if (rules_are_for_score(rules))
+        return text_format(text, size, "%s: best score in %s", which,
+                           text_clock(rules_time_limit_ms(rules)).text);
+    return text_format(text, size, "%s: first to %u", which, rules->target);
+}
+
 static void prompt_lobby(struct session *session)
 {
     const struct seat *seat = session->seat;
     const struct room *room = seat->room;
     uint32_t players = room->count[COUNT_PLAYERS], ready = room->count[COUNT_READY];
+    char race_name[NOTE_SIZE];
     bool keyed = room->hub->config.host_key;
     const char *next = keyed ? "The host starts the race." : "It starts when all are ready.";
 
@@ -78,8 +99,11 @@ static void prompt_lobby(struct session *session)
     if (room->fixed_seed)
         output_comment(session,
                        "This server has a fixed seed, so its tiles can be known beforehand.");
-    output_comment(session, "Next race: first to %u. %u of %u ready. %s%s", room->rules.target,
-                   ready, players,
+    if (seat->racer.handicap_s)
+        output_comment(session, "You have a handicap, and start %u s after the others.",
+                       seat->racer.handicap_s);
+    output_comment(session, "%s. %u of %u ready. %s%s",
+                   name_next_race(room, race_name, sizeof race_name), ready, players,
                    !seat->player ? "Type JOIN yourname to play. "
                    : seat->ready ? ""
                                  : "Type READY to race. ",
@@ -114,8 +138,17 @@ void line_mode_prompt(struct session *session)
 
     const struct seat *seat = session->seat;
     struct room *room = seat->room;
-    if (session->owed == OWES_BOARD || seat_has_board(seat)) {
+    if (session->owed == OWES_BOARD || seat_sees_board(seat)) {
         draw_board(session);
+    } else if (room_paused(room) && room->countdown_ms == NEVER) {
+        output_comment(session, "The race is paused. %s",
+                       seat_of_host(room) == seat ? "Type PAUSE no to go on."
+                                                  : "Wait for the host.");
+    } else if (room_paused(room)) {
+        output_comment(session, "The race is about to go on.");
+    } else if (seat_wait_ms(seat)) {
+        output_comment(session, "You have a handicap. Your board comes in %s.",
+                       text_clock(seat_wait_ms(seat) + 999).text);
     } else if (room->phase == PHASE_LOBBY) {
         prompt_lobby(session);
     } else if (room->phase == PHASE_COUNTDOWN) {
@@ -136,11 +169,23 @@ static void tell_leaders(struct session *session)
 
     for (size_t rank = 1; rank <= MIN(tree_count(&evening->table), LEADERS); rank++) {
         const struct person *person = evening_person_at_rank(evening, rank);
-        len += (size_t)snprintf(line + len, sizeof line - len, "%s%s %u", len ? ", " : "",
-                                person->name, person->wins);
+        len +=
+            (size_t)snprintf(line + len, sizeof line - len, "%s%s %u", len ? ", " : "",
+                             person->name, evening->by_match ? person->match_points : person->wins);
     }
-    if (evening->races > 1)
-        output_comment(session, "Wins: %s. Type TALLY for the whole table.", line);
+    if (len && (evening->races > 1 || evening->by_match))
+        output_comment(session, "%s: %s. Type TALLY for the whole table.",
+                       evening->by_match ? "Points" : "Wins", line);
+}
+
+void line_mode_winner(struct session *session)
+{
+    const struct race *race = &session->seat->room->race;
+
+    if (session_typed(session))
+        output_comment(session, "%s has won, in %s. The others play on until %s.",
+                       race->winner->name, text_tenths(race->winner->won_ms).text,
+                       text_clock(race_deadline_ms(race)).text);
 }
 
 void line_mode_result(struct session *session, const struct result *result)
@@ -162,5 +207,10 @@ void line_mode_result(struct session *session, const struct result *result)
     else if (self->state != RACER_WAITING && room->phase != PHASE_RACING)
         output_comment(session, "Your rank is %zu of %zu, with %u.", rank_of(&room->race, self),
                        rank_count(&room->race), self->best.score);
+    if (*result->champion)
+        output_comment(session, "*** %s is the champion! ***", result->champion);
+    else if (result->match_race && result->match_race <= result->rules.best_of)
+        output_comment(session, "That was race %u of %u.", result->match_race,
+                       result->rules.best_of);
     tell_leaders(session);
 }

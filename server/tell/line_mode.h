@@ -14,6 +14,8 @@ void line_mode_after_message(struct session *session, const struct payload *mess
 void line_mode_prompt_again(struct session *session);
 /* At the end of a batch: the board or what to type next, if either is owed. */
 void line_mode_prompt(struct session *session);
+/* Who has made the target, and for how long the others play on. */
+void line_mode_winner(struct session *session);
 /* Who won the room's last race, and how the evening stands. */
 void line_mode_result(struct session *session, const struct result *result);
 

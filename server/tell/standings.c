@@ -31,11 +31,15 @@ static void describe_seat(struct payload *out, const struct racer *racer, size_t
                           bool final)
 {
     const struct seat *seat = OWNER(racer, struct seat, racer);
+    const struct rules *rules = final ? &seat->room->race.rules : room_rules(seat->room);
     enum racer_state state = final || seat_has_board(seat) ? racer->state : RACER_WAITING;
 
     describe_row(out, racer, rank, state);
-    if (cells && state != RACER_WAITING)
+    /* While the race is paused nobody may study a board, and none before its player's start. */
+    if (cells && (final ? state != RACER_WAITING : seat_sees_board(seat)))
         payload_board(out, "cells", &racer->game.board);
+    if (rules->best_of > 1)
+        payload_number(out, "points", racer->match_points);
     payload_mark(out, "ready", seat->ready);
     payload_mark(out, "away", !seat->session && !racer->left);
     payload_mark(out, "bot", racer->bot);

@@ -6,7 +6,9 @@
  */
 #include <inttypes.h>
 
+#include "server/state/seat.h"
 #include "tests/sim/guest.h"
+#include "tests/sim/ledger.h"
 #include "tests/sim/witness.h"
 
 enum { GUESTS = 3, SCRIPTS = 5, STEPS = 400 };
@@ -21,7 +23,7 @@ static struct dice dice;
 static struct guest guests[GUESTS];
 static struct script scripts[SCRIPTS];
 static unsigned tags;
-static bool talkative;
+static bool talkative, clears;
 
 static const char *const names[] = { "ada", "ADA", "bob", "李", "x" };
 static const char *const rooms[] = { "main", "main", "main", "main", "attic" };
@@ -65,21 +67,76 @@ static void send_garbage(struct peer *peer)
     peer_write(peer, (struct span){ bytes, len });
 }
 
+/* What only a host may do, which anybody tries. */
+static void play_the_host(struct script *script)
+{
+    static const char *const commands[] = { "PAUSE",
+                                            "PAUSE no",
+                                            "PAUSE no",
+                                            "PAUSE no",
+                                            "CANCEL",
+                                            "SET best_of=2",
+                                            "SET best_of=1",
+                                            "SET finish=1",
+                                            "SET ahead=3",
+                                            "SET auto_handicap=1",
+                                            "SET preset=sprint" };
+    uint32_t id = 1 + dice_roll(&dice, 8), other = 1 + dice_roll(&dice, 8),
+             roll = dice_roll(&dice, 10);
+    char command[48];
+
+    if (roll == 0)
+        say(script, 't', text_format(command, sizeof command, "HOST %u", id));
+    else if (roll <= 2)
+        say(script, 't', text_format(command, sizeof command, "GIVE %u to=%u", id, other));
+    else if (roll == 3)
+        say(script, 't',
+            text_format(command, sizeof command, "HANDICAP %u seconds=%u", id, other % 3));
+    else if (roll == 4 && clears)
+        say(script, 't', "CLEAR");
+    else
+        say(script, 't', DICE_PICK(&dice, commands));
+}
+
 static void act_by_script(struct script *script)
 {
     static const char *const often[] = { "READY", "READY", "READY", "START",
                                          "START", "RETRY", "RETRY", "RETRY" };
     static const char *const seldom[] = {
-        "READY no",      "RESIGN",          "STOP",
-        "QUIT",          "KICK 2",          "KICK 5",
-        "BOARD",         "SCORES",          "ROOM",
-        "ROOMS",         "STATS",           "HELP",
-        "PING",          "FEED off",        "FEED 0 rows=1",
-        "FEED rows=100", "SET size=3",      "SET size=5",
-        "SET lives=1",   "SET target=16",   "SET closed=1",
-        "SET size=9",    "SET boards=none", "SET time_limit=2",
-        "JOIN eve",      "MOVE back",       "NONSENSE",
+        "READY no",
+        "RESIGN",
+        "STOP",
+        "QUIT",
+        "KICK 2",
+        "KICK 5",
+        "BOARD",
+        "SCORES",
+        "ROOM",
+        "ROOMS",
+        "STATS",
+        "HELP",
+        "PING",
+        "FEED off",
+        "FEED 0 rows=1",
+        "FEED rows=100",
+        "SET size=3",
+        "SET size=5",
+        "SET lives=1",
+        "SET target=16",
+        "SET closed=1",
+        "SET size=9",
+        "SET boards=none",
+        "SET time_limit=2",
+        "JOIN eve",
+        "MOVE back",
+        "NONSENSE",
         "READY what=1",
+        "DRAWS",
+        "DRAWS",
+        "DRAWS off",
+        "RESULT",
+        "TALLY",
+        "PING within=1000",
     };
     struct peer *peer = script->peer;
     uint32_t roll = dice_roll(&dice, 100);
@@ -99,7 +156,9 @@ static void act_by_script(struct script *script)
         say(script, 't', DICE_PICK(&dice, seldom));
     else if (roll < 45)
         say(script, 't', DICE_PICK(&dice, often));
-    else if (roll < 55 && peer->typed)
+    else if (roll < 53)
+        play_the_host(script);
+    else if (roll < 60 && peer->typed)
         peer_send(peer, "wasdsa");
     else
         for (uint32_t moves = 1 + dice_roll(&dice, dice_one_in(&dice, 30) ? 100 : 5); moves > 0;
@@ -204,13 +263,22 @@ static void calm_down(void)
         witness_check_answered(peer);
 }
 
+static bool any_room_is_paused(void)
+{
+    for (size_t i = 0; i < tree_count(&sim.hub.rooms); i++)
+        if (room_paused(OWNER(tree_at(&sim.hub.rooms, i), struct room, by_name)))
+            return true;
+    return false;
+}
+
 static void go_home(void)
 {
     const struct hub *hub = &sim.hub;
 
     for (struct peer *peer = sim.peers; peer; peer = peer->next)
         peer_drop(peer);
-    sim_advance_ms(hub->config.grace_ms + 1000);
+    /* A pause holds the grace time up, for a while. */
+    sim_advance_ms((any_room_is_paused() ? PAUSE_MAX_MS : 0) + hub->config.grace_ms + 1000);
     REQUIRE(!hub->seats, "%u seats outlast the grace time", hub->seats);
     sim_advance_ms(EMPTY_ROOM_MS);
     REQUIRE(!hub->seats && !hub->rooms.root && !hub->sessions.open_count &&
@@ -233,6 +301,9 @@ static void run(uint64_t seed)
     config.rules.target = DICE_PICK(&dice, targets);
     config.rules.lives = dice_one_in(&dice, 4) ? 2 : 0;
     config.rules.boards = dice_roll(&dice, 3);
+    config.rules.best_of = 1 + dice_roll(&dice, 3);
+    config.rules.finish_s = dice_one_in(&dice, 3) ? 2 : 0;
+    config.rules.ahead = dice_one_in(&dice, 4) ? 32 : dice_roll(&dice, 5);
     config.countdown_ms = dice_roll(&dice, 2) * 300;
     config.grace_ms = DICE_PICK(&dice, grace_ms);
     config.max_seats = dice_one_in(&dice, 4) ? 6 : 100;
@@ -240,6 +311,9 @@ static void run(uint64_t seed)
     sim_start(&config, dice_bits(&dice));
     sim.read_bytes = DICE_PICK(&dice, read_bytes);
     witness_begin(seed, talkative);
+    clears = dice_one_in(&dice, 4);
+    if (clears)
+        ledger_excuse();
 
     tags = 0;
     memset(scripts, 0, sizeof scripts);
@@ -269,7 +343,9 @@ int main(int argc, char **argv)
            " resumes\n",
            count, testimony.races, testimony.wins, testimony.moves, testimony.resumes);
     /* Crowds that never race would pass every check. */
-    REQUIRE(count < 100 || (testimony.wins > count && testimony.resumes > count),
+    REQUIRE(count < 100 ||
+                (testimony.wins > count && testimony.resumes > count && testimony.draws > count &&
+                 testimony.pauses > count / 10 && testimony.champions > count / 10),
             "too little happened");
     return 0;
 }

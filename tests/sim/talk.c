@@ -1,5 +1,7 @@
 #include "tests/sim/talk.h"
 
+#include "tests/unit/support/scribe.h"
+
 int talk_begin(void **state)
 {
     struct config config = config_default;
@@ -113,6 +115,16 @@ void start_from(const char *cells)
     rules->start = board_of(cells);
     rules->size = rules->start.size;
     rules->target = 512;
+}
+
+void assert_record_is_whole(void)
+{
+    struct record_reader reader;
+
+    assert_true(sim.records->finished);
+    if (read_record_text(&reader, contents(&sim.records->text)) != RECORD_WHOLE)
+        fail_msg("%s", reader.fault);
+    record_reader_fini(&reader);
 }
 
 const char *token_of(const struct peer *peer)

@@ -27,6 +27,8 @@ struct peer *resumed(const struct peer *before);
 #define start_race(...) talk_start((struct peer *[]){ __VA_ARGS__, NULL })
 #define plays(peer, ...) talk_play(peer, (const char *[]){ __VA_ARGS__, NULL })
 void start_from(const char *cells);
+/* The newest record is finished, and verifies. */
+void assert_record_is_whole(void);
 const char *token_of(const struct peer *peer);
 
 PRINTF_LIKE(2) void says(struct peer *peer, const char *format, ...);

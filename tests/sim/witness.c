@@ -6,6 +6,8 @@
 
 #include "proto/settings.h"
 #include "proto/words.h"
+#include "server/state/room.h"
+#include "tests/sim/ledger.h"
 #include "tests/unit/support/model.h"
 #include "tests/unit/support/scribe.h"
 
@@ -29,6 +31,9 @@ struct known_board {
 struct ear {
     uint32_t id, winner;
     bool player, racing, final, excused;
+    bool paused;
+    uint64_t board_due_ms; /* on the race clock, for a handicap */
+    char room[ROOM_NAME_MAX + 1];
     struct known_race *race;
     struct rules rules;
     size_t asked, answered;
@@ -125,13 +130,16 @@ static bool has(const struct message *message, const char *key, const char *valu
 static void hear_board(struct ear *ear, const struct message *message)
 {
     REQUIRE(ear->racing && !ear->race->ended, "a board outside a race");
+    REQUIRE(!ear->paused, "a board during a pause");
+    REQUIRE(room_clock_ms(room_find(&sim.hub, ear->room)) >= ear->board_due_ms,
+            "a board before its handicap is over");
 
     struct model *model = model_for(ear->race, ear->id);
     int direction = text_choice(message_text(message, "dir"), direction_words);
     struct game game = game_in(message);
 
     if (direction >= 0) {
-        REQUIRE(!ear->race->first_to_target, "a move after the winning one");
+        REQUIRE(!ear->race->first_to_target || ear->rules.finish_s, "a move after the winning one");
         REQUIRE(model_move(model, direction) == message_number(message, "moved"), "moved is wrong");
         testimony.moves++;
     } else if (game.life == model->life + 1) {
@@ -140,13 +148,25 @@ static void hear_board(struct ear *ear, const struct message *message)
         *model = model_deal((int)ear->rules.size, ear->race->seed.bytes, game.life);
     }
     REQUIRE(shows(model, &game), "the board differs from the replay");
-    if (model_top_tile(model) >= ear->rules.target)
+    bool won = model_top_tile(model) >= ear->rules.target;
+    if (won && !ear->race->first_to_target)
         ear->race->first_to_target = ear->id;
     REQUIRE(has(message, "state", "resigned") || has(message, "state",
-                                                     ear->race->first_to_target ? "won"
-                                                     : model_stuck(model)       ? "stuck"
-                                                                                : "racing"),
+                                                     won                  ? "won"
+                                                     : model_stuck(model) ? "stuck"
+                                                                          : "racing"),
             "the state differs from the replay");
+}
+
+static void hear_draw(const struct ear *ear, const struct message *message)
+{
+    REQUIRE(ear->racing && ear->player && !ear->paused, "a draw for someone who has no board");
+
+    const struct model *model = model_for(ear->race, ear->id);
+    uint32_t number = message_number(message, "n"), used = model->moves + 1;
+    REQUIRE(message_number(message, "life") == model->life, "a draw of another life");
+    REQUIRE(number > used && number <= used + ear->rules.ahead, "a draw beyond the window");
+    testimony.draws++;
 }
 
 static void hear_row(const struct ear *ear, const struct message *message)
@@ -156,8 +176,11 @@ static void hear_row(const struct ear *ear, const struct message *message)
     bool may_see =
         ear->rules.boards == BOARDS_ALL || (ear->rules.boards == BOARDS_WATCHERS && !ear->player);
 
-    if (!ear->racing && !ear->final)
+    if (!ear->racing && !ear->final) {
+        ledger_check(ear->room, message);
         return;
+    }
+    REQUIRE(!game.board.size || !ear->paused || ear->final, "a board is shown during a pause");
     REQUIRE(!game.board.size || id == ear->id || may_see, "a hidden board is shown");
     if (ear->final && has(message, "rank", "1"))
         REQUIRE(!ear->race->winner || id == ear->race->winner, "the winner is not first");
@@ -168,19 +191,47 @@ static void hear_row(const struct ear *ear, const struct message *message)
         REQUIRE(shows(model, &game), "the row differs from the replay");
 }
 
+/* Everyone must hear the same winner, at the end or in a later RESULT. */
+static void settle(struct known_race *race, uint32_t winner)
+{
+    if (!race->ended) {
+        race->ended = true;
+        race->winner = winner;
+        testimony.races++;
+        testimony.wins += winner != 0;
+    }
+    REQUIRE(winner == race->winner, "two people heard different winners");
+}
+
+/* Once this has told of a race, that is over: any more of it would be played on a public seed. */
+static struct known_race *hear_result(const struct message *message)
+{
+    struct commit commit;
+
+    if (!text_to_bytes(message_text(message, "commit"), commit.bytes, sizeof commit.bytes))
+        return NULL;
+    settle(race_promised(&commit), message_number(message, "id"));
+    return race_promised(&commit);
+}
+
+static void hear_go(struct ear *ear, const struct message *message)
+{
+    uint32_t wait_ms = message_number(message, "wait_ms");
+
+    ear->racing = true;
+    ear->board_due_ms = wait_ms ? message_ms(message) + wait_ms : 0;
+    /* Whoever arrives after the winner is not told of them again. */
+    if (message_get(message, "ends_ms") && !ear->winner)
+        ear->winner = ear->race->first_to_target;
+}
+
 static void hear_end(struct ear *ear, const struct message *message)
 {
     struct known_race *race = ear->race;
 
     REQUIRE(ear->racing, "an end without a race");
     REQUIRE(has(message, "seed", race->seed_hex), "the seed is not the one promised");
-    if (!race->ended) {
-        race->ended = true;
-        race->winner = ear->winner;
-        testimony.races++;
-        testimony.wins += ear->winner != 0;
-    }
-    REQUIRE(ear->winner == race->winner, "two people heard different winners");
+    settle(race, ear->winner);
     REQUIRE(has(message, "reason", "target") == (race->first_to_target != 0), "the wrong reason");
     REQUIRE(!race->first_to_target || race->winner == race->first_to_target,
             "the first did not win");
@@ -199,6 +250,8 @@ static void hear_room(struct ear *ear, const struct message *message)
     REQUIRE(!ear->racing || ear->race == race_promised(&commit), "a race passed without its END");
     ear->race = race_promised(&commit);
     ear->final = false;
+    ear->paused = message_number(message, "paused");
+    testimony.pauses += ear->paused;
     REQUIRE(!ear->race->ended, "a seed that is public is used again");
 }
 
@@ -212,7 +265,9 @@ static void hear(struct ear *ear, const struct message *message)
 {
     const char *tag = message_get(message, "tag");
 
-    if (line.len >= HEX_SIZE)
+    if (message_is(message, "RESULT"))
+        check_secrecy(line.text, hear_result(message));
+    else if (line.len >= HEX_SIZE)
         check_secrecy(line.text, message_is(message, "END") ? ear->race : NULL);
     if (tag && !ear->excused)
         REQUIRE(ear->answered < ear->asked &&
@@ -221,11 +276,18 @@ static void hear(struct ear *ear, const struct message *message)
     if (message_is(message, "WELCOME")) {
         testimony.resumes += ear->id == 0 && tag && *tag == 'r';
         ear->id = message_number(message, "id");
+        text_copy(ear->room, sizeof ear->room, message_text(message, "room"));
         ear->player = has(message, "role", "player");
     } else if (message_is(message, "ROOM")) {
         hear_room(ear, message);
     } else if (message_is(message, "GO")) {
-        ear->racing = true;
+        hear_go(ear, message);
+    } else if (message_is(message, "DRAW")) {
+        hear_draw(ear, message);
+    } else if (message_is(message, "ENTRY")) {
+        ledger_check(ear->room, message);
+    } else if (message_is(message, "CHAMPION")) {
+        testimony.champions++;
     } else if (message_is(message, "BOARD")) {
         hear_board(ear, message);
     } else if (message_is(message, "ROW")) {
@@ -287,6 +349,7 @@ void witness_begin(uint64_t seed, bool talkative)
     run_seed = seed;
     prints = talkative;
     race_count = board_count = ear_count = 0;
+    ledger_begin();
     sim.on_write = on_write;
     sim.on_random = on_random;
 }
