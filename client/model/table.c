@@ -74,7 +74,7 @@ const struct row *table_find_name(const struct table *table, const char *name)
     return NULL;
 }
 
-void evening_add(struct evening *evening, const struct message *message)
+void evening_add(struct evening_table *evening, const struct message *message)
 {
     struct evening_entry entry = {
         .rank = message_number(message, "rank"),

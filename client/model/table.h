@@ -44,14 +44,14 @@ struct evening_entry {
     char name[NAME_BYTES_MAX + 1];
 };
 
-struct evening {
+struct evening_table {
     uint32_t races, people;
     size_t count;
     struct evening_entry entries[TABLE_ROWS];
 };
 
 /* Adds an ENTRY. */
-void evening_add(struct evening *evening, const struct message *message);
+void evening_add(struct evening_table *evening, const struct message *message);
 
 /* The place of a field's value in `words`; `otherwise` for a value that a later release added. */
 int field_choice(const struct message *message, const char *key, const char *const *words,

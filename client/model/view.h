@@ -76,7 +76,7 @@ struct view {
     uint32_t people;    /* who are there, or expected back */
     uint32_t leader;
     uint64_t lead_changed_ms;
-    struct evening evening;
+    struct evening_table evening;
     struct incoming incoming;
 
     struct race_result result;

@@ -131,7 +131,7 @@ static void paint_entry(struct box line, const struct view *view, size_t index)
 
 void ranking_paint_evening(struct box *area, const struct view *view)
 {
-    const struct evening *evening = &view->evening;
+    const struct evening_table *evening = &view->evening;
 
     /* It is left out rather than cut down to a row or two. */
     if (!evening->count || area->h < 1 + (int)MIN(evening->count, 3))

@@ -24,7 +24,7 @@ void farewell_print_result(const struct view *view, const struct venue *venue)
 /* Names come last, where their widths cannot put a column out of line. */
 void farewell_print_evening(const struct view *view)
 {
-    const struct evening *evening = &view->evening;
+    const struct evening_table *evening = &view->evening;
 
     if (!evening->races || !evening->count)
         return;
