@@ -105,7 +105,7 @@ class Arm64(Test):
         window.shows("李", "0 of 1 ready")
         window.presses("Space")
         self.assertIn("wins", self.call(client, "bot", server.address, "--races", 1, "--speed", 0))
-        window.shows("wins")
+        window.shows("wins!", "tiles verified", "Q quit")
         window.types("q")
         window.exits(0)
         server.stop()

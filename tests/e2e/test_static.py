@@ -56,7 +56,7 @@ class StaticClient(NetworkTest):
         guest.shows("Score 0")
         guest.presses("Right", "Left", "Up")
         host.shows("bea wins")
-        guest.shows("verified")
+        guest.shows("verified", "Q quit")
         guest.types("q")
         guest.exits(0)
 
