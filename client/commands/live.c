@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "client/bot/bot.h"
-#include "client/practice/files.h"
 #include "client/practice/own_game.h"
 #include "client/practice/review_panel.h"
 #include "client/screen/compose.h"

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "client/practice/solo_rules.h"
 #include "client/system/record_file.h"
 #include "core/util/text.h"
 
@@ -63,7 +64,7 @@ static void consider(const char *path, void *context)
 static void find_holders(struct holders *holders, const struct rules *rules)
 {
     *holders = (struct holders){ .feats = feats_none(), .rules = rules };
-    files_each_record(folder_for(rules).text, consider, holders);
+    each_record_in(folder_for(rules).text, consider, holders);
 }
 
 struct bests bests_read(const struct rules *rules)
@@ -97,20 +98,21 @@ static void remove_if_beaten(const char *path, void *context)
         unlink(path);
 }
 
-const char *bests_offer(const struct rules *rules, const char *name, struct span record)
+const char *bests_offer(const struct rules *rules, const char *name,
+                        const struct loaded_record *record)
 {
     static struct holders holders;
     struct path folder = folder_for(rules);
-    const char *fault = files_write(path_in(folder.text, name).text, record, 0644);
+    const char *fault = loaded_record_save(record, path_in(folder.text, name).text, 0644);
 
     if (fault)
         return fault;
     find_holders(&holders, rules);
-    files_each_record(folder.text, remove_if_beaten, &holders);
-    return files_write_rules(state_path(LATEST_RULES).text, rules);
+    each_record_in(folder.text, remove_if_beaten, &holders);
+    return solo_rules_save(state_path(LATEST_RULES).text, rules);
 }
 
 bool bests_latest_rules(struct rules *rules)
 {
-    return files_read_rules(state_path(LATEST_RULES).text, rules);
+    return solo_rules_load(state_path(LATEST_RULES).text, rules);
 }

@@ -3,8 +3,9 @@
 #ifndef CLIENT_PRACTICE_BESTS_H
 #define CLIENT_PRACTICE_BESTS_H
 
-#include "client/practice/files.h"
+#include "client/practice/loaded_record.h"
 #include "client/study/splits.h"
+#include "client/system/state_folder.h"
 
 struct bests {
     struct feats feats;
@@ -14,7 +15,8 @@ struct bests {
 struct bests bests_read(const struct rules *rules);
 /* Keeps a whole record, on unknown tiles, for as long as it holds a best. Returns NULL, or why it
  * could not. */
-const char *bests_offer(const struct rules *rules, const char *name, struct span record);
+const char *bests_offer(const struct rules *rules, const char *name,
+                        const struct loaded_record *record);
 /* Those of the last game that was offered; false if there was none. */
 bool bests_latest_rules(struct rules *rules);
 

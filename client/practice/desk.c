@@ -18,90 +18,25 @@
 
 enum { LOOK_AGAIN_MS = 100 };
 
-/* A record in memory: as its file has it, and as it is written on. */
-struct draft {
-    struct record_writer writer;
-    struct buffer bytes;
-    bool out_of_memory;
-};
-
-static void write_line(struct record_writer *writer, const char *line, size_t len)
-{
-    struct draft *draft = OWNER(writer, struct draft, writer);
-
-    draft->out_of_memory |= !buffer_append(&draft->bytes, line, len);
-}
-
-static struct span span_of_draft(const struct draft *draft)
-{
-    return (struct span){ draft->bytes.bytes, draft->bytes.len };
-}
-
-static const char *save_draft(const struct draft *draft, const char *path, int mode)
-{
-    return draft->out_of_memory ? strerror(ENOMEM) : files_write(path, span_of_draft(draft), mode);
-}
-
-/* A record on the desk, read. */
-struct paper {
-    const char *path;
-    enum record_status status;
-    struct recording recording;
-    struct draft draft;
-};
-
-static void paper_read(struct paper *paper, const char *path)
-{
-    *paper = (struct paper){ path, .draft.writer.write = write_line };
-    recording_init(&paper->recording);
-    paper->status = record_file_try(path, &paper->recording.reader, &paper->draft.bytes);
-}
-
-static bool is_sound(const struct paper *paper)
-{
-    return paper->status == RECORD_WHOLE || paper->status == RECORD_UNFINISHED;
-}
-
-static void paper_fini(struct paper *paper)
-{
-    recording_fini(&paper->recording);
-    buffer_fini(&paper->draft.bytes);
-}
-
-/* Drops a torn last line, and ends the race. */
-static void complete(struct paper *paper)
-{
-    struct record_reader *reader = &paper->recording.reader;
-    struct draft *draft = &paper->draft;
-
-    draft->bytes.len = (size_t)reader->good_bytes;
-    if (draft->bytes.bytes[draft->bytes.len - 1] != '\n')
-        write_line(&draft->writer, "\n", 1);
-    record_complete(reader, &draft->writer);
-}
-
 /* A damaged record is shelved as it is, for what can be saved of it. False if the desk's copy must
  * stay. */
-static bool shelve(struct desk *desk, struct paper *paper, bool counts)
+static bool shelve(struct desk *desk, const char *path, struct loaded_record *record, bool counts)
 {
-    const struct record_reader *reader = &paper->recording.reader;
-    const char *name = path_name(paper->path);
-    bool sound = is_sound(paper);
+    const struct record_reader *reader = &record->recording.reader;
+    struct path on_shelf = path_in(desk->shelf.text, path_name(path));
 
-    if (paper->status == RECORD_UNREADABLE)
+    if (record->status == RECORD_UNREADABLE)
         return false;
-    if (sound && !reader->moves)
+    if (!loaded_record_is_sound(record))
+        return rename(path, on_shelf.text) == 0;
+    if (!reader->moves)
         return true;
-    if (paper->status == RECORD_UNFINISHED)
-        complete(paper);
+    if (record->status == RECORD_UNFINISHED)
+        loaded_record_complete(record);
 
-    struct path path = path_in(desk->shelf.text, name);
-    if (!sound)
-        return rename(paper->path, path.text) == 0;
-
-    const char *fault = save_draft(&paper->draft, path.text, 0644);
+    const char *fault = loaded_record_save(record, on_shelf.text, 0644);
     if (!fault && counts && !reader->header.fixed_seed)
-        fault = bests_offer(&desk->rules, name, span_of_draft(&paper->draft));
+        fault = bests_offer(&desk->rules, path_name(path), record);
     if (fault)
         desk->fault = fault;
     return !fault;
@@ -110,30 +45,30 @@ static bool shelve(struct desk *desk, struct paper *paper, bool counts)
 uint64_t desk_follow(struct desk *desk, const struct race_result *result, uint64_t now_ms)
 {
     struct path path = path_in(desk->folder.text, result->record);
-    struct paper paper;
+    struct loaded_record record;
 
     if (!*result->record || desk->fault || access(path.text, F_OK) != 0)
         return NEVER;
     if (now_ms < desk->next_look_ms)
         return desk->next_look_ms;
     desk->next_look_ms = now_ms + LOOK_AGAIN_MS;
-    paper_read(&paper, path.text);
-    if (paper.status == RECORD_WHOLE && shelve(desk, &paper, desk->solo))
+    loaded_record_read(&record, path.text);
+    if (record.status == RECORD_WHOLE && shelve(desk, path.text, &record, desk->solo))
         unlink(path.text);
-    paper_fini(&paper);
-    return paper.status == RECORD_UNFINISHED ? desk->next_look_ms : NEVER;
+    loaded_record_fini(&record);
+    return record.status == RECORD_UNFINISHED ? desk->next_look_ms : NEVER;
 }
 
 void desk_shelve_kept(struct desk *desk)
 {
-    struct paper paper;
+    struct loaded_record record;
 
-    paper_read(&paper, desk->kept.text);
-    if (shelve(desk, &paper, true)) {
+    loaded_record_read(&record, desk->kept.text);
+    if (shelve(desk, desk->kept.text, &record, true)) {
         unlink(desk->kept.text);
         desk->kept.text[0] = '\0';
     }
-    paper_fini(&paper);
+    loaded_record_fini(&record);
 }
 
 struct tidying {
@@ -143,35 +78,36 @@ struct tidying {
 };
 
 /* A game that was stopped while its player was still there was thrown away for a new one. */
-static bool is_to_keep(const struct tidying *tidying, struct paper *paper)
+static bool is_to_keep(const struct tidying *tidying, struct loaded_record *record)
 {
-    const struct racer *player = sequel_player(&paper->recording);
+    const struct racer *player = sequel_player(&record->recording);
 
-    if (!tidying->desk->solo || !is_sound(paper) || !player || !paper->recording.reader.moves)
+    if (!tidying->desk->solo || !loaded_record_is_sound(record) || !player ||
+        !record->recording.reader.moves)
         return false;
-    return (paper->status == RECORD_UNFINISHED || player->left || tidying->abandoned) &&
-           sequel_is_in_play(&paper->recording);
+    return (record->status == RECORD_UNFINISHED || player->left || tidying->abandoned) &&
+           sequel_is_in_play(&record->recording);
 }
 
 static void tidy_one(const char *path, void *context)
 {
     struct tidying *tidying = context;
     struct desk *desk = tidying->desk;
-    struct paper paper;
+    struct loaded_record record;
 
-    paper_read(&paper, path);
-    if (is_to_keep(tidying, &paper)) {
+    loaded_record_read(&record, path);
+    if (is_to_keep(tidying, &record)) {
         /* Names begin with the time, so any that was kept before is an earlier game. */
         if (*desk->kept.text)
             desk_shelve_kept(desk);
         snprintf(desk->kept.text, sizeof desk->kept.text, "%s", path);
         tidying->left++;
-    } else if (shelve(desk, &paper, desk->solo)) {
+    } else if (shelve(desk, path, &record, desk->solo)) {
         unlink(path);
     } else {
         tidying->left++;
     }
-    paper_fini(&paper);
+    loaded_record_fini(&record);
 }
 
 /* Returns whether the desk is empty. */
@@ -180,7 +116,7 @@ static bool tidy(struct desk *desk, bool abandoned)
     struct tidying tidying = { desk, abandoned };
 
     desk->kept.text[0] = '\0';
-    files_each_record(desk->folder.text, tidy_one, &tidying);
+    each_record_in(desk->folder.text, tidy_one, &tidying);
     return tidying.left == 0;
 }
 
@@ -202,10 +138,10 @@ void desk_close(struct desk *desk)
 {
     desk_tidy(desk);
     if (*desk->kept.text && desk->own_shelf) {
-        struct paper paper;
-        paper_read(&paper, desk->kept.text);
-        shelve(desk, &paper, false);
-        paper_fini(&paper);
+        struct loaded_record record;
+        loaded_record_read(&record, desk->kept.text);
+        shelve(desk, desk->kept.text, &record, false);
+        loaded_record_fini(&record);
     }
     desk_check(desk);
     desk_leave(desk);
@@ -245,7 +181,7 @@ static enum taking take(struct desk *desk, unsigned number, bool make, const cha
     }
     desk->solo = access(rules.text, F_OK) == 0;
     /* Rules that cannot be read may be a later release's. */
-    if (!locked || (desk->solo && !files_read_rules(rules.text, &desk->rules))) {
+    if (!locked || (desk->solo && !solo_rules_load(rules.text, &desk->rules))) {
         desk_leave(desk);
         return NOT_FREE;
     }
@@ -280,7 +216,7 @@ bool desk_take_empty(struct desk *desk, const struct rules *rules, const char *s
         return true;
     }
     desk->rules = *rules;
-    if (!files_write_rules(path.text, rules))
+    if (!solo_rules_save(path.text, rules))
         return true;
     desk_leave(desk);
     return false;
@@ -300,7 +236,7 @@ static bool suits(const struct desk *desk, const struct asked_rules *asked)
 {
     if (!asked->any)
         return true;
-    return solo_rules_same(&desk->rules, &asked->rules) &&
+    return solo_rules_equal(&desk->rules, &asked->rules) &&
            (!asked->seed || has_seed(desk->kept.text, asked->seed));
 }
 
@@ -340,7 +276,7 @@ static struct path new_record_path(const struct desk *desk)
 
 void desk_lay_out(struct desk *desk, struct recording *game, bool keyed, char token[TOKEN_SIZE])
 {
-    struct draft draft = { .writer.write = write_line };
+    struct loaded_record sequel;
     struct path path = new_record_path(desk);
     uint8_t secret[KEY_BYTES];
     char hex[2 * KEY_BYTES + 1];
@@ -350,10 +286,11 @@ void desk_lay_out(struct desk *desk, struct recording *game, bool keyed, char to
                 sodium_bin2hex(hex, sizeof hex, secret, sizeof secret));
 
     struct record_seat seat = { key_of(secret, sizeof secret), .player = true, .keyed = keyed };
-    sequel_write(game, &seat, &draft.writer);
+    loaded_record_init(&sequel);
+    sequel_write(game, &seat, &sequel.writer);
 
-    const char *fault = save_draft(&draft, path.text, 0600);
-    buffer_fini(&draft.bytes);
+    const char *fault = loaded_record_save(&sequel, path.text, 0600);
+    loaded_record_fini(&sequel);
     if (fault)
         fail(STATUS_FAILED, "cannot write in %s (%s); the game is kept, so make room and try again",
              desk->folder.text, fault);

@@ -5,9 +5,9 @@
 #define CLIENT_PRACTICE_DESK_H
 
 #include "client/model/view.h"
-#include "client/practice/files.h"
 #include "client/practice/solo_rules.h"
 #include "client/study/recording.h"
+#include "client/system/state_folder.h"
 
 struct desk {
     struct path folder, shelf;

@@ -5,20 +5,20 @@
 #include "core/rank.h"
 #include "proto/words.h"
 
-#define MARK " (ghost)"
+#define MARK "ghost "
 
 enum { FEED_MS = 60000 }; /* a ghost has no use for standings */
 
-/* The mark is part of the name, so that it shows wherever the name does, in records too. */
+/* The mark is part of the name, so that it shows wherever the name does, in records too. It comes
+ * first, where a name that is cut short keeps it. */
 static void name_ghost(char name[NAME_BYTES_MAX + 1], const char *player)
 {
-    size_t len = strlen(player);
+    const char *mark = strncmp(player, MARK, strlen(MARK)) == 0 ? "" : MARK;
     char marked[NAME_BYTES_MAX + sizeof MARK];
 
-    if (len > strlen(MARK) && strcmp(player + len - strlen(MARK), MARK) == 0)
-        len -= strlen(MARK);
-    while (name_parse(text_format(marked, sizeof marked, "%.*s" MARK, (int)len, player), name))
-        len = text_fit(player, len - 1);
+    text_format(marked, sizeof marked, "%s%s", mark, player);
+    while (name_parse(marked, name))
+        marked[text_fit(marked, strlen(marked) - 1)] = '\0';
 }
 
 void ghosts_choose(struct ghosts *ghosts, struct recording *recording)

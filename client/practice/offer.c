@@ -45,7 +45,8 @@ static uint64_t on_draw(struct scene *scene, struct box window, uint64_t now_ms)
     struct box area = layout.body;
     paint_centred(take_top(&area, 1), ink.bold, "Score %u  Moves %u", game->score, game->moves);
     paint_centred(take_bottom(&area, 1), ink.faint, "%s",
-                  offer->replaced ? "A new game ends this one." : "Else it is kept for later.");
+                  offer->replaced ? "A new game ends this one."
+                                  : "A new game leaves this one kept.");
 
     struct pitch pitch = tiles_fit(game->board.size, area);
     struct box size = tiles_size(game->board.size, pitch);

@@ -4,17 +4,21 @@
 #include <string.h>
 
 #include "client/system/fail.h"
+#include "client/system/state_folder.h"
 #include "proto/rule_flags.h"
-#include "proto/words.h"
+
+enum { RULES_VERSION = 1 };
 
 static const struct option seed_flag[] = {
     { "seed", "TEXT", "", OPTION_TEXT, offsetof(struct asked_rules, seed) },
     { 0 },
 };
 
-struct asked_rules solo_rules_read(char **flags)
+struct asked_rules solo_rules_from_flags(char **flags)
 {
-    struct rule_flags given = { .fits_target = true };
+    struct rule_flags given = { .values.lives = 1,
+                                .given = settings_bit("lives"),
+                                .fits_target = true };
     struct asked_rules asked = { 0 };
     struct option_text error;
 
@@ -26,24 +30,22 @@ struct asked_rules solo_rules_read(char **flags)
             fail(STATUS_USAGE, "%s", error.text);
         if (status == FLAG_UNKNOWN)
             flags++;
-        asked.any |= status == FLAG_TAKEN;
-    }
-    if (!(given.given & settings_bit("lives"))) {
-        given.values.lives = 1;
-        given.given |= settings_bit("lives");
+        else
+            asked.any = true;
     }
     if (!rule_flags_settle(&given, &asked.rules, &error))
         fail(STATUS_USAGE, "%s", error.text);
     return asked;
 }
 
-bool solo_rules_same(const struct rules *a, const struct rules *b)
+bool solo_rules_equal(const struct rules *a, const struct rules *b)
 {
     return a->size == b->size && a->target == b->target && a->lives == b->lives &&
            a->time_limit_s == b->time_limit_s && board_equal(&a->start, &b->start);
 }
 
-void solo_rules_write(struct solo_flags *flags, const struct rules *rules, const char *const *more)
+void solo_rules_to_flags(const struct rules *rules, const char *const *more,
+                         struct server_flags *flags)
 {
     static const char *const names[] = { "size", "target", "lives", "time-limit" };
     const uint32_t values[] = { rules->size, rules->target, rules->lives, rules->time_limit_s };
@@ -58,8 +60,37 @@ void solo_rules_write(struct solo_flags *flags, const struct rules *rules, const
         flags->words[count++] = strchr(flags->start.text, '-');
     }
     for (; *more; more++) {
-        assert(count < SOLO_FLAGS_MAX);
+        assert(count < SERVER_FLAGS_MAX);
         flags->words[count++] = *more;
     }
     flags->words[count] = NULL;
+}
+
+const char *solo_rules_save(const char *path, const struct rules *rules)
+{
+    struct payload line;
+
+    payload_start(&line, "RULES");
+    payload_number(&line, "version", RULES_VERSION);
+    settings_describe(rules, &line);
+    line.text[line.len] = '\n';
+    return path_write_whole(path, (struct span){ line.text, line.len + 1 }, 0600);
+}
+
+bool solo_rules_load(const char *path, struct rules *rules)
+{
+    FILE *file = fopen(path, "re");
+    struct payload line;
+    struct message message;
+
+    if (!file)
+        return false;
+    bool read = fgets(line.text, sizeof line.text, file);
+    fclose(file);
+    if (!read)
+        return false;
+    line.len = strcspn(line.text, "\r\n");
+    line.text[line.len] = '\0';
+    return message_parse(&message, &line) && message_is(&message, "RULES") &&
+           message_number(&message, "version") == RULES_VERSION && settings_read(rules, &message);
 }

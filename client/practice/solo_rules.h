@@ -1,5 +1,5 @@
-/* The rules that make one solo game comparable with another (size, target, lives, time limit and
- * start), from the server's flags and back to them. */
+/* The rules that make one solo game comparable with another: size, target, lives, time limit and
+ * start. They come from the server's flags, go back to them, and are kept in files of one line. */
 #ifndef CLIENT_PRACTICE_SOLO_RULES_H
 #define CLIENT_PRACTICE_SOLO_RULES_H
 
@@ -13,19 +13,25 @@ struct asked_rules {
 };
 
 /* Exits if the flags ask for rules that no race can have. Other flags are left to the server. */
-struct asked_rules solo_rules_read(char **flags);
-bool solo_rules_same(const struct rules *a, const struct rules *b);
+struct asked_rules solo_rules_from_flags(char **flags);
+bool solo_rules_equal(const struct rules *a, const struct rules *b);
 
-enum { SOLO_FLAGS_MAX = 24 };
+enum { SERVER_FLAGS_MAX = 24 };
 
 /* Points into itself, so it cannot be copied. */
-struct solo_flags {
-    const char *words[SOLO_FLAGS_MAX + 1]; /* ends with NULL */
+struct server_flags {
+    const char *words[SERVER_FLAGS_MAX + 1]; /* ends with NULL */
     char numbers[4][32];
     struct payload start;
 };
 
 /* The flags for these rules, and then `more`, which end with NULL. */
-void solo_rules_write(struct solo_flags *flags, const struct rules *rules, const char *const *more);
+void solo_rules_to_flags(const struct rules *rules, const char *const *more,
+                         struct server_flags *flags);
+
+/* Returns NULL, or why it could not. */
+const char *solo_rules_save(const char *path, const struct rules *rules);
+/* False if there is no such file, or none that this release understands. */
+bool solo_rules_load(const char *path, struct rules *rules);
 
 #endif

@@ -78,7 +78,9 @@ static void draw_story(const struct screen *screen, struct box *area)
                       view->game.score);
     else
         paint_wrapped(area, ink.bold, "%s", sentence);
-    draw_finding(&view->result.finding, area);
+    /* A solo game that was taken up again has moves that this client never saw, and no cheat. */
+    if (screen->controls->mode != MODE_SOLO || !view->result.finding.unchecked)
+        draw_finding(&view->result.finding, area);
 }
 
 static void draw_banner(const struct screen *screen, struct box *area, bool roomy)

@@ -135,7 +135,6 @@ static void update_view(struct replay *replay)
 
     view->phase = PHASE_RACING;
     view->rules = race->rules;
-    view->game = seat ? seat->racer.game : (struct game){ 0 };
     payload_start(&payload, "SCORES");
     payload_number(&payload, "players", rank_count(race));
     payload_number(&payload, "rows", own_rank > leaders ? leaders + 1 : leaders);
@@ -144,6 +143,7 @@ static void update_view(struct replay *replay)
         tell_row(replay, rank);
     if (own_rank > leaders)
         tell_row(replay, own_rank);
+    view->game = seat ? seat->racer.game : (struct game){ 0 };
 }
 
 void replay_seek(struct replay *replay, uint64_t ms)

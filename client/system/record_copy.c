@@ -1,8 +1,6 @@
 #include "client/system/record_copy.h"
 
-#include <errno.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -48,25 +46,6 @@ static bool holds(const char *path, struct span record)
     return whole;
 }
 
-/* It gets its name only when it is all there. */
-static const char *write_whole(const char *path, struct span record)
-{
-    struct path draft;
-    const char *fault = NULL;
-    int fd = mkstemp(text_format(draft.text, sizeof draft.text, "%s.XXXXXX", path));
-
-    if (fd < 0)
-        return strerror(errno);
-    errno = ENOSPC; /* what a short write means */
-    if (write(fd, record.bytes, record.len) != (ssize_t)record.len ||
-        rename(draft.text, path) != 0) {
-        fault = strerror(errno);
-        unlink(draft.text);
-    }
-    close(fd);
-    return fault;
-}
-
 const char *record_copy_keep(const char *name, struct span record, struct path *path)
 {
     int stem = stem_of(name);
@@ -86,7 +65,7 @@ const char *record_copy_keep(const char *name, struct span record, struct path *
         if (!*path->text)
             return "there is no state folder to write in";
         if (access(path->text, F_OK) != 0)
-            return write_whole(path->text, record);
+            return path_write_whole(path->text, record, 0600);
         if (holds(path->text, record))
             return NULL;
     }

@@ -56,6 +56,44 @@ class Review(Test):
         window.presses("q")
         window.exits(0)
 
+    def test_the_result_reviews_one_s_own_race_and_gives_way_to_the_next(self):
+        # Without records, the review has only the boards that the client saw.
+        server = self.server("--start", "128,128,0/2,32,64/0,4,16", "--target", 256)
+        host = server.seat("JOIN bob")
+        window = Window(self, f"race2048 join {server.address}")
+        host.hears("SCORES", players=2)
+        host.ask("START")
+        window.shows("Score 0")
+        window.presses("Down")
+        window.matches(r"128 +32 +64")
+        host.plays("left")
+        window.shows("bob wins!", "V review")
+        window.presses("v")
+        window.matches(r"1 of 1: move 1(.*\n)+.*Played . down(.*\n).*Better . left +100%")
+        window.presses("p")
+        window.shows("Try 1")
+        host.ask("START")
+        window.shows("Rank")
+        window.presses("Left")
+        window.shows("You win!")
+
+    def test_a_solo_game_that_was_taken_up_again_is_reviewed_from_its_start(self):
+        flags = "--start 128,128,0/2,32,64/0,4,16 --target 256 --seed demo"
+        window = Window(self, f"race2048 solo {flags}")
+        window.shows("Score 0")
+        window.presses("Down")
+        window.shows("Moves 1")
+        window.presses("C-c")
+        window.exits(0)
+        window.run(f"race2048 solo {flags}")
+        window.shows("Go on with your game")
+        window.presses("Enter")
+        window.shows("Known tiles")
+        window.presses(*["Left", "Down", "Right", "Up"] * 30)
+        window.shows("V review")
+        window.presses("v")
+        window.matches(r"\d +-\d+ +move 1$")
+
     def test_a_replay_follows_one_player_and_reviews_from_where_it_stands(self):
         window = Window(self, f"race2048 replay {SAMPLE}")
         window.shows("race 7 in attic")

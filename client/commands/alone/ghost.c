@@ -77,7 +77,7 @@ static struct path find_own_best(struct asked_rules *asked)
  * still a secret. */
 static struct rules read_challenge(const struct options *options, struct recording *recording)
 {
-    struct asked_rules asked = solo_rules_read(options->server_flags);
+    struct asked_rules asked = solo_rules_from_flags(options->server_flags);
     struct path best = { "" };
 
     if (asked.seed || (options->file && asked.any))
@@ -102,13 +102,14 @@ int cmd_ghost(struct options *options)
     const struct seed *seed = &recording.reader.race.seed;
     char hex[2 * sizeof seed->bytes + 1], finish[DIGITS_MAX];
     struct options for_server = *options;
-    struct solo_flags flags;
+    struct server_flags flags;
 
     sodium_bin2hex(hex, sizeof hex, seed->bytes, sizeof seed->bytes);
     text_format(finish, sizeof finish, "%u", rules.finish_s);
-    solo_rules_write(&flags, &rules,
-                     (const char *[]){ "--title", "ghosts", "--seed", hex, "--finish", finish,
-                                       "--max-rate", "0", NULL });
+    solo_rules_to_flags(&rules,
+                        (const char *[]){ "--title", "ghosts", "--seed", hex, "--finish", finish,
+                                          "--max-rate", "0", NULL },
+                        &flags);
     terminal_open("run it in one");
     has_desk = desk_take_empty(&desk, NULL, options->records);
     if (has_desk) {

@@ -69,7 +69,7 @@ static enum offer_answer offer_kept_game(const struct asked_rules *asked,
         return OFFER_NEW_GAME;
     read_game(&game, solo.desk.kept.text);
 
-    bool replaced = solo_rules_same(&solo.desk.rules, &asked->rules);
+    bool replaced = solo_rules_equal(&solo.desk.rules, &asked->rules);
     enum offer_answer answer = offer_game(&game, replaced);
     if (answer == OFFER_GO_ON)
         take_up(&game, options);
@@ -85,11 +85,11 @@ static enum offer_answer offer_kept_game(const struct asked_rules *asked,
 static int sit(const struct options *options)
 {
     struct options for_server = *options, for_seat = *options;
-    struct solo_flags flags;
+    struct server_flags flags;
 
-    solo_rules_write(
-        &flags, &solo.rules,
-        (const char *[]){ "--title", "solo", "--countdown", "0", "--grace", "1", NULL });
+    solo_rules_to_flags(
+        &solo.rules,
+        (const char *[]){ "--title", "solo", "--countdown", "0", "--grace", "1", NULL }, &flags);
     if (solo.has_desk) {
         for_server.records = solo.desk.folder.text;
         for_seat.records = solo.desk.shelf.text;
@@ -123,7 +123,7 @@ static void play_on(const struct options *options)
 
 int cmd_solo(struct options *options)
 {
-    struct asked_rules asked = solo_rules_read(options->server_flags);
+    struct asked_rules asked = solo_rules_from_flags(options->server_flags);
     int status;
 
     terminal_open("run it in one");
