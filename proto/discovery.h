@@ -10,7 +10,7 @@ enum { DISCOVERY_PORT = 2048, DISCOVERY_VERSION = 1, DISCOVERY_QUERY_BYTES = 512
 enum { IP_TEXT_SIZE = 46 };
 
 struct advert {
-    uint8_t id[8]; /* random; tells one server heard twice from two servers */
+    uint8_t id[8]; /* the start of its key; tells one server heard twice from two servers */
     uint16_t port;
     uint32_t players;
     enum phase phase;

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "server/disk/recovery.h"
+#include "server/disk/store.h"
 #include "server/flow/shutdown.h"
 #include "server/net/beacon.h"
 #include "server/net/proxy.h"
@@ -32,6 +33,9 @@ struct server {
     struct web web;
     struct beacon beacon;
     struct recorder recorder;
+    struct disk_store store;
+    struct identity identity;
+    struct whereabouts whereabouts;
 
     uv_signal_t interrupt, terminate;
     uv_prepare_t count_people;
@@ -136,17 +140,30 @@ static void watch_for_the_end(struct server *server)
 
 static void say_ready(struct server *server)
 {
-    union ip lan = ip_on_lan(&server->game.address),
-             page = ip_on_lan(&server->web.listener.address);
+    const char *host = server->whereabouts.networks.addresses[0].text;
+    uint16_t port = ip_port(&server->game.address);
 
     printf("listening on %s\n", ip_name_and_port(&server->game.address).text);
     if (server->options.web)
-        printf("web on http://%s/\n", ip_name_and_port(&page).text);
+        printf("web on http://%s/\n",
+               ip_name_with_port(host, ip_port(&server->web.listener.address)).text);
     fflush(stdout);
-    if (ip_is_wildcard(&lan))
-        uv_ip4_addr("127.0.0.1", ip_port(&lan), &lan.v4);
     log_write(&server->hub.log, "server", "to play, type: race2048 join %s, or: nc %s %u",
-              ip_name_and_port(&lan).text, ip_name(&lan).text, ip_port(&lan));
+              ip_name_with_port(host, port).text, host, port);
+}
+
+/* The evening comes first, as a race that is picked up goes on in its room. */
+static void open_disk(struct server *server)
+{
+    const struct options *options = &server->options;
+    uv_loop_t *loop = &server->loop.uv;
+
+    recorder_open(&server->recorder, loop, options->records);
+    server->io.journals = &server->recorder.journals;
+    server->io.store = &server->store.store;
+    store_open(&server->store, loop, options->records, ip_port(&server->game.address),
+               options->fresh, &server->identity);
+    recovery_run(&server->recorder, options->fresh);
 }
 
 static void open_edges(struct server *server)
@@ -158,21 +175,20 @@ static void open_edges(struct server *server)
     listener_open(&server->game, loop,
                   proxy_in_front(&server->proxy, &tcp_transport, options->proxy), options->bind,
                   options->port);
+    randombytes_buf(&server->identity, sizeof server->identity);
+    whereabouts_init(&server->whereabouts, loop, &server->game.address, &server->identity);
+    server->io.locator = &server->whereabouts.locator;
     if (options->web) {
-        web_open(&server->web, loop, options, ip_port(&server->game.address));
+        web_open(&server->web, loop, options, &server->whereabouts);
         server->io.inviter = &server->web.inviter;
     }
     /* Looking a name up may have taken a while, which a race that is picked up must not lose. */
     uv_update_time(loop);
     watch_for_the_end(server);
-    if (options->records) {
-        loop_start_threads(loop);
-        recorder_open(&server->recorder, loop, options->records);
-        server->io.journals = &server->recorder.journals;
-        recovery_run(&server->recorder);
-    }
+    if (options->records)
+        open_disk(server);
     if (!options->no_discovery)
-        beacon_open(&server->beacon, loop, &server->game.address);
+        beacon_open(&server->beacon, loop, &server->game.address, &server->identity);
 }
 
 int main(int argc, char **argv)
@@ -197,6 +213,7 @@ int main(int argc, char **argv)
     say_ready(&server);
 
     uv_run(&server.loop.uv, UV_RUN_DEFAULT);
+    store_close(&server.store);
     log_summarise(&server.hub.log);
     console_close();
     return loop_fini(&server.loop) ? 0 : STATUS_FAILED;

@@ -6,6 +6,8 @@
 #ifndef SERVER_BASE_IO_H
 #define SERVER_BASE_IO_H
 
+#include "core/util/list.h"
+#include "proto/proof.h"
 #include "proto/record/writer.h"
 
 struct session;
@@ -15,13 +17,44 @@ struct journal {
     struct record_writer record;
     char name[256];
     char date[DATE_SIZE];
+
+    /* The logic sets these. */
+    char room[ROOM_NAME_MAX + 1];
+    bool moved;     /* until someone has, the record may turn out not to be wanted */
+    bool announced; /* END has named it */
+};
+
+enum journal_end {
+    JOURNAL_UNFINISHED, /* it stays for the next server to pick up */
+    JOURNAL_FINISHED,
+    JOURNAL_UNWANTED, /* no file is left of it */
+};
+
+enum { PART_BYTES = 32 * 1024 };
+
+/* A part of a finished record that someone has asked for. */
+struct part {
+    struct session *session; /* NULL once it has gone */
+    char name[256];
+    uint64_t from;
+
+    /* The driver's. */
+    struct list place;
+    const char *fault; /* why it cannot be read, or NULL */
+    uint64_t size;     /* of the whole record */
+    struct span bytes; /* at most PART_BYTES */
 };
 
 /* Where journals are kept. */
 struct journals {
-    /* Returns NULL if it cannot. */
+    /* Returns NULL if memory ran out. */
     struct journal *(*open)(struct journals *journals, const char *room, uint32_t race);
-    void (*close)(struct journal *journal, bool finished);
+    /* Why its file is not going to be there, as far as is known; else NULL. Should it fail after
+     * all, the driver calls record_lost. */
+    const char *(*fault)(struct journal *journal);
+    void (*close)(struct journal *journal, enum journal_end end);
+    /* Leads to record_send_part on a later turn, once all of the record is written. */
+    void (*read)(struct journals *journals, struct part *part);
 };
 
 /* Where each room's evening is kept for the next server. */
@@ -35,6 +68,17 @@ struct inviter {
     /* Adds the page's address and its QR code to `out`; false if it cannot. */
     bool (*describe)(struct inviter *inviter, struct session *session, const char *room,
                      struct payload *out);
+};
+
+/* Whoever knows the machine's addresses. */
+struct locator {
+    /* Adds the fields of ADDRESS to `out`. */
+    void (*describe)(struct locator *locator, struct session *session, struct payload *out);
+    /* Makes `address`, or the "next", the one that is told. Returns NULL, or why not. */
+    const char *(*choose)(struct locator *locator, struct session *session, const char *address);
+    /* Adds the fields of PROOF, for this nonce and the address that `session` came in at. */
+    void (*prove)(struct locator *locator, struct session *session,
+                  const struct challenge *challenge, struct payload *out);
 };
 
 struct io {
@@ -52,6 +96,7 @@ struct io {
     struct journals *journals;
     struct store *store;
     struct inviter *inviter;
+    struct locator *locator;
     struct draws *draws;
 };
 

@@ -4,11 +4,13 @@
 #include <string.h>
 
 #include "proto/settings.h"
+#include "server/commands/address.h"
 #include "server/commands/ask.h"
 #include "server/commands/guests.h"
 #include "server/commands/host.h"
 #include "server/commands/join.h"
 #include "server/commands/play.h"
+#include "server/commands/record.h"
 #include "server/session/output.h"
 
 static handler command_help;
@@ -40,11 +42,14 @@ static const struct command commands[] = {
     { "SCORES", { 0 },               SEATED,  command_scores, "SCORES", "the standings" },
     { "RESULT", { 0 },               SEATED,  command_result, "RESULT", "how the last race ended" },
     { "TALLY",  { 0 },               SEATED,  command_tally,  "TALLY", "the evening's table" },
+    { "RECORD", { "from" },          SEATED,  command_record, "RECORD [from=byte]", "the last race's record, in parts" },
     { "FEED",   { "every", "rows" }, ANYONE,  command_feed,   "FEED 3000|off [rows=5]", "ms between standings" },
     { "ROOM",   { 0 },               SEATED,  command_room,   "ROOM", "this room and its settings" },
     { "ROOMS",  { 0 },               TRUSTED, command_rooms,  "ROOMS", "the fullest rooms" },
     { "STATS",  { 0 },               TRUSTED, command_stats,  "STATS", "the server's figures" },
     { "INVITE", { 0 },               SEATED,  command_invite, "INVITE", "the address for browsers" },
+    { "ADDRESS", { "use" },          SEATED,  command_address, "ADDRESS [next]", "the address for terminals" },
+    { "PROVE",  { "nonce" },         ANYONE,  command_prove,  "PROVE nonce", "is this the same server?" },
     { "PING",   { "text", "within", "rtt" },
                                      ANYONE,  command_ping,   "PING [text]", "is the server there?" },
     { "HELP",   { 0 },               ANYONE,  command_help,   "HELP", "this list" },

@@ -1,16 +1,20 @@
 /* Puts records on disk without ever making a move wait. Lines gather in memory and are written in
- * batches on libuv's threads, one write at a time for each file, so they stay in order. */
+ * batches on libuv's threads, one job at a time for each file, so they stay in order. */
 #ifndef SERVER_DISK_RECORDER_H
 #define SERVER_DISK_RECORDER_H
 
+#include "server/disk/lender.h"
 #include "server/system/loop.h"
 
 struct recorder {
     struct journals journals;
     struct hub *hub;
     const char *folder;
-    uv_timer_t tick;  /* runs only while a file is busy */
-    struct list busy; /* files with something to write, sync or close */
+    struct lender lender;
+    uv_timer_t tick;      /* runs only while a file is busy */
+    uv_timer_t heartbeat; /* and this while there is a file at all */
+    struct list files;
+    struct list busy; /* those with something to write, sync or close */
     size_t unwritten; /* bytes, in all files */
     unsigned syncs;   /* under way */
     mode_t finished_mode;
@@ -21,12 +25,5 @@ void recorder_open(struct recorder *recorder, uv_loop_t *loop, const char *folde
 /* Carries on with a record that is open, locked and `size` bytes long. NULL if memory ran out. */
 struct journal *recorder_adopt(struct recorder *recorder, uv_file fd, const char *name,
                                uint64_t size);
-/* Renames a record so that no server picks it up, and says so in the log. */
-void recorder_set_aside(struct recorder *recorder, const char *name, const char *why);
-
-struct path {
-    char text[4096];
-};
-struct path recorder_path(const struct recorder *recorder, const char *name);
 
 #endif

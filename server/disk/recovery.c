@@ -7,32 +7,33 @@
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
+#include "server/disk/folder.h"
 #include "server/flow/restore.h"
 
-enum { STALE_AFTER_S = 600 }; /* yesterday's crash must not greet today's party */
+/* Writes straight to the file, so that however many are completed, one descriptor will do. */
+struct completion {
+    struct record_writer record;
+    int fd, error;
+    uint64_t size;
+};
 
 static int is_record(const struct dirent *entry)
 {
-    size_t len = strlen(entry->d_name), suffix = strlen(RECORD_SUFFIX);
-    return len > suffix && strcmp(entry->d_name + len - suffix, RECORD_SUFFIX) == 0;
+    return folder_name_ends(entry, RECORD_SUFFIX);
 }
 
-/* A glance at the end spares reading every race that was ever played. An empty file is one that
- * another server is about to lock, or that holds nothing to pick up. */
+/* An empty file is one that another server is about to lock, or that holds nothing to pick up. */
 static bool looks_unfinished(const char *path)
 {
-    char tail[sizeof "\nDONE" + RECORD_SUM_LEN];
     int fd = open(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
     struct stat status;
 
     if (fd < 0)
         return false;
     bool unfinished = fstat(fd, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0 &&
-                      (pread(fd, tail, sizeof tail, status.st_size - (off_t)sizeof tail) < 0 ||
-                       memcmp(tail, "\nDONE ", 6) != 0);
+                      !folder_record_is_finished(fd, status.st_size);
     close(fd);
     return unfinished;
 }
@@ -53,37 +54,79 @@ static enum record_status read_record(int fd, struct record_reader *reader)
     return status == RECORD_MORE ? record_read_last(reader) : status;
 }
 
-/* Takes over `fd`. */
-static void carry_on(struct recorder *recorder, int fd, const char *name,
-                     struct record_reader *reader)
+static void write_now(struct record_writer *record, const char *line, size_t len)
 {
-    off_t size = (off_t)reader->good_bytes;
-    struct journal *journal = NULL;
-    struct stat status;
-    char last;
+    struct completion *file = OWNER(record, struct completion, record);
 
-    if (fstat(fd, &status) != 0 || pread(fd, &last, 1, size - 1) != 1 || ftruncate(fd, size) != 0)
-        log_write(&recorder->hub->log, "record", "%s is left alone: %s", name, strerror(errno));
-    else
-        journal = recorder_adopt(recorder, fd, name, reader->good_bytes);
-    if (!journal) {
-        close(fd);
-        return;
-    }
-    if (last != '\n')
-        journal->record.write(&journal->record, "\n", 1);
-    if (time(NULL) - status.st_mtime <= STALE_AFTER_S &&
-        restore_race(recorder->hub, reader, journal))
-        return;
-    log_write(&recorder->hub->log, "record", "%s cannot be picked up any more, and is completed",
-              name);
-    record_complete(reader, &journal->record);
-    recorder->journals.close(journal, true);
+    if (!file->error)
+        file->error = folder_write_at(file->fd, (struct span){ line, len }, &file->size);
 }
 
-static void recover(struct recorder *recorder, const char *name)
+/* Cuts a torn line off, and sees that the last whole one has its line end. */
+static void trim(struct completion *file)
 {
-    struct path path = recorder_path(recorder, name);
+    char last = '\n';
+
+    if (pread(file->fd, &last, 1, (off_t)file->size - 1) != 1 ||
+        ftruncate(file->fd, (off_t)file->size) != 0)
+        file->error = errno;
+    if (last != '\n')
+        write_now(&file->record, "\n", 1);
+}
+
+/* Takes over the descriptor if it returns true. */
+static bool pick_up(struct recorder *recorder, const struct completion *file, const char *name,
+                    const struct record_reader *reader)
+{
+    struct journal *journal = recorder_adopt(recorder, file->fd, name, file->size);
+
+    if (journal && restore_race(recorder->hub, reader, journal))
+        return true;
+    log_write(&recorder->hub->log, "record", "%s is left alone: out of memory", name);
+    if (journal)
+        recorder->journals.close(journal, JOURNAL_UNFINISHED);
+    return journal;
+}
+
+static void complete(struct recorder *recorder, struct completion *file, const char *name,
+                     struct record_reader *reader)
+{
+    /* A race in which nobody moved leaves no file. Version 1 did not know that rule. */
+    if (!reader->moves && reader->version > 1) {
+        unlink(folder_path(recorder->folder, name).text);
+        return;
+    }
+    record_complete(reader, &file->record);
+    if (file->error)
+        return;
+    fchmod(file->fd, recorder->finished_mode);
+    log_write(&recorder->hub->log, "record", "%s is not picked up, and is completed", name);
+}
+
+/* Takes over `fd`. */
+static void carry_on(struct recorder *recorder, int fd, const char *name,
+                     struct record_reader *reader, bool fresh)
+{
+    struct completion file = { .record.write = write_now, .fd = fd, .size = reader->good_bytes };
+    struct stat status;
+    bool wanted = !fresh && fstat(fd, &status) == 0 && !folder_is_stale(status.st_mtime);
+
+    trim(&file);
+    if (!file.error && wanted && restore_can_go_on(recorder->hub, reader)) {
+        if (pick_up(recorder, &file, name, reader))
+            return;
+    } else if (!file.error) {
+        complete(recorder, &file, name, reader);
+    }
+    if (file.error)
+        log_write(&recorder->hub->log, "record", "%s is left alone: %s", name,
+                  strerror(file.error));
+    close(fd);
+}
+
+static void recover(struct recorder *recorder, const char *name, bool fresh)
+{
+    struct path path = folder_path(recorder->folder, name);
     struct record_reader reader = { 0 };
     char why[LOG_LINE_MAX];
     int fd;
@@ -98,25 +141,25 @@ static void recover(struct recorder *recorder, const char *name)
     enum record_status status = read_record(fd, &reader);
     text_format(why, sizeof why, "line %" PRIu64 ": %s", reader.line, reader.fault);
     if (status == RECORD_UNFINISHED && reader.stage != RECORD_AT_HEADER) {
-        carry_on(recorder, fd, name, &reader);
+        carry_on(recorder, fd, name, &reader, fresh);
     } else {
         if (status == RECORD_UNREADABLE)
             log_write(&recorder->hub->log, "record", "%s is left alone: %s", name, reader.fault);
         else if (status != RECORD_WHOLE)
-            recorder_set_aside(recorder, name, why);
+            folder_set_aside(recorder->folder, name, &recorder->hub->log, why);
         close(fd);
     }
     record_reader_fini(&reader);
 }
 
-void recovery_run(struct recorder *recorder)
+void recovery_run(struct recorder *recorder, bool fresh)
 {
     struct dirent **entries = NULL;
     int count = scandir(recorder->folder, &entries, is_record, alphasort);
 
     /* Names begin with the time. Of two races in one room, the later gets the room. */
     while (count-- > 0) {
-        recover(recorder, entries[count]->d_name);
+        recover(recorder, entries[count]->d_name, fresh);
         free(entries[count]);
     }
     free(entries);

@@ -4,7 +4,8 @@
 
 #include "server/disk/recorder.h"
 
-/* It runs before any client is served, so it reads without going through the loop. */
-void recovery_run(struct recorder *recorder);
+/* It runs before any client is served, so it reads without going through the loop. For a
+ * `fresh` start it completes their records instead. */
+void recovery_run(struct recorder *recorder, bool fresh);
 
 #endif

@@ -22,8 +22,7 @@ static void fill_in(struct result *result, size_t places, struct room *room, enu
     result->seed = race->seed;
     result->fixed_seed = room->fixed_seed;
     result->has_winner = race->winner && places > 0;
-    if (room->journal)
-        text_copy(result->record, sizeof result->record, room->journal->name);
+    journal_announce(room, result);
     for (size_t rank = 1; rank <= places; rank++)
         result->places[result->place_count++] = *rank_at(race, rank);
 }

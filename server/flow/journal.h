@@ -1,13 +1,16 @@
-/* Writing a room's race down as it happens. On a server that keeps no records these do nothing. */
+/* Writing a room's race down as it happens. On a server that keeps no records these do nothing.
+ * A race that cannot be recorded goes on all the same, and its result says why it has no record. */
 #ifndef SERVER_FLOW_JOURNAL_H
 #define SERVER_FLOW_JOURNAL_H
 
 #include "server/state/seat.h"
 
+/* Whether one more record may be open, which leaves descriptors enough for newcomers. */
+bool journal_may_open(const struct hub *hub);
 /* At GO: opens the race's journal, and writes its header. */
 void journal_begin(struct room *room);
 /* Goes on with one that an earlier server began. */
-void journal_adopt(struct room *room, struct journal *journal);
+void journal_adopt(struct room *room, struct journal *journal, bool moved);
 
 void journal_seat(const struct seat *seat);
 /* Its token, its claim to be host or its name has changed. */
@@ -19,6 +22,8 @@ void journal_drop(const struct seat *seat);
 void journal_hold(struct room *room);
 /* After race_end. */
 void journal_result(struct room *room, enum end_reason reason);
+/* Then: puts the record's name in `result`, or why there is none. */
+void journal_announce(struct room *room, struct result *result);
 
 /* A record that is not `finished` stays for the next server to pick up. */
 void journal_close(struct room *room, bool finished);

@@ -41,13 +41,13 @@ static bool is_counted(const struct room *room, const struct record_reader *read
            memcmp(&result->seed, &reader->race.seed, sizeof result->seed) == 0;
 }
 
-static bool can_go_on(const struct hub *hub, const struct record_reader *reader)
+bool restore_can_go_on(const struct hub *hub, const struct record_reader *reader)
 {
     const char *name = reader->header.room;
     bool decided = reader->race.winner && !reader->race.rules.finish_s;
 
     return reader->stage == RECORD_RACING && !decided && !room_find(hub, name) &&
-           !is_counted(room_find_empty(hub, name), reader);
+           !is_counted(room_find_empty(hub, name), reader) && journal_may_open(hub);
 }
 
 static bool restore_seat(struct room *room, const struct recorded_seat *from)
@@ -82,7 +82,8 @@ static bool restore_seats(struct room *room, const struct record_reader *reader)
 bool restore_race(struct hub *hub, const struct record_reader *reader, struct journal *journal)
 {
     const struct race *race = &reader->race;
-    struct room *room = can_go_on(hub, reader) ? rooms_open(hub, reader->header.room) : NULL;
+    struct room *room =
+        restore_can_go_on(hub, reader) ? rooms_open(hub, reader->header.room) : NULL;
 
     if (!room)
         return false;
@@ -105,7 +106,7 @@ bool restore_race(struct hub *hub, const struct record_reader *reader, struct jo
     room->commit = seed_commit(&race->seed);
 
     record_carry_on(reader, &journal->record);
-    journal_adopt(room, journal);
+    journal_adopt(room, journal, reader->moves > 0);
     phases_resume(room, reader->ms);
     if (reader->paused)
         pause_begin(room);

@@ -8,8 +8,10 @@
 /* `text` is what the store was last given for a room. Returns NULL, or why it cannot be used. */
 const char *restore_evening(struct hub *hub, struct span text);
 
+/* False if the race is decided, its room is taken, or no descriptor is left for its record. */
+bool restore_can_go_on(const struct hub *hub, const struct record_reader *reader);
 /* Carries the race on in `journal`, with every seat away and its clock where it stopped. Returns
- * false, having written nothing, if the race is decided, its room is taken or memory ran out. */
+ * false, having written nothing, if it cannot go on or memory ran out. */
 bool restore_race(struct hub *hub, const struct record_reader *reader, struct journal *journal);
 
 #endif

@@ -1,6 +1,5 @@
 #include "server/net/beacon.h"
 
-#include <sodium.h>
 #include <string.h>
 
 #include "server/state/room.h"
@@ -54,7 +53,8 @@ static void on_query(uv_udp_t *udp, ssize_t len, const uv_buf_t *query,
         uv_udp_try_send(udp, &bytes, 1, sender);
 }
 
-void beacon_open(struct beacon *beacon, uv_loop_t *loop, const union ip *game)
+void beacon_open(struct beacon *beacon, uv_loop_t *loop, const union ip *game,
+                 const struct identity *identity)
 {
     struct sockaddr_in address;
 
@@ -62,7 +62,8 @@ void beacon_open(struct beacon *beacon, uv_loop_t *loop, const union ip *game)
     /* A server on loopback listens where only this machine's own searches arrive. */
     uv_ip4_addr(ip_is_loopback(&beacon->game) ? "127.255.255.255" : "0.0.0.0", DISCOVERY_PORT,
                 &address);
-    randombytes_buf(beacon->id, sizeof beacon->id);
+    /* So a client that has lost this server knows which answers are worth asking for a proof. */
+    memcpy(beacon->id, identity_key(identity).bytes, sizeof beacon->id);
     uv_udp_init(loop, &beacon->udp);
 
     int error = uv_udp_bind(&beacon->udp, (struct sockaddr *)&address, UV_UDP_REUSEADDR);

@@ -13,7 +13,8 @@ struct beacon {
 };
 
 /* A failure is only logged: people can still type the address. */
-void beacon_open(struct beacon *beacon, uv_loop_t *loop, const union ip *game);
+void beacon_open(struct beacon *beacon, uv_loop_t *loop, const union ip *game,
+                 const struct identity *identity);
 void beacon_close(struct beacon *beacon);
 
 #endif

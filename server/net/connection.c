@@ -41,6 +41,7 @@ static void on_closed(uv_handle_t *handle)
     struct connection *connection = enter((uv_stream_t *)handle);
 
     goodbye_finish(&connection->session);
+    list_remove(&connection->following);
     if (connection->transport->free)
         connection->transport->free(connection);
     buffer_fini(&connection->waiting);

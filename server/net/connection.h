@@ -22,6 +22,9 @@ struct transport {
     void (*free)(struct connection *connection);
 };
 
+/* The messages that hold one of this machine's addresses; see whereabouts.h. */
+enum told { TOLD_ADDRESS = 1, TOLD_INVITE = 2 };
+
 struct connection {
     uv_tcp_t tcp;
     const struct transport *transport;
@@ -30,6 +33,9 @@ struct connection {
     struct span ending;    /* borrowed bytes that go last, a chunk at a time */
     uint32_t writing;      /* how much more is in the one write that libuv holds */
     bool peer_ended, shut_wanted, shut_done;
+    bool relayed;  /* it is known to come through a proxy, although that may be on this machine */
+    unsigned told; /* a set of enum told */
+    struct list following;
     struct session session;
 };
 

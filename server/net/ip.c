@@ -66,29 +66,17 @@ struct ip_text ip_name(const union ip *ip)
     return name;
 }
 
-struct ip_text ip_name_and_port(const union ip *ip)
+struct ip_text ip_name_with_port(const char *name, uint16_t port)
 {
-    struct ip_text name;
+    struct ip_text whole;
 
-    text_format(name.text, sizeof name.text, is_v4(ip) ? "%s:%u" : "[%s]:%u", ip_name(ip).text,
-                ip_port(ip));
-    return name;
+    text_format(whole.text, sizeof whole.text, strchr(name, ':') ? "[%s]:%u" : "%s:%u", name, port);
+    return whole;
 }
 
-union ip ip_on_lan(const union ip *bound)
+struct ip_text ip_name_and_port(const union ip *ip)
 {
-    uv_interface_address_t *interfaces;
-    union ip found = *bound;
-    int count;
-
-    if (!ip_is_wildcard(bound) || uv_interface_addresses(&interfaces, &count) != 0)
-        return found;
-    for (int i = count; i-- > 0;)
-        if (!interfaces[i].is_internal && interfaces[i].address.address4.sin_family == AF_INET)
-            found.v4 = interfaces[i].address.address4;
-    uv_free_interface_addresses(interfaces, count);
-    ip_set_port(&found, ip_port(bound));
-    return found;
+    return ip_name_with_port(ip_name(ip).text, ip_port(ip));
 }
 
 bool ip_is_neighbour(const struct sockaddr_in *peer, const union ip *bound)

@@ -26,10 +26,8 @@ bool ip_is_loopback(const union ip *ip);
 bool ip_is_wildcard(const union ip *ip);
 struct ip_text ip_name(const union ip *ip);
 struct ip_text ip_name_and_port(const union ip *ip);
+struct ip_text ip_name_with_port(const char *name, uint16_t port);
 
-/* The address that others on the LAN would use for a socket bound to `bound`, if there is one;
- * else `bound` itself. */
-union ip ip_on_lan(const union ip *bound);
 /* Whether `peer` is this machine or on a network of its own that a socket at `bound` serves. */
 bool ip_is_neighbour(const struct sockaddr_in *peer, const union ip *bound);
 

@@ -51,6 +51,7 @@ static void admit(struct connection *connection, const struct proxy_header *head
     struct session *session = &connection->session;
     struct buffer *gathered = connection->state;
 
+    connection->relayed = header->has_guest;
     if (header->has_guest)
         text_copy(session->address, sizeof session->address, ip_name(&header->guest).text);
     step_aside(connection);

@@ -27,6 +27,8 @@ void session_fini(struct session *session)
     frame_reader_fini(&session->reader);
     buffer_fini(&session->held);
     free(session->postponed);
+    if (session->part)
+        session->part->session = NULL;
 }
 
 static bool has_work(const struct session *session)

@@ -79,6 +79,7 @@ struct session {
 
     struct buffer held;        /* input that came while it had to wait */
     struct payload *postponed; /* and the message that the wait came in the middle of */
+    struct part *part;         /* of a record, that is being read for it; or NULL */
     struct feed feed;
     struct alarm wake;
     struct list place; /* in its room's readers, or in `unseated` or `closing` */

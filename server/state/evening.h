@@ -43,7 +43,8 @@ struct result {
     char champion[NAME_BYTES_MAX + 1];
     uint32_t champion_points, champion_wins;
 
-    char record[256]; /* the name of its file, or empty */
+    char record[256];       /* the name of its file, or empty */
+    char record_error[128]; /* why there is none, if there should be */
 
     size_t place_count;
     struct racer places[]; /* copies of the leading racers, which outlive their seats */

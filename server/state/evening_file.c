@@ -129,6 +129,8 @@ static void write_result(struct writer *writer, const struct result *result)
     payload_hex(&line, "seed", result->seed.bytes, sizeof result->seed.bytes);
     payload_text(&line, "champion", result->champion);
     payload_text(&line, "record", result->record);
+    if (*result->record_error)
+        payload_text(&line, "record_error", result->record_error);
     write_fields(writer, &line, result_fields, result);
     write_settings(writer, "RULES", &result->rules, UINT32_MAX);
 
@@ -283,6 +285,8 @@ static bool read_result(struct reader *reader)
     text_to_bytes(message_text(line, "seed"), result->seed.bytes, sizeof result->seed.bytes);
     text_copy(result->champion, sizeof result->champion, message_text(line, "champion"));
     text_copy(result->record, sizeof result->record, message_text(line, "record"));
+    text_copy(result->record_error, sizeof result->record_error,
+              message_text(line, "record_error"));
     return true;
 }
 

@@ -4,6 +4,7 @@
 #ifndef SERVER_STATE_HUB_H
 #define SERVER_STATE_HUB_H
 
+#include "server/session/budget.h"
 #include "server/session/guard.h"
 
 /* What a seat counts as, in its room and in the whole server. */
@@ -40,6 +41,7 @@ struct hub {
     uint32_t feed_load;        /* see tell/standings.c */
 
     struct guard guard;
+    struct budget budget;
     struct log log;
     struct sessions sessions;
 };

@@ -21,6 +21,14 @@ struct standings {
     struct snapshot snapshots[2]; /* without cells and with */
 };
 
+/* How the race that is on fares with the records. flow/journal.c works it. */
+struct recording {
+    bool moved;
+    uint32_t unpaid_lines;
+    struct share *holder; /* which the open file is counted against, or NULL */
+    const char *fault;    /* why there is no journal, or NULL */
+};
+
 struct room {
     struct hub *hub;
     enum phase phase;
@@ -32,6 +40,7 @@ struct room {
     uint64_t lost_ms;        /* all the time that earlier pauses took */
     struct alarm review;     /* its next deadline; or now, once something has changed */
     struct journal *journal; /* NULL unless a race is being recorded */
+    struct recording recording;
     struct standings standings;
     struct race race; /* the one that is on, or the last */
     uint32_t count[HEADCOUNTS];

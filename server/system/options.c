@@ -41,6 +41,8 @@ static const struct option flags[] = {
       AT(options.config.max_rate), 0, 10000000 },
     { "records", "DIR", "record races there, and resume unfinished ones", OPTION_TEXT,
       AT(options.records) },
+    { "fresh", "", "start without the stored evening and its races", OPTION_SWITCH,
+      AT(options.fresh) },
     { "no_discovery", "", "do not answer searches on the LAN", OPTION_SWITCH,
       AT(options.no_discovery) },
     { "exit_when_empty", "", "exit once the last person has gone", OPTION_SWITCH,

@@ -20,6 +20,7 @@ struct options {
     const char *proxy;   /* the addresses, as given; or NULL */
     struct port port, web_port;
     bool web;
+    bool fresh;
     bool no_discovery;
     bool exit_when_empty;
     char title[TITLE_BYTES_MAX + 1];

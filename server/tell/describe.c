@@ -50,6 +50,8 @@ void describe_record(struct payload *out, const struct result *result)
 {
     if (*result->record)
         payload_text(out, "record", result->record);
+    if (*result->record_error)
+        payload_text(out, "record_error", result->record_error);
 }
 
 bool describe_may_show_cells(const struct rules *rules, const struct seat *reader)

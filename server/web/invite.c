@@ -6,24 +6,14 @@
 #include "server/web/fetch.h"
 #include "server/web/websocket.h"
 
-/* The address that the asker came in by works for their neighbours too, unless it is loopback. */
-static union ip page_address(const union ip *bound, const struct connection *asker)
-{
-    union ip used = ip_local(&asker->tcp), lan = ip_on_lan(bound);
-    union ip address = ip_is_loopback(&used) && !ip_is_wildcard(&lan) ? lan : used;
-
-    ip_set_port(&address, ip_port(bound));
-    return address;
-}
-
 bool invite_fits(const struct url *page)
 {
     return strlen(url_format(page).text) <= INVITE_URL_MAX;
 }
 
-static struct url choose_page(const struct site *site, const union ip *bound,
-                              const struct connection *asker)
+static struct url choose_page(const struct invite_source *source, struct connection *asker)
 {
+    const struct site *site = source->site;
     const struct url *came_by = websocket_page(asker);
     struct url page;
 
@@ -33,8 +23,8 @@ static struct url choose_page(const struct site *site, const union ip *bound,
     if (came_by && *came_by->host && !url_is_loopback(came_by) && invite_fits(came_by))
         return *came_by;
 
-    union ip address = page_address(bound, asker);
-    struct ip_text name = ip_name_and_port(&address);
+    struct ip_text host = whereabouts_for(source->whereabouts, asker, TOLD_INVITE);
+    struct ip_text name = ip_name_with_port(host.text, source->port);
     url_parse(&page, (struct span){ name.text, strlen(name.text) });
     return page;
 }
@@ -74,10 +64,10 @@ static void describe_code(const QRcode *code, struct payload *out)
     payload_word(out, "qr", text);
 }
 
-bool invite_describe(const struct site *site, const union ip *bound, const struct connection *asker,
-                     const char *room, struct payload *out)
+bool invite_describe(const struct invite_source *source, struct connection *asker, const char *room,
+                     struct payload *out)
 {
-    struct url page = choose_page(site, bound, asker);
+    struct url page = choose_page(source, asker);
     struct url_text address = room_address(&page, "", room);
     QRcode *code = QRcode_encodeString8bit(address.text, 0, QR_ECLEVEL_L);
 
@@ -87,7 +77,7 @@ bool invite_describe(const struct site *site, const union ip *bound, const struc
     describe_code(code, out);
     QRcode_free(code);
     payload_text(out, "screen", room_address(&page, "screen", room).text);
-    if (can_fetch(site, &page))
+    if (can_fetch(source->site, &page))
         payload_text(out, "fetch", fetch_line(&page, room).text);
     return true;
 }

@@ -3,17 +3,23 @@
 #ifndef SERVER_WEB_INVITE_H
 #define SERVER_WEB_INVITE_H
 
-#include "server/net/connection.h"
-#include "server/net/ip.h"
+#include "server/net/whereabouts.h"
 #include "server/web/site.h"
 
 /* With the longest room name, the code is then at most 41 modules wide, and all fits a payload. */
 enum { INVITE_URL_MAX = 95 };
 
+/* What an invitation is made from. */
+struct invite_source {
+    const struct site *site;
+    struct whereabouts *whereabouts;
+    uint16_t port; /* the page's */
+};
+
 bool invite_fits(const struct url *page);
 
-/* `bound` is where the page's port listens. False if memory ran out. */
-bool invite_describe(const struct site *site, const union ip *bound, const struct connection *asker,
-                     const char *room, struct payload *out);
+/* False if memory ran out. */
+bool invite_describe(const struct invite_source *source, struct connection *asker, const char *room,
+                     struct payload *out);
 
 #endif

@@ -12,9 +12,10 @@ static bool invite(struct inviter *inviter, struct session *session, const char 
                    struct payload *out)
 {
     const struct web *web = OWNER(inviter, struct web, inviter);
+    struct invite_source source = { &web->port.site, web->whereabouts,
+                                    ip_port(&web->listener.address) };
 
-    return invite_describe(&web->port.site, &web->listener.address, connection_of(session), room,
-                           out);
+    return invite_describe(&source, connection_of(session), room, out);
 }
 
 static void read_url(struct url *url, const char *given)
@@ -54,7 +55,8 @@ static struct span read_static_client(void)
     return (struct span){ client.bytes, client.len };
 }
 
-void web_open(struct web *web, uv_loop_t *loop, const struct options *options, uint16_t game_port)
+void web_open(struct web *web, uv_loop_t *loop, const struct options *options,
+              struct whereabouts *whereabouts)
 {
     struct site *site = &web->port.site;
     size_t size = sizeof site->machine;
@@ -62,9 +64,10 @@ void web_open(struct web *web, uv_loop_t *loop, const struct options *options, u
     if (options->url)
         read_url(&site->url, options->url);
     uv_os_gethostname(site->machine, &size);
-    site->game_port = game_port;
+    site->game_port = ip_port(&whereabouts->game);
     site->client = read_static_client();
 
+    web->whereabouts = whereabouts;
     web->inviter.describe = invite;
     web->port.transport = websocket_transport;
     listener_open(&web->listener, loop,

@@ -1,5 +1,6 @@
 #include "server/web/websocket.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <wslay/wslay.h>
@@ -8,6 +9,7 @@
 #include "server/commands/input.h"
 #include "server/flow/goodbye.h"
 #include "server/net/proxy.h"
+#include "server/net/tcp.h"
 #include "server/web/http.h"
 
 /* More than a payload, so that a message that is a little too long gets the usual BYE. */
@@ -191,6 +193,7 @@ static void receive_request(struct connection *connection, const char *bytes, si
     send_response(connection, &response);
     if (response.upgrade) {
         browser->page = response.page;
+        connection->relayed |= *response.page.host && !url_is_loopback(&response.page);
         span_skip(&request, response.request_len);
         open_socket(connection, request);
     } else {
@@ -199,12 +202,26 @@ static void receive_request(struct connection *connection, const char *bytes, si
     buffer_fini(gathered);
 }
 
+/* A terminal that was given the page's address. A frame begins with a digit, and no request of a
+ * browser's does. */
+static void hand_to_game(struct connection *connection, const char *bytes, size_t len)
+{
+    free_browser(connection);
+    connection->state = NULL;
+    connection->transport = &tcp_transport;
+    connection->session.whole_messages = false;
+    tcp_transport.open(connection);
+    tcp_transport.receive(connection, bytes, len);
+}
+
 static void receive(struct connection *connection, const char *bytes, size_t len)
 {
     if (connection->session.state != SESSION_OPEN)
         return;
     if (browser_of(connection)->socket)
         receive_frames(connection, (struct span){ bytes, len });
+    else if (!browser_of(connection)->request.len && isdigit((unsigned char)*bytes))
+        hand_to_game(connection, bytes, len);
     else
         receive_request(connection, bytes, len);
 }

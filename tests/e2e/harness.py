@@ -33,6 +33,13 @@ def eventually(look, what, patience_s=PATIENCE_S):
     return found
 
 
+def record_holding(folder, text, pattern="*.race"):
+    """Waits for a file in a records folder that holds this text."""
+    def look():
+        return [path for path in folder.glob(pattern) if text in path.read_text()]
+    return eventually(look, f"{pattern} with {text!r}")[0]
+
+
 def proc(pid, name):
     try:
         return Path(f"/proc/{pid}/{name}").read_bytes().decode(errors="replace")

@@ -7,7 +7,7 @@ import stat
 import time
 import unittest
 
-from harness import CLIENT, TOP, Test, eventually
+from harness import CLIENT, TOP, Test, eventually, record_holding
 from window import Window
 
 SAMPLE = TOP / "tests/unit/data/version1.race"
@@ -23,9 +23,7 @@ class Records(Test):
         return self.server("--records", self.records, *flags, **options)
 
     def record(self, holding):
-        def look():
-            return [path for path in self.records.glob("*.race") if holding in path.read_text()]
-        return eventually(look, f"a record with {holding!r}")[0]
+        return record_holding(self.records, holding)
 
     def half_a_race(self, server, room="main"):
         ada = server.seat(f"JOIN ada room={room}")

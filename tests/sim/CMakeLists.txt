@@ -3,7 +3,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 add_library(sim STATIC guest.c sim.c talk.c)
 target_link_libraries(sim PUBLIC server_logic client_logic test_support)
-cmocka_tests(sim sim lobby race lines return hosts tally draws match pause limits client)
+cmocka_tests(sim sim lobby race lines return hosts tally draws match pause limits records client)
 
 add_executable(sim_crowd crowd.c ledger.c witness.c)
 target_link_libraries(sim_crowd sim)

@@ -2,6 +2,7 @@
 
 #include <sodium.h>
 
+#include "server/commands/record.h"
 #include "server/flow/goodbye.h"
 #include "server/flow/restore.h"
 #include "server/flow/shutdown.h"
@@ -94,12 +95,49 @@ static struct journal *open_journal(struct journals *journals, const char *room,
     return &record->journal;
 }
 
-static void close_journal(struct journal *journal, bool finished)
+static const char *journal_fault(struct journal *journal)
 {
-    struct sim_record *record = OWNER(journal, struct sim_record, journal);
+    (void)journal;
+    return sim.disk_fault;
+}
+
+static void close_journal(struct journal *journal, enum journal_end end)
+{
+    struct sim_record *record = OWNER(journal, struct sim_record, journal), **link = &sim.records;
 
     record->open = false;
-    record->finished = finished;
+    record->finished = end == JOURNAL_FINISHED;
+    if (end != JOURNAL_UNWANTED)
+        return;
+    while (*link != record)
+        link = &(*link)->next;
+    *link = record->next;
+    buffer_fini(&record->text);
+    free(record);
+}
+
+static void read_later(struct journals *journals, struct part *part)
+{
+    (void)journals;
+    list_append(&sim.parts, &part->place);
+}
+
+static void read_now(struct part *part)
+{
+    const struct sim_record *record = sim.records;
+
+    while (record && strcmp(record->journal.name, part->name) != 0)
+        record = record->next;
+    if (record && record->finished) {
+        part->size = record->text.len;
+        part->bytes = contents(&record->text);
+        span_skip(&part->bytes, MIN(part->from, part->size));
+        part->bytes.len = MIN(part->bytes.len, PART_BYTES);
+    } else {
+        part->fault = "no such file or directory";
+    }
+    list_remove(&part->place);
+    record_send_part(part);
 }
 
 static void put_evening(struct store *store, const char *room, struct span text)
@@ -128,7 +166,7 @@ static void put_evening(struct store *store, const char *room, struct span text)
 void sim_start(const struct config *config, uint64_t seed)
 {
     static struct draws draws;
-    static struct journals journals = { open_journal, close_journal };
+    static struct journals journals = { open_journal, journal_fault, close_journal, read_later };
     static struct store store = { put_evening };
 
     if (sodium_init() < 0)
@@ -140,6 +178,7 @@ void sim_start(const struct config *config, uint64_t seed)
         .read_bytes = READ_BYTES,
     };
     append(&sim.log, BYTES(""));
+    list_init(&sim.parts);
     hub_init(&sim.hub, config, &sim.io, START_MS);
 }
 
@@ -223,6 +262,10 @@ void sim_settle(void)
         busy = false;
         for (struct peer *peer = sim.peers; peer; peer = peer->next)
             busy |= serve(peer);
+        while (!sim.disk_stalled && !list_empty(&sim.parts)) {
+            read_now(OWNER(list_first(&sim.parts), struct part, place));
+            busy = true;
+        }
         while (alarms_next_ms(&sim.hub.alarms) <= hub_now(&sim.hub)) {
             alarms_ring(&sim.hub.alarms);
             busy = true;
@@ -241,6 +284,7 @@ void sim_advance_ms(uint64_t ms)
 
 static void shut_down(void)
 {
+    sim.disk_stalled = false;
     shutdown_hub(&sim.hub);
     for (struct peer *peer = sim.peers; peer; peer = peer->next)
         peer_drop(peer);
@@ -266,7 +310,7 @@ void sim_restart(bool killed, uint64_t downtime_ms)
         record->open = true;
         if (!restore_race(&sim.hub, &reader, &record->journal)) {
             record_complete(&reader, &record->journal.record);
-            close_journal(&record->journal, true);
+            close_journal(&record->journal, JOURNAL_FINISHED);
         }
         record_reader_fini(&reader);
     }

@@ -40,6 +40,9 @@ extern struct sim {
     struct peer *peers;
     struct sim_record *records; /* newest first */
     struct sim_evening *evenings;
+    struct list parts;      /* of records, that wait to be read */
+    bool disk_stalled;      /* so they go on waiting */
+    const char *disk_fault; /* what the disk says of every record, or NULL */
     struct buffer log;
     size_t read_bytes; /* the most that the server reads at a time */
     bool dead;         /* while it is being killed, nothing gets out */

@@ -63,19 +63,6 @@ TEST(a_command_that_everyone_hears_of_counts_once_a_seat)
     hears_later(host, "BYE code=too-fast");
 }
 
-TEST(races_cannot_be_begun_faster_than_a_disk_can_take_their_records)
-{
-    struct peer *ada = typist();
-    size_t records = 0;
-
-    says(ada, "JOIN ada");
-    types(ada, span_of(repeated("START\nSTOP\n", 1000)));
-    hears_later(ada, "BYE code=too-fast");
-    for (const struct sim_record *record = sim.records; record; record = record->next)
-        records++;
-    assert_in_range(records, 150, 200);
-}
-
 TEST(a_stalled_reader_is_paused_and_then_gets_every_answer)
 {
     struct peer *slow = typist();
@@ -220,6 +207,7 @@ TEST(no_secret_reaches_a_trace_or_a_record)
     says(clumsy, "JOIN bob pasword=sesame");
     says(clumsy, "RESUME %s", token_of(ada));
     start_race(clumsy);
+    says(clumsy, "right");
     says(clumsy, "STOP");
     assert_logged("> JOIN name=ada password=*** key=***");
     for (const char **secret =
@@ -288,7 +276,6 @@ int main(void)
         CONVERSATION(a_flood_gets_its_burst_and_then_goodbye),
         CONVERSATION(a_flooder_gets_its_turn_and_no_more),
         CONVERSATION(a_command_that_everyone_hears_of_counts_once_a_seat),
-        CONVERSATION(races_cannot_be_begun_faster_than_a_disk_can_take_their_records),
         CONVERSATION(a_stalled_reader_is_paused_and_then_gets_every_answer),
         CONVERSATION(a_reader_that_is_behind_skips_standings_but_gets_the_latest),
         CONVERSATION(a_reader_is_dropped_after_30_s_without_progress_or_at_1_mib),

@@ -1,0 +1,145 @@
+#include "server/commands/record.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "server/flow/rooms.h"
+#include "server/tell/tell.h"
+
+enum {
+    RECORD_MIB_MAX = 16,
+    PART_COST = 15, /* so that the largest record fits in the commands that may come at once */
+};
+
+bool command_record(struct request *request)
+{
+    const struct result *result = request->room->evening.result;
+    struct journals *journals = request->hub->io->journals;
+    struct session *session = request->session;
+    uint64_t from = 0;
+
+    if (request->argument && !text_to_number(request->argument, UINT32_MAX, &from))
+        return refuse(request, "bad-value", "from", "from is 0, or the next= of the last PART");
+    if (!journals)
+        return refuse(request, "not-allowed", NULL, "this server keeps no records");
+    if (!result || !*result->record)
+        return refuse(request, "not-allowed", NULL,
+                      result ? "the last race has no record" : "no race has ended here yet");
+    if (session->part)
+        return refuse(request, "wrong-phase", NULL, "a part is still on its way; wait for PART");
+
+    session->part = calloc(1, sizeof *session->part);
+    if (!session->part)
+        return refuse(request, "full", NULL, "the server is out of memory; try again later");
+    session->part->session = session;
+    session->part->from = from;
+    memcpy(session->part->name, result->record, sizeof session->part->name);
+    journals->read(journals, session->part);
+    request->cost += PART_COST;
+    return answer_ok(request);
+}
+
+/* Takes a line from `bytes`, without its line end. False if no whole line is left. */
+static bool next_line(struct span *bytes, struct span *line)
+{
+    const char *end = bytes->len ? memchr(bytes->bytes, '\n', bytes->len) : NULL;
+
+    if (!end)
+        return false;
+    *line = (struct span){ bytes->bytes, (size_t)(end - bytes->bytes) };
+    span_skip(bytes, line->len + 1);
+    return true;
+}
+
+static void send_failure(struct session *session, const char *why)
+{
+    struct payload message;
+    char text[LOG_LINE_MAX];
+
+    payload_start(&message, "PART");
+    payload_text(&message, "error",
+                 text_format(text, sizeof text, "the server cannot send the record: %s", why));
+    tell(session, &message);
+}
+
+static void send_lines(struct session *session, const struct part *part)
+{
+    struct span rest = part->bytes, line;
+    struct payload message;
+    char text[PAYLOAD_MAX];
+    size_t count = 0;
+
+    while (next_line(&rest, &line))
+        count++;
+    if (!count && part->from != part->size) {
+        send_failure(session, "no line begins at that byte");
+        return;
+    }
+    payload_start(&message, "PART");
+    payload_text(&message, "name", part->name);
+    payload_number(&message, "size", part->size);
+    payload_number(&message, "from", part->from);
+    payload_number(&message, "next", part->from + part->bytes.len - rest.len);
+    payload_number(&message, "count", count);
+    tell(session, &message);
+
+    for (rest = part->bytes; next_line(&rest, &line);) {
+        payload_start(&message, "LINE");
+        payload_text(&message, "text",
+                     text_format(text, sizeof text, "%.*s", (int)line.len, line.bytes));
+        tell(session, &message);
+    }
+}
+
+void record_send_part(struct part *part)
+{
+    struct session *session = part->session;
+    char why[80];
+
+    if (session)
+        session->part = NULL;
+    if (!part->fault && part->size > (uint64_t)RECORD_MIB_MAX << 20)
+        part->fault =
+            text_format(why, sizeof why, "it is over %d MiB; ask the host for it", RECORD_MIB_MAX);
+    if (session && session->seat && session->state == SESSION_OPEN) {
+        if (part->fault)
+            send_failure(session, part->fault);
+        else
+            send_lines(session, part);
+        tell_done(session);
+    }
+    free(part);
+}
+
+static void tell_host_of_loss(const struct room *room, const char *why)
+{
+    const struct seat *host = seat_of_host(room);
+    struct payload notice;
+    char text[LOG_LINE_MAX];
+
+    if (!host || !host->session)
+        return;
+    payload_start(&notice, "NOTICE");
+    payload_text(&notice, "text",
+                 text_format(text, sizeof text, "The race's record could not be written: %s", why));
+    tell(host->session, &notice);
+    tell_done(host->session);
+}
+
+void record_lost(struct hub *hub, const struct journal *journal, const char *why)
+{
+    bool known = room_find(hub, journal->room) || room_find_empty(hub, journal->room);
+    /* An empty room has to be opened to be changed. Its review puts it away again. */
+    struct room *room = known && journal->announced ? rooms_open(hub, journal->room) : NULL;
+
+    if (!room)
+        return;
+
+    struct result *result = room->evening.result;
+    if (result && strcmp(result->record, journal->name) == 0) {
+        result->record[0] = '\0';
+        text_copy(result->record_error, sizeof result->record_error, why);
+        room_evening_changed(room);
+    }
+    tell_host_of_loss(room, why);
+}

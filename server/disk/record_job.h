@@ -1,0 +1,33 @@
+/* What one of libuv's threads does for a record. The loop keeps off a job while it runs. */
+#ifndef SERVER_DISK_RECORD_JOB_H
+#define SERVER_DISK_RECORD_JOB_H
+
+#include <stdint.h>
+
+#include "core/util/buffer.h"
+
+enum record_task {
+    TASK_WRITE,
+    /* First makes the file if it is not there, which it may be no longer, and touches it. */
+    TASK_CHECK_AND_WRITE,
+    /* Either of these is a file's last. */
+    TASK_SET_ASIDE,
+    TASK_REMOVE,
+};
+
+struct record_job {
+    const char *folder, *name;
+    enum record_task task;
+    struct span bytes;
+
+    /* These come back changed. */
+    int fd; /* negative until there is a file; then it keeps its number */
+    uint64_t size;
+    int error; /* an errno, or 0 */
+};
+
+/* The errno that making a record in `folder` would meet, or 0. Makes the folder if need be. */
+int record_job_foresee(const char *folder);
+void record_job_run(struct record_job *job);
+
+#endif

@@ -1,0 +1,144 @@
+#include "server/disk/shelf.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "proto/message.h"
+
+enum { SHELVES_MAX = 64, LABEL_VERSION = 1 };
+
+/* One line that says whose shelf it is. Its age is the time since that server stopped. */
+#define LABEL "server"
+
+struct label {
+    int number; /* of the shelf */
+    bool readable, ours;
+    time_t touched; /* 0 if there is no label */
+    struct identity identity;
+};
+
+static struct path path_of(const char *records, int number)
+{
+    char name[32];
+
+    return folder_path(records, text_format(name, sizeof name, ".evenings/%d", number));
+}
+
+static void parse_label(struct label *label, struct span text, uint16_t port)
+{
+    struct payload line = { .len = text.len };
+    struct message message;
+    uint64_t number;
+
+    memcpy(line.text, text.bytes, text.len);
+    line.len = strcspn(line.text, "\r\n");
+    line.text[line.len] = '\0';
+    message_parse(&message, &line);
+
+    const char *version = message_get(&message, "version"),
+               *its_port = message_get(&message, "port");
+    const char *secret = message_get(&message, "secret");
+    label->readable = version && text_to_number(version, LABEL_VERSION, &number) && secret &&
+                      text_to_bytes(secret, label->identity.secret, sizeof label->identity.secret);
+    label->ours = its_port && text_to_number(its_port, UINT16_MAX, &number) && number == port;
+}
+
+static struct label read_label(const char *records, int number, uint16_t port)
+{
+    struct path folder = path_of(records, number);
+    struct label label = { .number = number };
+    struct buffer text = { 0 };
+    struct stat status;
+
+    if (stat(folder_path(folder.text, LABEL).text, &status) == 0)
+        label.touched = status.st_mtime;
+    if (folder_read(folder.text, LABEL, PAYLOAD_MAX, &text) == 0 && text.len)
+        parse_label(&label, (struct span){ text.bytes, text.len }, port);
+    buffer_fini(&text);
+    return label;
+}
+
+static int write_label(const struct shelf *shelf)
+{
+    struct payload line;
+
+    payload_start(&line, "SERVER");
+    payload_number(&line, "version", LABEL_VERSION);
+    payload_number(&line, "port", shelf->port);
+    payload_hex(&line, "secret", shelf->identity.secret, sizeof shelf->identity.secret);
+    line.text[line.len] = '\n';
+    return folder_replace(shelf->folder.text, LABEL, (struct span){ line.text, line.len + 1 });
+}
+
+static int best_first(const void *first, const void *second)
+{
+    const struct label *a = first, *b = second;
+
+    if (a->ours != b->ours)
+        return a->ours ? -1 : 1;
+    if (a->touched != b->touched)
+        return a->touched > b->touched ? -1 : 1;
+    return a->number - b->number;
+}
+
+/* EWOULDBLOCK if a live server has it. */
+static int lock(struct shelf *shelf)
+{
+    int error = folder_make(shelf->folder.text);
+
+    if (shelf->lock >= 0)
+        close(shelf->lock);
+    shelf->lock = error ? -1 : open(shelf->folder.text, O_RDONLY | O_DIRECTORY);
+    if (!error && (shelf->lock < 0 || flock(shelf->lock, LOCK_EX | LOCK_NB) != 0))
+        error = errno;
+    if (error && shelf->lock >= 0) {
+        close(shelf->lock);
+        shelf->lock = -1;
+    }
+    return error;
+}
+
+int shelf_take(struct shelf *shelf, const char *records, uint16_t port,
+               const struct identity *identity, struct log *log)
+{
+    struct label labels[SHELVES_MAX];
+    const struct label *label = labels;
+    int error = EWOULDBLOCK;
+
+    *shelf = (struct shelf){ .lock = -1, .port = port, .identity = *identity };
+    for (int i = 0; i < SHELVES_MAX; i++)
+        labels[i] = read_label(records, i + 1, port);
+    qsort(labels, SHELVES_MAX, sizeof *labels, best_first);
+    for (int i = 0; i < SHELVES_MAX && error == EWOULDBLOCK; i++) {
+        label = &labels[i];
+        shelf->folder = path_of(records, label->number);
+        error = lock(shelf);
+    }
+    if (error)
+        return error;
+
+    shelf->left_at = label->touched;
+    if (label->readable)
+        shelf->identity = label->identity;
+    else if (label->touched)
+        folder_set_aside(shelf->folder.text, LABEL, log, "it is damaged, or from a newer release");
+    return write_label(shelf);
+}
+
+int shelf_touch(struct shelf *shelf)
+{
+    struct path label = folder_path(shelf->folder.text, LABEL);
+    struct stat held, there;
+    bool same = fstat(shelf->lock, &held) == 0 && stat(shelf->folder.text, &there) == 0 &&
+                held.st_ino == there.st_ino && held.st_dev == there.st_dev;
+    int error = same ? 0 : lock(shelf);
+
+    if (error || (same && utimensat(AT_FDCWD, label.text, NULL, 0) == 0))
+        return error;
+    return write_label(shelf);
+}

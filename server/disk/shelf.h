@@ -1,0 +1,24 @@
+/* The hidden sub-folder of the records in which one server keeps its evening and its identity.
+ * Servers that share the records each lock a shelf of their own. All of this blocks. */
+#ifndef SERVER_DISK_SHELF_H
+#define SERVER_DISK_SHELF_H
+
+#include "proto/proof.h"
+#include "server/disk/folder.h"
+
+struct shelf {
+    struct path folder;
+    int lock; /* the folder itself, or negative */
+    uint16_t port;
+    struct identity identity;
+    time_t left_at; /* when the server that had it before stopped; 0 if there was none */
+};
+
+/* Takes the shelf that a server on this port left, or else the one that was left last, or else a
+ * new one. `identity` is kept there, unless one is there already. Returns 0 or an errno. */
+int shelf_take(struct shelf *shelf, const char *records, uint16_t port,
+               const struct identity *identity, struct log *log);
+/* Notes that the server is alive, and makes the shelf again if it has gone. 0 or an errno. */
+int shelf_touch(struct shelf *shelf);
+
+#endif

@@ -1,0 +1,30 @@
+/* Keeps each room's evening in a file of its own, so that a restart brings it back. The files are
+ * replaced on one of libuv's threads, and of the texts that wait for a room only the last counts.
+ */
+#ifndef SERVER_DISK_STORE_H
+#define SERVER_DISK_STORE_H
+
+#include "server/disk/shelf.h"
+#include "server/system/loop.h"
+
+struct disk_store {
+    struct store store;
+    struct hub *hub;
+    struct shelf shelf;
+    struct tree waiting; /* the texts that are not written yet, by room */
+    struct tree writing; /* those that the job has, which the loop keeps off */
+    size_t bytes;        /* in both */
+    uv_timer_t timer;
+    uv_work_t work;
+    bool working, failing;
+    int error; /* of the last job */
+};
+
+/* Gives the hub back the evening that an earlier server left in `records`, unless that is stale or
+ * not wanted (`fresh`). `identity` becomes that server's. Exits if nothing can be kept there. */
+void store_open(struct disk_store *store, uv_loop_t *loop, const char *records, uint16_t port,
+                bool fresh, struct identity *identity);
+/* Once the loop has ended: writes what still waits. */
+void store_close(struct disk_store *store);
+
+#endif

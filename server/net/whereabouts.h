@@ -1,0 +1,30 @@
+/* Where this server is: the address that it tells people, and the proof that it is the one there.
+ *
+ * The address that someone came in by works for their neighbours too, unless it is loopback. Those
+ * who are on this machine are told one of its networks instead, and again whenever that changes. */
+#ifndef SERVER_NET_WHEREABOUTS_H
+#define SERVER_NET_WHEREABOUTS_H
+
+#include "proto/proof.h"
+#include "server/net/connection.h"
+#include "server/net/networks.h"
+
+struct whereabouts {
+    struct locator locator;
+    const struct identity *identity;
+    union ip game; /* where the game's port is bound */
+    struct networks networks;
+    struct ip_text chosen; /* by ADDRESS; it counts while the machine has it */
+    struct list followers; /* connections that have been told one of `networks` */
+    uv_timer_t watch;      /* runs only while there are any */
+    bool changed;          /* since they were told */
+};
+
+/* Borrows `identity`. */
+void whereabouts_init(struct whereabouts *whereabouts, uv_loop_t *loop, const union ip *game,
+                      const struct identity *identity);
+/* The address to give `asker` in a message of the kind `told`, which it gets again on a change. */
+struct ip_text whereabouts_for(struct whereabouts *whereabouts, struct connection *asker,
+                               enum told told);
+
+#endif
