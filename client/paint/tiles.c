@@ -63,7 +63,7 @@ static struct box paint_gaps(struct box tile, int colour)
     struct style around_block = { block.fore, block.back, REVERSE };
 
     if (tile.h % 2 == 0) {
-        paint_fill(take_bottom(&tile, 1), block, "▀");
+        paint_fill(take_bottom(&tile, 1), around_block, "▄");
     } else {
         paint_fill(take_top(&tile, 1), block, "▆");
         paint_fill(take_bottom(&tile, 1), around_block, "▂");
@@ -147,8 +147,8 @@ struct pitch tiles_fit(int size, struct box box)
 {
     for (int h = box.h / size; h > 1; h--) {
         struct pitch pitch = { MAX(2 * h + (h < TALL ? 0 : 4), 7), h };
-        if (h == 2)
-            pitch.w = MAX(5, MIN((box.w - 1) / size, pitch.w));
+        if (h <= 3) /* low tiles may be squeezed a little */
+            pitch.w = MAX(h + 3, MIN((box.w - 1) / size, pitch.w));
         /* Only an odd height has a middle row, so tiles that can spare a row do. */
         if (tiles_size(size, pitch).w <= box.w && (h < 6 || h % 2))
             return pitch;
