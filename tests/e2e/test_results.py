@@ -88,6 +88,26 @@ class Results(Test):
         self.assertEqual(self.sheet(keys="races wins"), ["2 1", "2 1"])
         self.assertEqual(self.sheet("--room", "DEN"), ["bob 1 1 1", "ADA 1 0 0"])
 
+    def test_who_gave_up_has_no_points_and_what_was_called_off_or_removed_is_left_out(self):
+        def thin_out(seats):
+            seats["bob"].ask("RESIGN")
+            seats["ada"].ask(f"KICK {seats.pop('rude').welcome['id']}")
+            seats["ada"].plays("left")
+        server = self.recording()
+        self.race(server, {"ada": 1, "bob": 1, "cy": 0, "rude": 0}, then=thin_out)
+        self.race(server, {"cy": 1, "ada": 0}, then=lambda seats: seats["cy"].ask("CANCEL"))
+        self.assertEqual(self.sheet(), ["ada 1 1 3", "cy 1 0 2", "bob 1 0 0"])
+
+    def test_who_left_and_joined_again_has_raced_once(self):
+        def rejoin(seats):
+            seats["bob"].send("QUIT")
+            seats["bob"].hears("BYE")
+            seats["bob"] = server.seat("JOIN bob")
+            seats["bob"].plays("left", "left")
+        server = self.recording()
+        self.race(server, {"ada": 0, "bob": 1}, then=rejoin)
+        self.assertEqual(self.sheet(keys="name races wins"), ["bob 1 1", "ada 1 0"])
+
     def test_names_stay_text_in_a_spreadsheet(self):
         names = ["=1+1", "+1", "-2", "@SUM(A1)", "007", "1/2", "TRUE", 'a,"b";c', "李小龍", "2Pac"]
         self.race(self.recording(), {name: 2 * (name == names[0]) for name in names})
