@@ -32,10 +32,15 @@ static enum frame_status length_byte(struct frame_reader *reader, uint8_t byte)
         reader->state = reader->expected ? IN_PAYLOAD : AT_LINE_END;
         return FRAME_MORE;
     }
-    if (!is_digit(byte) || ++reader->digits > LENGTH_DIGITS_MAX)
+    if (!is_digit(byte) || reader->digits == LENGTH_DIGITS_MAX)
         return FRAME_BAD;
-    reader->expected = (uint16_t)(reader->expected * 10 + byte - '0');
-    return reader->expected > PAYLOAD_MAX ? FRAME_TOO_LONG : FRAME_MORE;
+
+    int expected = reader->expected * 10 + byte - '0';
+    if (expected > PAYLOAD_MAX)
+        return FRAME_TOO_LONG;
+    reader->expected = (uint16_t)expected;
+    reader->digits++;
+    return FRAME_MORE;
 }
 
 static size_t take_payload(struct frame_reader *reader, const char *bytes, size_t len,
@@ -150,7 +155,8 @@ enum frame_status frame_read(struct frame_reader *reader, struct span *input, st
         status = reader->framing == FRAMING_LINE ? line_byte(reader, byte, out)
                                                  : framed_byte(reader, byte);
     }
-    span_skip(input, used);
+    bool refused = status == FRAME_BAD || status == FRAME_TOO_LONG;
+    span_skip(input, used - refused);
     out->text[out->len] = '\0';
 
     bool unfinished = status == FRAME_MORE || status == FRAME_TIMING_MARK;
@@ -185,6 +191,17 @@ void frame_explain(const struct frame_reader *reader, const struct payload *out,
                     line_len);
     else
         text_format(text, size, "Expected a line end after %u bytes", reader->expected);
+}
+
+bool frame_recall(const struct frame_reader *reader, const struct payload *out, struct buffer *to)
+{
+    char length[LENGTH_DIGITS_MAX + 2] = "";
+
+    if (reader->framing == FRAMING_LENGTH && reader->state != BETWEEN)
+        text_format(length, sizeof length, "%0*u%s", reader->digits, reader->expected,
+                    reader->state == IN_LENGTH ? "" : " ");
+    return buffer_append(to, length, strlen(length)) && buffer_append(to, out->text, out->len) &&
+           buffer_append(to, "\r", reader->state == AT_LINE_FEED);
 }
 
 void frame_reader_fini(struct frame_reader *reader)

@@ -44,6 +44,9 @@ bool frame_overdue(const struct frame_reader *reader);
 /* After FRAME_BAD: what was expected. `out` is what the failing call left there. */
 void frame_explain(const struct frame_reader *reader, const struct payload *out, char *text,
                    size_t size);
+/* After FRAME_BAD or FRAME_TOO_LONG: appends what had been taken of that frame, as it came. The
+ * byte that was refused is still the first of the input. False if memory ran out. */
+bool frame_recall(const struct frame_reader *reader, const struct payload *out, struct buffer *to);
 void frame_reader_fini(struct frame_reader *reader);
 
 /* Writes a frame without its line end into FRAME_MAX bytes; returns its length. */

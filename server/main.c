@@ -75,6 +75,14 @@ static uint32_t raise_file_limit(void)
     return (uint32_t)MIN(limit.rlim_cur - taken, UINT32_MAX);
 }
 
+static size_t resident_bytes(void)
+{
+    size_t bytes = 0;
+
+    uv_resident_set_memory(&bytes);
+    return bytes;
+}
+
 /* The loop ends by itself once the last goodbye and the last record are written. */
 static void shut_down(struct server *server, const char *why)
 {
@@ -207,7 +215,9 @@ int main(int argc, char **argv)
         fail(STATUS_FAILED, "cannot start libsodium, libuv or a thread; check the limits on memory "
                             "(ulimit -v), processes (ulimit -u) and files (ulimit -n)");
 
-    server.io = (struct io){ .random = randombytes_buf, .log = console_log, .draws = &draws };
+    server.io = (struct io){
+        .random = randombytes_buf, .log = console_log, .memory = resident_bytes, .draws = &draws
+    };
     hub_init(&server.hub, config, &server.io, uv_now(&server.loop.uv));
     open_edges(&server);
     say_ready(&server);

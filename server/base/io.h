@@ -81,6 +81,13 @@ struct locator {
                   const struct challenge *challenge, struct payload *out);
 };
 
+/* What is known of a connection's link. */
+struct sounding {
+    uint32_t round_trip_ms;
+    bool in_flight; /* some output has not been acknowledged yet */
+    bool stalled;   /* and it is not for want of trying */
+};
+
 struct io {
     /* Copies the bytes. With none, it only finds out whether the peer is still there. */
     void (*write)(struct session *session, const char *bytes, size_t len);
@@ -98,6 +105,8 @@ struct io {
     struct inviter *inviter;
     struct locator *locator;
     struct draws *draws;
+    struct sounding (*sound)(struct session *session);
+    size_t (*memory)(void); /* the bytes that the server takes up */
 };
 
 #endif

@@ -21,6 +21,7 @@ enum {
     HTTP_REQUEST_MS = 10000,
     STALL_MS = 30000,
     PAUSE_MAX_MS = 2 * 3600 * 1000,
+    LAG_MS = 300, /* a longer round trip is a bad link */
 
     /* What is remembered of those who are not there. Beyond each, the oldest is forgotten. */
     EMPTY_ROOM_MS = 12 * 3600 * 1000,

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/rank.h"
+#include "server/state/lag.h"
 #include "server/tell/describe.h"
 #include "server/tell/history.h"
 #include "server/tell/standings.h"
@@ -79,20 +80,6 @@ bool command_rooms(struct request *request)
     return true;
 }
 
-bool command_stats(struct request *request)
-{
-    const struct hub *hub = request->hub;
-    struct payload stats;
-
-    payload_start(&stats, "STATS");
-    payload_number(&stats, "connections", hub->sessions.open_count);
-    payload_number(&stats, "seats", hub->seats);
-    payload_number(&stats, "rooms", tree_count(&hub->rooms));
-    payload_number(&stats, "moves", hub->moves);
-    payload_number(&stats, "uptime", (hub_now(hub) - hub->started_ms) / 1000);
-    return answer(request, &stats);
-}
-
 bool command_invite(struct request *request)
 {
     enum { QR_COST = 50 }; /* a QR code takes as long to work out as this many commands */
@@ -109,7 +96,8 @@ bool command_invite(struct request *request)
 bool command_ping(struct request *request)
 {
     const char *within = message_get(&request->message, "within");
-    uint64_t within_ms = request->session->promised_ms;
+    const char *rtt = message_get(&request->message, "rtt");
+    uint64_t within_ms = request->session->promised_ms, rtt_ms = request->session->reported_rtt_ms;
     struct payload pong;
 
     if (request->argument && strlen(request->argument) > PING_MAX)
@@ -118,7 +106,12 @@ bool command_ping(struct request *request)
                    (within_ms && within_ms < WITHIN_MIN_MS)))
         return refuse(request, "bad-value", "within", "give from %d to %d milliseconds, or 0",
                       WITHIN_MIN_MS, WITHIN_MAX_MS);
+    if (rtt && !text_to_number(rtt, UINT32_MAX, &rtt_ms))
+        return refuse(request, "bad-value", "rtt", "give the round trip in whole milliseconds");
     request->session->promised_ms = (uint32_t)within_ms;
+    request->session->reported_rtt_ms = (uint32_t)rtt_ms;
+    if (rtt && request->seat)
+        lag_review(request->session);
     payload_start(&pong, "PONG");
     if (request->argument)
         payload_text(&pong, "text", request->argument);

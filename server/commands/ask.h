@@ -5,6 +5,6 @@
 #include "server/commands/request.h"
 
 handler command_scores, command_result, command_tally, command_feed, command_room, command_rooms,
-    command_stats, command_invite, command_ping;
+    command_invite, command_ping;
 
 #endif

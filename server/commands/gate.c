@@ -6,7 +6,6 @@
 #include "server/commands/table.h"
 #include "server/flow/goodbye.h"
 #include "server/flow/rooms.h"
-#include "server/session/trace.h"
 #include "server/tell/line_mode.h"
 
 enum { TAG_MAX = 32, RECORD_COST = 50 };
@@ -137,8 +136,6 @@ enum outcome gate_run(struct session *session, const struct payload *payload)
         return OUTCOME_REFUSED;
     /* An owed board is drawn before this command can change it. */
     line_mode_before_message(session);
-    if (request.hub->config.trace)
-        trace_received(session, &request.message, command ? command->keys : NULL);
     if (!admit(&request, command) || !carry_out(&request, command))
         return OUTCOME_REFUSED;
     return OUTCOME_DONE;

@@ -5,16 +5,44 @@
 
 #include "server/commands/gate.h"
 #include "server/commands/shorthand.h"
+#include "server/commands/table.h"
 #include "server/flow/goodbye.h"
 #include "server/session/output.h"
 #include "server/state/seat.h"
 #include "server/tell/tell.h"
+#include "server/tell/trace.h"
 
+static void trace_message(struct session *session, const struct payload *payload)
+{
+    struct message message;
+
+    message_parse(&message, payload);
+
+    const struct command *command = table_find_command(message.verb);
+    struct traffic traffic = { WAY_IN,
+                               { payload->text, payload->len },
+                               command ? command->verb : NULL };
+    session->tap(session, &traffic);
+}
+
+static void trace_wreck(struct session *session, const struct payload *payload, struct span rest)
+{
+    struct buffer wreck = { 0 };
+
+    if (frame_recall(&session->reader, payload, &wreck) &&
+        buffer_append(&wreck, rest.bytes, rest.len))
+        session->tap(session, &(struct traffic){ WAY_BROKEN, { wreck.bytes, wreck.len }, NULL });
+    buffer_fini(&wreck);
+}
+
+/* `rest` is the input after what was read into `payload`. */
 static void reject_stream(struct session *session, enum frame_status status,
-                          const struct payload *payload)
+                          const struct payload *payload, struct span rest)
 {
     char expected[80];
 
+    if (session->tap && status != FRAME_NO_MEMORY)
+        trace_wreck(session, payload, rest);
     if (status == FRAME_NO_MEMORY) {
         session_abort(session, "out of memory");
     } else if (status == FRAME_TOO_LONG) {
@@ -54,9 +82,11 @@ static enum frame_status next_queued_message(struct span *queue, struct payload 
     if (!queue->len)
         return FRAME_MORE;
     memcpy(&payload->len, queue->bytes, sizeof payload->len);
-    if (payload->len > PAYLOAD_MAX)
-        return FRAME_TOO_LONG;
     span_skip(queue, sizeof payload->len);
+    if (payload->len > PAYLOAD_MAX) {
+        payload->len = 0;
+        return FRAME_TOO_LONG;
+    }
     memcpy(payload->text, queue->bytes, payload->len);
     payload->text[payload->len] = '\0';
     span_skip(queue, payload->len);
@@ -87,10 +117,12 @@ static bool next_message(struct session *session, struct span *input, struct pay
 
     enum frame_status status = session->whole_messages ? next_queued_message(input, payload)
                                                        : next_frame(session, input, payload);
+    if (status == FRAME_PAYLOAD && session->tap)
+        trace_message(session, payload);
     if (status == FRAME_PAYLOAD && !session->spoke)
         hear_first(session, payload);
     else if (status != FRAME_PAYLOAD && status != FRAME_MORE)
-        reject_stream(session, status, payload);
+        reject_stream(session, status, payload, *input);
     return status == FRAME_PAYLOAD && session->state == SESSION_OPEN;
 }
 
@@ -218,16 +250,16 @@ static void on_wake(struct alarm *alarm)
 
     switch (session_lapse(session)) {
     case LAPSE_OUTPUT:
-        session_abort(session, session->backlog ? "it had stopped reading" : NULL);
+        session_drop(session, "stalled", session->backlog ? "it had stopped reading" : NULL);
         break;
     case LAPSE_SEAT:
         goodbye_expel(session, "idle", "No seat was taken in time; connect again and JOIN");
         break;
     case LAPSE_SILENCE:
-        session_abort(session, "it fell silent");
+        session_drop(session, "silent", "it fell silent");
         break;
     case LAPSE_FRAME:
-        reject_stream(session, frame_read_last(&session->reader, &rest), &rest);
+        reject_stream(session, frame_read_last(&session->reader, &rest), &rest, (struct span){ 0 });
         break;
     case LAPSE_NONE:
         if (session->feed_only && session->state == SESSION_OPEN)
@@ -243,6 +275,7 @@ void input_open(struct session *session, struct hub *hub, const char *address, b
 {
     session_init(session, &hub->sessions, address, on_wake);
     session->whole_messages = whole_messages;
+    trace_review(session);
     session_schedule(session);
 }
 

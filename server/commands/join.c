@@ -216,6 +216,7 @@ bool command_quit(struct request *request)
     payload_word(&bye, "code", "quit");
     payload_text(&bye, "text", "Goodbye");
     answer(request, &bye);
+    session_note_end(request->session, "quit");
     if (request->seat) {
         log_write(&request->hub->log, "leaves", "%s: %s leaves", request->room->name,
                   request->seat->racer.name);

@@ -27,6 +27,7 @@ bool refuse(struct request *request, const char *code, const char *key, const ch
     if (text[0] >= 'a' && text[0] <= 'z')
         text[0] = (char)(text[0] - 'a' + 'A');
 
+    health_count(&request->hub->sessions.health.refusals, code);
     payload_start(&error, "ERR");
     payload_word(&error, "code", code);
     payload_text(&error, "text", text_copy(text, sizeof text, text));

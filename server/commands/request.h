@@ -23,7 +23,7 @@ typedef bool handler(struct request *request);
 /* These return true, for a handler to return. */
 bool answer(struct request *request, struct payload *payload);
 bool answer_ok(struct request *request);
-/* This returns false. `key` is the field at fault, or NULL. */
+/* This returns false. `code` is a string constant; `key` is the field at fault, or NULL. */
 PRINTF_LIKE(4)
 bool refuse(struct request *request, const char *code, const char *key, const char *format, ...);
 

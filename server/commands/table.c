@@ -8,6 +8,7 @@
 #include "server/commands/ask.h"
 #include "server/commands/guests.h"
 #include "server/commands/host.h"
+#include "server/commands/inspect.h"
 #include "server/commands/join.h"
 #include "server/commands/play.h"
 #include "server/commands/record.h"
@@ -47,6 +48,8 @@ static const struct command commands[] = {
     { "ROOM",   { 0 },               SEATED,  command_room,   "ROOM", "this room and its settings" },
     { "ROOMS",  { 0 },               TRUSTED, command_rooms,  "ROOMS", "the fullest rooms" },
     { "STATS",  { 0 },               TRUSTED, command_stats,  "STATS", "the server's figures" },
+    { "CONNECTIONS", { "skip" },     SEATED,  command_connections, "CONNECTIONS", "everyone's link" },
+    { "MONITOR", { "id" },           SEATED,  command_monitor, "MONITOR [id|off]", "host: follow the messages" },
     { "INVITE", { 0 },               SEATED,  command_invite, "INVITE", "the address for browsers" },
     { "ADDRESS", { "use" },          SEATED,  command_address, "ADDRESS [next]", "the address for terminals" },
     { "PROVE",  { "nonce" },         ANYONE,  command_prove,  "PROVE nonce", "is this the same server?" },

@@ -3,6 +3,7 @@
 #include "server/flow/seating.h"
 #include "server/session/output.h"
 #include "server/tell/tell.h"
+#include "server/tell/trace.h"
 
 static void go_away(struct session *session)
 {
@@ -18,6 +19,7 @@ void goodbye_close(struct session *session)
 {
     output_flush(session->all);
     session_shut(session);
+    trace_end(session);
     go_away(session);
     /* Either write may have found the peer gone, and closed the session already. */
     if (session->state == SESSION_CLOSING)
@@ -32,6 +34,7 @@ void goodbye_say(struct session *session, const char *code, const char *text)
     payload_start(&bye, "BYE");
     payload_word(&bye, "code", code);
     payload_text(&bye, "text", text);
+    session_note_end(session, code);
     tell(session, &bye);
     goodbye_close(session);
 }
@@ -47,6 +50,7 @@ void goodbye_expel(struct session *session, const char *code, const char *format
 
 void goodbye_finish(struct session *session)
 {
+    trace_end(session);
     go_away(session);
     /* The shared buffer must not go on naming a session that is about to be freed. */
     output_flush(session->all);

@@ -2,8 +2,11 @@
 
 #include "server/flow/journal.h"
 #include "server/flow/racing.h"
+#include "server/state/lag.h"
 #include "server/tell/broadcast.h"
+#include "server/tell/monitor.h"
 #include "server/tell/standings.h"
+#include "server/tell/trace.h"
 
 /* Time has passed: the seat may have run out, or its handicap may be over. */
 static void review(struct seat *seat)
@@ -62,6 +65,8 @@ void seating_attach(struct seat *seat, struct session *session)
     session->seat = seat;
     list_append(&seat->room->readers, &session->place);
     standings_subscribe(session);
+    lag_watch(session);
+    trace_review(session);
     seat_set_session(seat, session);
 }
 
@@ -71,6 +76,8 @@ void seating_detach(struct seat *seat)
 
     if (!session)
         return;
+    monitor_stop(seat);
+    lag_forget(session);
     standings_unsubscribe(session);
     list_remove(&session->place);
     if (session->state == SESSION_OPEN)

@@ -31,9 +31,11 @@ static struct connection *enter(uv_stream_t *stream)
 static void lose(struct connection *connection, int error)
 {
     bool ordinary = error == UV_ECONNRESET || error == UV_EPIPE || error == UV_ENOTCONN;
-    const char *why = error == UV_ETIMEDOUT ? "it vanished or stopped reading" : uv_strerror(error);
 
-    session_abort(&connection->session, ordinary ? NULL : why);
+    if (error == UV_ETIMEDOUT)
+        session_drop(&connection->session, "vanished", "it vanished or stopped reading");
+    else
+        session_abort(&connection->session, ordinary ? NULL : uv_strerror(error));
 }
 
 static void on_closed(uv_handle_t *handle)
@@ -99,6 +101,8 @@ static void on_written(uv_write_t *request, int status)
     struct connection *connection = enter(request->handle);
 
     free(request);
+    if (status == 0)
+        connection->session.all->health.bytes_out += connection->writing;
     connection->writing = 0;
     if (status != 0) {
         lose(connection, status);
@@ -145,6 +149,7 @@ void connection_write(struct connection *connection, const char *bytes, size_t l
         return;
     }
     size_t done = (size_t)MAX(written, 0);
+    connection->session.all->health.bytes_out += done;
     if (done == len)
         return;
     if (buffer_append(&connection->waiting, bytes + done, len - done))
@@ -172,6 +177,7 @@ static void on_read(uv_stream_t *stream, ssize_t len, const uv_buf_t *buffer)
     struct session *session = &connection->session;
 
     if (len > 0) {
+        session->all->health.bytes_in += (size_t)len;
         connection->transport->receive(connection, buffer->base, (size_t)len);
     } else if (len == UV_EOF) {
         connection->peer_ended = true;
@@ -244,10 +250,29 @@ bool connection_open(uv_loop_t *loop, int fd, const struct transport *transport)
     return true;
 }
 
+#ifdef __linux__
+static struct sounding sound(struct session *session)
+{
+    struct tcp_info info = { 0 };
+    socklen_t len = sizeof info;
+    uv_os_fd_t fd;
+
+    if (uv_fileno((uv_handle_t *)&connection_of(session)->tcp, &fd) == 0)
+        getsockopt(fd, IPPROTO_TCP, TCP_INFO, &info, &len);
+    /* One packet that has to be sent again is everyday Wi-Fi. The same one twice is not. */
+    return (struct sounding){ .round_trip_ms = info.tcpi_rtt / 1000,
+                              .in_flight = info.tcpi_unacked > 0,
+                              .stalled = info.tcpi_backoff > 1 };
+}
+#endif
+
 void connection_provide(struct io *io)
 {
     io->write = write_messages;
     io->read = set_reading;
     io->shut = shut;
     io->close = close_now;
+#ifdef __linux__
+    io->sound = sound;
+#endif
 }

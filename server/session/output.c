@@ -3,14 +3,15 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "server/session/trace.h"
-
 void output_flush(struct sessions *all)
 {
     struct output *output = &all->output;
 
-    if (output->len && output->reader->state == SESSION_OPEN)
+    if (output->len && output->reader->state == SESSION_OPEN) {
         all->io->write(output->reader, output->bytes, output->len);
+        if (output->reader->seat)
+            session_sound_soon(output->reader);
+    }
     output->reader = NULL;
     output->len = 0;
 }
@@ -50,8 +51,8 @@ static void put(struct session *session, const char *payload, size_t len)
 
 void output_message(struct session *session, const char *payload, size_t len)
 {
-    if (session->all->config->trace)
-        trace_sent(session, payload, len);
+    if (session->tap)
+        session->tap(session, &(struct traffic){ WAY_OUT, { payload, len }, NULL });
     put(session, payload, len);
 }
 

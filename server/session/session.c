@@ -5,7 +5,8 @@
 enum {
     LINGER_MS = 1000, /* closing with unread input would reset the connection, and lose the BYE */
     OVERDUE_MS = 500, /* for the rest of a frame that seems to have been typed too short */
-    PROBE_MS = 5000,  /* nothing is read from a feed, so only a write shows that it has gone */
+    SOUNDING_MS = 1000,
+    PROBE_MS = 5000, /* nothing is read from a feed, so only a write shows that it has gone */
 };
 
 void session_init(struct session *session, struct sessions *all, const char *address,
@@ -125,7 +126,7 @@ void session_set_backlog(struct session *session, size_t backlog)
     if (session->state == SESSION_CLOSED || backlog == session->backlog)
         return;
     if (backlog > BACKLOG_MAX) {
-        session_abort(session, "1 MiB of output was waiting for it");
+        session_drop(session, "stalled", "1 MiB of output was waiting for it");
         return;
     }
     /* A reader's time runs from when it fell behind, and begins again whenever it takes some. */
@@ -135,8 +136,22 @@ void session_set_backlog(struct session *session, size_t backlog)
     session_schedule(session);
 
     while (all->backlogs_total > BACKLOGS_MAX)
-        session_abort(OWNER(tree_at(&all->backlogs, 0), struct session, by_backlog),
-                      "it had the most output waiting, of 256 MiB in all");
+        session_drop(OWNER(tree_at(&all->backlogs, 0), struct session, by_backlog), "stalled",
+                     "it had the most output waiting, of 256 MiB in all");
+}
+
+void session_sound_soon(struct session *session)
+{
+    if (!alarm_is_set(&session->sounding_due))
+        alarm_set(session->all->alarms, &session->sounding_due, session_now(session) + SOUNDING_MS);
+}
+
+void session_note_end(struct session *session, const char *cause)
+{
+    if (session->cause)
+        return;
+    session->cause = cause;
+    health_count(&session->all->health.closes, cause);
 }
 
 void session_shut(struct session *session)
@@ -145,6 +160,8 @@ void session_shut(struct session *session)
 
     if (session->state != SESSION_OPEN)
         return;
+    /* On the page's port, most connections only ask for a file. */
+    session_note_end(session, session->greeted ? "hung-up" : "served");
     session->state = SESSION_CLOSING;
     session->progress_ms = session_now(session);
     all->open_count--;
@@ -152,12 +169,13 @@ void session_shut(struct session *session)
     all->io->shut(session);
 }
 
-void session_abort(struct session *session, const char *why)
+void session_drop(struct session *session, const char *cause, const char *why)
 {
     struct sessions *all = session->all;
 
     if (session->state == SESSION_CLOSED)
         return;
+    session_note_end(session, cause);
     if (why)
         log_write(all->log, "dropped", "%s is dropped: %s", session->address, why);
     if (session->state == SESSION_OPEN)
@@ -171,4 +189,9 @@ void session_abort(struct session *session, const char *why)
     alarm_set(all->alarms, &session->wake, NEVER);
     count_backlog(session, 0);
     all->io->close(session);
+}
+
+void session_abort(struct session *session, const char *why)
+{
+    session_drop(session, why ? "error" : "hung-up", why);
 }

@@ -10,6 +10,7 @@
 #include "proto/discovery.h"
 #include "proto/frame.h"
 #include "server/base/config.h"
+#include "server/base/health.h"
 #include "server/base/limits.h"
 #include "server/base/log.h"
 
@@ -36,6 +37,7 @@ struct sessions {
 
     struct tree backlogs; /* the sessions that have output waiting, longest first */
     size_t backlogs_total;
+    struct health health;
     struct output output;
 };
 
@@ -56,9 +58,23 @@ struct feed {
     struct list sleeping;
 };
 
+/* Something that passes a session's tap. */
+struct traffic {
+    enum way {
+        WAY_IN,
+        WAY_OUT,
+        WAY_BROKEN, /* input that cannot be cut into messages */
+        WAY_CLOSED, /* the bytes are the cause */
+    } way;
+    struct span bytes;
+    const char *verb; /* of a message that came in, if that is a command's; else NULL */
+};
+
 struct session {
     struct sessions *all;
     struct seat *seat; /* or NULL */
+    /* NULL unless it is being traced; see tell/trace.h. */
+    void (*tap)(struct session *session, const struct traffic *traffic);
     struct frame_reader reader;
     struct meter commands;
     enum session_state state;
@@ -73,10 +89,17 @@ struct session {
     bool input_ended;
     bool feed_only; /* a watcher whose input has ended */
     bool wants_draws;
-    uint8_t owed; /* what tell/line_mode.c has still to show it */
+    uint8_t owed;     /* what tell/line_mode.c has still to show it */
+    bool said_secret; /* its last message had one where a refusal may repeat it */
     uint8_t guesses;
     uint32_t promised_ms; /* unless 0, it says something at least this often */
 
+    /* state/lag.c works these. */
+    uint32_t reported_rtt_ms;
+    struct alarm sounding_due;
+    struct list lagging; /* in its room's list, while its link is bad */
+
+    const char *cause;         /* of its end, as STATS counts it; NULL while it is open */
     struct buffer held;        /* input that came while it had to wait */
     struct payload *postponed; /* and the message that the wait came in the middle of */
     struct part *part;         /* of a record, that is being read for it; or NULL */
@@ -126,10 +149,17 @@ enum lapse session_lapse(const struct session *session);
 /* The driver tells how many bytes wait for this reader, whenever that changes. */
 void session_set_backlog(struct session *session, size_t backlog);
 
+/* Has its link looked at in a moment. It must have a seat. */
+void session_sound_soon(struct session *session);
+
+/* Counts why it is about to end. `cause` is a string constant, and the first one given stands. */
+void session_note_end(struct session *session, const char *cause);
 /* Half-closes it, once what has been written is on its way. flow/goodbye.h sees to its seat. */
 void session_shut(struct session *session);
 /* Closes without a word. `why`, unless NULL, is for the log. It may be called anywhere, also in the
  * middle of a broadcast, as it leaves the seat for goodbye_finish. */
 void session_abort(struct session *session, const char *why);
+/* The same, when the cause is neither an error nor a peer that hung up. */
+void session_drop(struct session *session, const char *cause, const char *why);
 
 #endif

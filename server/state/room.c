@@ -32,6 +32,7 @@ struct room *room_new(struct hub *hub, const char *name)
     };
     text_copy(room->name, sizeof room->name, name);
     list_init(&room->readers);
+    list_init(&room->lagging);
     list_init(&room->standings.sleepers);
     room_promise_seed(room);
     tree_put(&hub->rooms, &room->by_name, key_of(name, strlen(name)));

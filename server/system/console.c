@@ -26,21 +26,25 @@ static struct {
     char *filling, *writing;
     size_t len, capacity; /* of `filling` */
     unsigned lost;
-    bool closing, closed;
+    bool tracing, closing, closed;
 } queue;
 
 /* Takes the lock for granted. False if there is no room. */
 static bool enqueue(const char *line)
 {
     size_t room = queue.capacity - queue.len;
-    char stamp[32] = "";
-    time_t now = time(NULL);
+    char stamp[32] = "", fraction[8] = "";
+    struct timespec now = { 0 };
     struct tm local;
 
-    if (localtime_r(&now, &local))
+    clock_gettime(CLOCK_REALTIME, &now);
+    if (localtime_r(&now.tv_sec, &local))
         strftime(stamp, sizeof stamp, "%F %T", &local);
+    if (queue.tracing)
+        text_format(fraction, sizeof fraction, ".%03ld", now.tv_nsec / 1000000);
 
-    size_t len = (size_t)snprintf(queue.filling + queue.len, room, "%s %s\n", stamp, line);
+    size_t len =
+        (size_t)snprintf(queue.filling + queue.len, room, "%s%s %s\n", stamp, fraction, line);
     if (len >= room)
         return false;
     queue.len += len;
@@ -99,6 +103,7 @@ bool console_open(bool tracing)
 {
     uv_thread_options_t options = { UV_THREAD_HAS_STACK_SIZE, STACK_BYTES };
 
+    queue.tracing = tracing;
     queue.capacity = tracing ? TRACE_QUEUE_BYTES : QUEUE_BYTES;
     queue.filling = malloc(queue.capacity);
     queue.writing = malloc(queue.capacity);

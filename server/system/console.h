@@ -5,7 +5,8 @@
 
 #include "core/util/text.h"
 
-/* A trace comes in bursts, so it gets a longer queue. False if the thread cannot start. */
+/* A trace comes in bursts, so it gets a longer queue, and times to the millisecond. False if the
+ * thread cannot start. */
 bool console_open(bool tracing);
 void console_log(const char *line);
 /* Gives what is queued a moment to be written. */

@@ -10,6 +10,17 @@ static void on_wake(uv_timer_t *timer)
     alarms_ring(&loop_enter(timer->loop)->alarms);
 }
 
+/* Starting up is no turn, and nor is one in which the server was stopped. */
+static void end_turn(struct loop *loop)
+{
+    struct health *health = &loop->hub->sessions.health;
+
+    if (loop->turn_ns != NEVER && loop->frozen_ms == loop->clock.frozen_ms)
+        health->longest_turn_us =
+            MAX(health->longest_turn_us, (uv_hrtime() - loop->turn_ns) / 1000);
+    loop->turn_ns = 0;
+}
+
 /* One timer serves every alarm, and none runs while there is nothing to wait for. */
 static void before_wait(uv_prepare_t *prepare)
 {
@@ -21,6 +32,7 @@ static void before_wait(uv_prepare_t *prepare)
         uv_timer_stop(&loop->wake);
     else
         uv_timer_start(&loop->wake, on_wake, sleep_ms, 0);
+    end_turn(loop);
 }
 
 bool loop_init(struct loop *loop, struct hub *hub)
@@ -28,6 +40,7 @@ bool loop_init(struct loop *loop, struct hub *hub)
     if (uv_loop_init(&loop->uv) != 0)
         return false;
     loop->hub = hub;
+    loop->turn_ns = NEVER;
     clock_init(&loop->clock, &loop->uv);
     uv_timer_init(&loop->uv, &loop->wake);
     uv_prepare_init(&loop->uv, &loop->before_wait);

@@ -13,6 +13,8 @@ struct loop {
     uv_prepare_t before_wait;
     uv_timer_t wake;
     struct clock clock;
+    uint64_t turn_ns; /* when this turn began: 0 while it waits, and NEVER before the first wait */
+    uint64_t frozen_ms; /* the clock's, at that time */
 };
 
 /* False if the system has no room for one. */
@@ -28,6 +30,10 @@ static inline struct hub *loop_enter(uv_loop_t *uv)
     struct loop *loop = OWNER(uv, struct loop, uv);
 
     loop->hub->alarms.now_ms = clock_read(&loop->clock, uv);
+    if (!loop->turn_ns) {
+        loop->turn_ns = uv_hrtime();
+        loop->frozen_ms = loop->clock.frozen_ms;
+    }
     return loop->hub;
 }
 

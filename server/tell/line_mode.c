@@ -161,6 +161,25 @@ void line_mode_prompt(struct session *session)
     session->owed = OWES_NOTHING;
 }
 
+void line_mode_bad_links(struct session *session)
+{
+    const struct room *room = session->seat->room;
+    char line[LEADERS * (NAME_BYTES_MAX + 2) + 1] = "";
+    size_t len = 0, count = 0;
+
+    if (!session_typed(session) || list_empty(&room->lagging) ||
+        seat_of_host(room) != session->seat)
+        return;
+    LIST_EACH (link, &room->lagging) {
+        if (++count > LEADERS)
+            break;
+        len += (size_t)snprintf(line + len, sizeof line - len, "%s%s", len ? ", " : "",
+                                OWNER(link, struct session, lagging)->seat->racer.name);
+    }
+    output_comment(session, "Bad link: %s%s. Type CONNECTIONS for the figures.", line,
+                   count > LEADERS ? " and more" : "");
+}
+
 static void tell_leaders(struct session *session)
 {
     const struct evening *evening = &session->seat->room->evening;

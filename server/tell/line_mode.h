@@ -18,5 +18,7 @@ void line_mode_prompt(struct session *session);
 void line_mode_winner(struct session *session);
 /* Who won the room's last race, and how the evening stands. */
 void line_mode_result(struct session *session, const struct result *result);
+/* After the standings: tells a host whose link is bad. */
+void line_mode_bad_links(struct session *session);
 
 #endif

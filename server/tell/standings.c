@@ -4,6 +4,7 @@
 
 #include "core/rank.h"
 #include "server/session/output.h"
+#include "server/state/lag.h"
 #include "server/tell/describe.h"
 #include "server/tell/line_mode.h"
 
@@ -43,6 +44,7 @@ static void describe_seat(struct payload *out, const struct racer *racer, size_t
     payload_mark(out, "ready", seat->ready);
     payload_mark(out, "away", !seat->session && !racer->left);
     payload_mark(out, "bot", racer->bot);
+    payload_mark(out, "lag", !final && lag_is_marked(seat));
     if (final)
         describe_best_life(out, racer, cells);
 }
@@ -146,6 +148,7 @@ static void send_rows(struct session *session, uint32_t age_ms, uint64_t ms, boo
     }
     session->feed.seen = snapshot->version;
     session->feed.sent_ms = hub_now(room->hub);
+    line_mode_bad_links(session);
     line_mode_prompt_again(session);
     keep_pace(session);
 }

@@ -4,6 +4,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 add_library(sim STATIC guest.c sim.c talk.c)
 target_link_libraries(sim PUBLIC server_logic client_logic test_support)
 cmocka_tests(sim sim lobby race lines return hosts tally draws match pause limits records client)
+cmocka_tests(sim sim trace monitor health)
 
 add_executable(sim_crowd crowd.c ledger.c witness.c)
 target_link_libraries(sim_crowd sim)

@@ -209,7 +209,7 @@ TEST(no_secret_reaches_a_trace_or_a_record)
     start_race(clumsy);
     says(clumsy, "right");
     says(clumsy, "STOP");
-    assert_logged("> JOIN name=ada password=*** key=***");
+    assert_logged("> JOIN ada password=*** key=***");
     for (const char **secret =
              (const char *[]){ "sesame", "SESAME", "chalk", token_of(ada) + 5, NULL };
          *secret; secret++) {

@@ -1,0 +1,48 @@
+#include "server/state/lag.h"
+
+struct sounding lag_sound(struct session *session)
+{
+    const struct io *io = session->all->io;
+    struct sounding sounding = { 0 };
+
+    if (io->sound && session->state != SESSION_CLOSED)
+        sounding = io->sound(session);
+    /* Behind a proxy the socket reaches only as far as that. */
+    sounding.round_trip_ms = MAX(sounding.round_trip_ms, session->reported_rtt_ms);
+    sounding.stalled |= session->backlog > 0;
+    return sounding;
+}
+
+void lag_review(struct session *session)
+{
+    struct seat *seat = session->seat;
+    struct sounding sounding = lag_sound(session);
+    bool bad = sounding.stalled || sounding.round_trip_ms > LAG_MS;
+
+    /* Nothing more may be written to it, and still this will end one way or the other. */
+    if (sounding.stalled || sounding.in_flight)
+        session_sound_soon(session);
+    if (bad == lag_is_marked(seat))
+        return;
+    if (bad)
+        list_append(&seat->room->lagging, &session->lagging);
+    else
+        list_remove(&session->lagging);
+    room_touch(seat->room);
+}
+
+static void on_sounding_due(struct alarm *alarm)
+{
+    lag_review(OWNER(alarm, struct session, sounding_due));
+}
+
+void lag_watch(struct session *session)
+{
+    session->sounding_due.ring = on_sounding_due;
+}
+
+void lag_forget(struct session *session)
+{
+    alarm_set(session->all->alarms, &session->sounding_due, NEVER);
+    list_remove(&session->lagging);
+}
