@@ -225,9 +225,25 @@ void prediction_refuse(struct prediction *prediction)
         prediction->disowned--;
 }
 
+/* A retry is not shown before its answer, so it was forgotten with the link; but it may have got
+ * through. It is put back among the steps, or they would no longer lead to the board. */
+static void recall_retry(struct prediction *prediction, const struct game *game)
+{
+    struct prediction_step retry = { .action = ACTION_RETRY, .after = *game };
+    const struct game *shown = prediction_game(prediction, prediction->known);
+
+    if (game->moves || game->life != shown->life + 1 || !shown->life)
+        return;
+    keep_first(prediction, prediction->known);
+    if (buffer_append(&prediction->steps, &retry, sizeof retry))
+        prediction->known++;
+    prediction->turn = (struct turn){ 0 };
+}
+
 /* Finds the step that the server has got to, so that the later ones are sent again. */
 static bool find_place(struct prediction *prediction, const struct game *game)
 {
+    recall_retry(prediction, game);
     for (size_t steps = prediction->known + 1; steps-- > 0;) {
         if (game_equal(prediction_game(prediction, steps), game)) {
             prediction->answered = prediction->sent = steps;

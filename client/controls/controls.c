@@ -202,6 +202,27 @@ static void ask_to_quit(struct controls *controls, const struct client *client)
         text_copy(question->text, sizeof question->text, "Quit? The game is kept.  y/n");
 }
 
+/* Any key but a move or an answer. */
+static void press_command(struct controls *controls, struct client *client, int key,
+                          uint64_t now_ms)
+{
+    const struct view *view = &client->view;
+    bool plays = controls->mode != MODE_DEMO && client->state == CLIENT_SEATED;
+
+    if (key == '?')
+        controls->card = CARD_HELP;
+    else if (key == 'q' && view_has_stake(view))
+        ask_to_quit(controls, client);
+    else if (key == 'q')
+        client_quit(client, now_ms);
+    else if (!plays || press_about_person(controls, client, key, now_ms))
+        return;
+    else if (view->phase == PHASE_LOBBY)
+        press_in_lobby(controls, client, key, now_ms);
+    else
+        press_in_race(controls, client, key, now_ms);
+}
+
 void controls_press(struct controls *controls, struct client *client, int key, uint64_t now_ms)
 {
     const struct view *view = &client->view;
@@ -230,19 +251,6 @@ void controls_press(struct controls *controls, struct client *client, int key, u
     /* A move is made even so, and also while the link is down, so that none is lost. */
     if (plays && view->phase != PHASE_LOBBY && key_direction(key) >= 0)
         client_move(client, (enum direction)key_direction(key), now_ms);
-    else if (covered)
-        return;
-    else if (key == '?')
-        controls->card = CARD_HELP;
-    else if (key == 'q' && view_has_stake(view))
-        ask_to_quit(controls, client);
-    else if (key == 'q')
-        client_quit(client, now_ms);
-    else if (!plays || client->state != CLIENT_SEATED ||
-             press_about_person(controls, client, key, now_ms))
-        return;
-    else if (view->phase == PHASE_LOBBY)
-        press_in_lobby(controls, client, key, now_ms);
-    else
-        press_in_race(controls, client, key, now_ms);
+    else if (!covered)
+        press_command(controls, client, key, now_ms);
 }

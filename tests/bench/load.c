@@ -2,8 +2,9 @@
  * so every move that it sends ahead is one that moves. It does the same work whichever server it
  * faces, and prints what it measured as one line of JSON.
  *
- *     bench_load moves|steps race|floor|redis PORT PID PLAYERS ROOM_SIZE IN_FLIGHT PER_SECOND
- * SECONDS
+ *     bench_load WORK race|floor|redis PORT PID PLAYERS ROOM_SIZE IN_FLIGHT PER_SECOND SECONDS
+ *
+ * WORK is `moves`, `draws` for the same with draws dealt ahead, or `steps`.
  */
 #include <arpa/inet.h>
 #include <netinet/tcp.h>
@@ -22,7 +23,7 @@
 #include "tests/unit/support/dice.h"
 
 enum contender { RACE, FLOOR, REDIS };
-enum verb { BOARD, SCORES, WELCOME, GO, WINNER, BYE, OK, ERR, VERBS };
+enum verb { BOARD, SCORES, WELCOME, GO, WINNER, BYE, OK, ERR, DRAW, VERBS };
 enum { HEAD_BYTES = 16, LATENCY_US_MAX = 1000000 };
 
 #define PATIENCE_S 60.0
@@ -127,8 +128,8 @@ static void send_moves(struct player *player, int moves)
 
 static enum verb verb_of(const char *line)
 {
-    static const char *const words[] = { " BOARD",  " SCORES", " WELCOME", " GO",
-                                         " WINNER", " BYE",    " OK",      " ERR" };
+    static const char *const words[] = { " BOARD", " SCORES", " WELCOME", " GO",  " WINNER",
+                                         " BYE",   " OK",     " ERR",     " DRAW" };
     const char *space = line + strspn(line, "0123456789");
     enum verb verb = BOARD;
 
@@ -262,9 +263,11 @@ static size_t latency_us_at(double share)
     return us;
 }
 
-static void measure_moves(int port, double seconds)
+static void measure_moves(int port, double seconds, bool with_draws)
 {
     join(port);
+    if (with_draws)
+        all_say("DRAWS", OK);
     if (contender == RACE) {
         all_say("READY", GO);
         await(BOARD, count);
@@ -285,6 +288,7 @@ static void measure_moves(int port, double seconds)
            (double)(heard[SCORES] - standings) / count / seconds, longest_gap_s);
     flowing = false;
     await(BOARD, sent);
+    check(!with_draws || heard[DRAW] > sent / 2, "no draws were dealt");
     printf("\"p50_us\": %zu, \"p99_us\": %zu}\n", latency_us_at(0.5), latency_us_at(0.99));
 }
 
@@ -347,6 +351,6 @@ int main(int argc, char **argv)
     if (strcmp(argv[1], "steps") == 0)
         measure_steps(numbers[0]);
     else
-        measure_moves(numbers[0], numbers[6]);
+        measure_moves(numbers[0], numbers[6], strcmp(argv[1], "draws") == 0);
     return 0;
 }

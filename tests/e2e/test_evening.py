@@ -1,135 +1,125 @@
-"""The evening that a server stores beside its records, and what a restart makes of it."""
+"""An evening in the terminal: a match, a pause, a handicap, and what there is to take home."""
 
-import os
-import signal
-import time
+import socket
 import unittest
 
-from harness import CLIENT, PRIVATE, SERVER, Test, eventually, record_holding
-from wire import PATIENCE_S
+from harness import CLIENT, TOP, Test
+from window import Window
+
+TO_EIGHT = ("right", "left", "up")
+COMMIT = "commit=d7f0b37dcbf0e0fb354fab99816"
 
 
 class Evening(Test):
-    def setUp(self):
-        super().setUp()
-        self.records = self.folder / "records"
+    def lobby(self, *flags, size=(80, 24)):
+        """Ada is the host, in a terminal, and bob is on the wire."""
+        self.game = self.server("--target", 8, *flags)
+        window = Window(self, f"race2048 join {self.game.address}", size)
+        window.shows("0 of 1 ready")
+        bob = self.game.seat("JOIN bob")
+        window.shows("0 of 2 ready")
+        return window, bob
 
-    def recording(self, *flags):
-        return self.server("--records", self.records, *flags)
+    def test_a_match_has_its_table_and_podium_and_the_guest_keeps_the_records(self):
+        window, bob = self.lobby("--best-of", 3, "--records", self.folder / "theirs")
+        window.shows("Race 1 of 3", "These tiles are known", COMMIT)
+        window.presses("Enter")
+        window.shows("Score 0")
+        window.types("daw")
+        window.shows("Race 1 of 3: You win!", "The match", "These tiles are known", COMMIT,
+                     "The record is", "Tab lobby")
+        window.presses("Tab")
+        window.shows("Race 2 of 3", "1 pt")
+        window.presses("Enter")
+        window.shows("Score 0")
+        window.types("daw")
+        window.shows("ada is the champion!", "2 points, 2 wins", "bob", "Tab result")
+        window.presses("Tab")
+        window.shows("Race 2 of 3: You win!", "The record is")
+        window.presses("q")
+        window.exits(0)
+        window.shows("The evening, after 2 races")
+        window.matches(r"^ +2 +2 +2 +0:\d\d\.\d +12  ada$")
 
-    def stored(self, holding):
-        return record_holding(self.records, holding, ".evenings/*/*.room")
+        def records(folder):
+            return {path.name: path.read_bytes() for path in folder.glob("*.race")}
+        self.assertEqual(len(records(self.state / "records")), 2)
+        self.assertEqual(records(self.state / "records"), records(self.folder / "theirs"))
+        self.assertRegex(self.call(CLIENT, "results"), r"ada +2 +2 ")
 
-    def win(self, server, name="ada", room="main"):
-        winner = server.seat(f"JOIN {name} room={room}")
-        winner.ask("SET target=8")
-        winner.ask("START")
-        winner.plays("right", "left", "up")
-        winner.hears("END")
-        return winner
+    def offered(self, name, text):
+        """A guest's window, once a made-up server has ended a race and sent this as its record."""
+        lines = text.splitlines()
+        quoted = [line.replace("\\", "\\\\").replace('"', '\\"') for line in lines]
+        with socket.create_server(("127.0.0.1", 0)) as listener:
+            window = Window(self, f"race2048 join 127.0.0.1:{listener.getsockname()[1]}")
+            guest = listener.accept()[0]
+        self.addCleanup(guest.close)
 
-    def wins(self, server, name="ada", room="main"):
-        return int(server.seat(f"JOIN {name} room={room}").rows()[name]["wins"])
+        def send(*payloads):
+            guest.sendall(b"".join(b"%d %s\n" % (len(p.encode()), p.encode()) for p in payloads))
+        send("HELLO", "WELCOME id=1 name=ada role=player", "ROOM phase=racing race=1 best_of=1",
+             "GO race=1", f"END race=1 record={name}")
+        with guest.makefile() as heard:
+            next(line for line in heard if " RECORD " in line)
+        send(f"PART name={name} size={len(text.encode())} from=0 count={len(lines)}",
+             *(f'LINE text="{line}"' for line in quoted))
+        return window
 
-    def age(self, seconds):
-        for path in self.records.rglob("*"):
-            os.utime(path, (time.time() - seconds,) * 2)
+    def test_a_record_is_kept_only_if_it_verifies_and_never_in_anothers_place(self):
+        whole = (TOP / "tests/unit/data/version1.race").read_text()
+        unfinished = "".join(whole.splitlines(keepends=True)[:5])
+        self.offered("../../escaped.race", whole).shows("No copy of the record", "strange name")
+        self.offered("a.race", unfinished).shows("No copy of the record: it does not verify")
+        self.assertEqual(list(self.folder.rglob("*.race")), [])
 
-    def test_wins_settings_and_the_record_come_back_after_a_kill(self):
-        server = self.recording()
-        self.win(server).ask("SET lives=3")
-        self.stored("lives=3")
-        server.stop(signal.SIGKILL)
-        self.age(590)
-        ada = self.recording().seat("JOIN ADA")
-        self.assertEqual(ada.rows()["ADA"]["wins"], "1")
-        self.assertEqual(ada.ask("ROOM", "ROOM")["lives"], "3")
-        ada.ask("RECORD")
-        self.assertIn("name", ada.hears("PART"))
+        (self.state / "records").mkdir(exist_ok=True)
+        (self.state / "records/a.race").write_text("mine")
+        for _ in range(2):
+            self.offered("a.race", whole).shows("records/a-2.race")
+        self.assertEqual({path.name: path.read_text() for path in self.state.glob("records/*")},
+                         {"a.race": "mine", "a-2.race": whole})
 
-    def test_the_last_of_many_changes_is_written_at_shutdown(self):
-        server = self.recording()
-        ada = server.seat("JOIN ada")
-        for seconds in range(1, 101):
-            ada.ask(f"SET time_limit={seconds}")
-        server.stop()
-        self.assertEqual(self.recording().seat("WATCH").ask("ROOM", "ROOM")["time_limit"], "100")
+    def test_a_pause_hides_the_board_and_a_race_can_be_called_off(self):
+        window, bob = self.lobby(size=(40, 16))
+        window.presses("Enter")
+        window.shows("Score 0")
+        window.presses("Right", "p")
+        window.shows("Paused", "P go on")
+        self.assertNotIn("·", window.screen())
+        bob.ask("MOVE right", "ERR")
+        window.presses("p")
+        window.shows("Score 0", "·")
+        window.presses("c", "y")
+        window.shows("Called off", "counts for nobody")
 
-    def test_ten_minutes_count_from_when_the_server_stopped_not_from_the_last_change(self):
-        server = self.recording()
-        self.win(server, room="lobby")
-        racer = server.seat("JOIN bob")
-        racer.ask("START")
-        racer.plays("right")
-        label = self.stored("ada").with_name("server")
-        race = record_holding(self.records, "dir=right", "*-main-*.race")
-        self.age(3600)
-        eventually(lambda: all(path.stat().st_mtime > time.time() - 60 for path in (label, race)),
-                   "the heartbeat")
-        server.stop(signal.SIGKILL)
-        server = self.recording()
-        self.assertEqual(self.wins(server, room="lobby"), 1)
-        server.seat(f"RESUME {racer.welcome['token']}").hears("BOARD", moves=1)
+    def test_a_handicap_is_seen_by_all_and_counted_down(self):
+        window, bob = self.lobby("--finish", 60)
+        window.presses("Down", "Down", "Right")
+        window.shows("+5s")
+        self.assertEqual(bob.rows()["ada"]["handicap"], "5")
+        window.presses("Enter")
+        window.shows("You start in 0:0")
+        bob.plays(*TO_EIGHT)
+        window.shows("Score 0", "Finish for a place! bob won in 0:0")
+        window.types("daw")
+        window.shows("bob wins!")
+        window.matches(r"2▸ada \+5s +12 +0:\d\d\.\d ")
 
-        server.stop()
-        self.age(601)
-        self.assertEqual(self.wins(self.recording(), room="lobby"), 0)
+    def test_a_screen_that_is_opened_late_shows_who_won(self):
+        server = self.server("--target", 8)
+        bob = server.seat("JOIN bob")
+        bob.ask("START")
+        bob.plays(*TO_EIGHT)
+        Window(self, f"race2048 watch {server.address}").shows("bob wins!", "missed the start")
+        Window(self, f"race2048 join {server.address}").shows("bob won the last race")
 
-    def test_fresh_starts_without_the_evening_and_completes_its_race(self):
-        server = self.recording()
-        ada = self.win(server)
-        ada.ask("START")
-        ada.plays("right")
-        server.stop()
-        server = self.recording("--fresh")
-        self.assertEqual(self.wins(server), 0)
-        self.assertEqual(len([self.call(CLIENT, "verify", path)
-                              for path in self.records.glob("*.race")]), 2)
-        server.stop()
-        self.assertEqual(self.wins(self.recording()), 0)
-
-    def test_two_servers_on_one_folder_each_keep_their_own(self):
-        first = self.recording()
-        self.win(first, "ada")
-        self.stored("ada")
-        second = self.recording()
-        self.assertEqual(self.wins(second, "ada", "main"), 0)
-        self.win(second, "bob", "attic")
-        first.stop()
-        second.stop()
-        first, second = (self.recording("--port", old.port) for old in (first, second))
-        self.assertEqual([(self.wins(server, "ada"), self.wins(server, "bob", "attic"))
-                          for server in (first, second)], [(1, 0), (0, 1)])
-
-    def test_a_damaged_or_newer_file_is_named_and_kept_and_harms_no_other(self):
-        server = self.recording()
-        for room in ("damaged", "newer", "whole"):
-            self.win(server, room=room)
-        server.stop()
-        changes = {"damaged": ("wins=1", "wins=9"), "newer": ("version=1", "version=99")}
-        texts = {}
-        for room, change in changes.items():
-            path = self.stored(f"room={room}")
-            path.write_text(texts.setdefault(room, path.read_text().replace(*change)))
-        server = self.recording()
-        self.assertEqual(self.wins(server, room="whole"), 1)
-        for room, text in texts.items():
-            server.logs(f"{room}.room is set aside as {room}.room.damaged")
-            self.win(server, room=room)
-            kept = self.stored(f"room={room}").with_suffix(".room.damaged")
-            self.assertEqual(kept.read_text(), text)
-
-    def test_a_server_that_ends_after_its_last_person_keeps_the_evening(self):
-        server = self.recording("--exit-when-empty")
-        self.win(server).ask("QUIT", "BYE")
-        self.assertEqual(server.process.wait(PATIENCE_S), 0)
-        self.assertEqual(self.wins(self.recording()), 1)
-
-    def test_a_folder_in_which_nothing_can_be_kept_is_refused_at_the_start(self):
-        self.records.mkdir()
-        (self.records / ".evenings").touch()
-        self.assertRegex(self.call(SERVER, *PRIVATE, "--records", self.records, status=1),
-                         r"\.evenings/1: Not a directory; give a folder")
+    def test_the_host_sees_whose_link_is_bad(self):
+        window, bob = self.lobby()
+        bob.ask("PING rtt=900", "PONG")
+        window.matches("bob +slow link")
+        window.presses("Enter")
+        window.matches(r"Score 0(.*\n)*.*bob .* slow")
 
 
 if __name__ == "__main__":

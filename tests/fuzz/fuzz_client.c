@@ -54,7 +54,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!stdscr)
         open_screen();
     ink_choose((int[]){ 256, 256, 8, 0 }[size % 4], size % 5);
-    client_start(&client, &(struct client_config){ "ada", "main", .patience_ms = NEVER }, &io);
+    client_start(&client,
+                 &(struct client_config){ "ada", "main", .follows_evening = true,
+                                          .fetches_records = true, .patience_ms = NEVER },
+                 &io);
     for (size_t lines = 0; input.len; lines++, screen.now_ms += 300) {
         const char *end = memchr(input.bytes, '\n', input.len);
         struct span line = { input.bytes,

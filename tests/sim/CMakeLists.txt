@@ -1,10 +1,15 @@
 # The real logic under a virtual clock.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-add_library(sim STATIC guest.c sim.c talk.c)
+add_library(sim STATIC ada.c guest.c sim.c talk.c)
 target_link_libraries(sim PUBLIC server_logic client_logic test_support)
-cmocka_tests(sim sim lobby race lines return hosts tally draws match pause limits records client)
+cmocka_tests(sim sim lobby race lines return hosts tally draws match pause limits records)
 cmocka_tests(sim sim trace monitor health)
+cmocka_tests(sim sim client client_ahead client_audit client_download client_evening)
+
+add_executable(sim_weather weather.c)
+target_link_libraries(sim_weather sim)
+add_test(NAME sim/weather COMMAND sim_weather 1 60)
 
 add_executable(sim_crowd crowd.c ledger.c witness.c)
 target_link_libraries(sim_crowd sim)

@@ -182,18 +182,19 @@ static void arrive(struct guest *guest)
 {
     bool watches = dice_one_in(&dice, 8);
 
-    client_fini(&guest->client);
+    guest_fini(guest);
     *guest = (struct guest){ .bot = { SKILL_EASY, .moves_per_1000_s = 50000 },
                              .on_send = on_guest_send };
     guest_start(guest, (struct client_config){
                            watches ? NULL : DICE_PICK(&dice, names), DICE_PICK(&dice, rooms),
-                           .bot = !watches && dice_one_in(&dice, 3), .feed_ms = 100,
-                           .feed_rows = 10, .patience_ms = NEVER });
+                           .bot = !watches && dice_one_in(&dice, 3), .follows_evening = true,
+                           .away_when_silent = true, .feed_ms = 100, .feed_rows = 10,
+                           .patience_ms = NEVER });
 }
 
 static void act_as_guest(struct guest *guest)
 {
-    static const char keys[] = "wasdwasdwasdwasdwasdrr  \n\nqgexyy?\t";
+    static const char keys[] = "wasdwasdwasdwasdwasdrr  \n\nqgexmocptyyy?\t";
     uint32_t roll = dice_roll(&dice, 100);
 
     if (guest->client.state == CLIENT_DONE)
@@ -202,6 +203,10 @@ static void act_as_guest(struct guest *guest)
         peer_drop(guest->peer);
     else if (roll < (guest->cut_off ? 30 : 4))
         guest->cut_off = !guest->cut_off;
+    else if (roll < (guest->speaks_late ? 30 : 7))
+        guest->speaks_late = !guest->speaks_late;
+    else if (roll < (guest->hears_late ? 30 : 10))
+        guest->hears_late = !guest->hears_late;
     else if (!guest->client.config.bot)
         controls_press(&guest->controls, &guest->client, keys[dice_roll(&dice, sizeof keys - 1)],
                        hub_now(&sim.hub));
@@ -215,6 +220,7 @@ static void let_guests_hear(void)
         enum verdict verdict = guest->client.view.result.finding.verdict;
         REQUIRE(verdict == VERDICT_FAIR || verdict == VERDICT_UNKNOWN,
                 "a fair race is called unfair");
+        REQUIRE(!guest->corrections, "a board that a client had shown was taken back");
     }
 }
 
@@ -244,7 +250,7 @@ static void calm_down(void)
     for (struct peer *peer = sim.peers; peer; peer = peer->next)
         peer_stall(peer, false);
     for (struct guest *guest = guests; guest < guests + GUESTS; guest++)
-        guest->cut_off = guest->client.config.bot = false;
+        guest->cut_off = guest->speaks_late = guest->hears_late = guest->client.config.bot = false;
     for (int i = 0; i < 40; i++) {
         sim_advance_ms(250);
         let_guests_hear();

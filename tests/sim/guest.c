@@ -10,15 +10,32 @@ static void dial(struct client *client)
     guest_of(client)->dials++;
 }
 
+/* Returns whether there was anything to deliver. */
+static bool deliver(struct guest *guest)
+{
+    struct span rest = { guest->outbox.bytes, guest->outbox.len };
+
+    if (!rest.len || guest->cut_off || guest->speaks_late)
+        return false;
+    while (rest.len) {
+        const char *end = memchr(rest.bytes, '\n', rest.len);
+        struct span frame = { rest.bytes, (size_t)(end - rest.bytes) + 1 };
+
+        if (guest->on_send)
+            guest->on_send(guest->peer, frame);
+        peer_write(guest->peer, frame);
+        span_skip(&rest, frame.len);
+    }
+    buffer_fini(&guest->outbox);
+    return true;
+}
+
 static void send_bytes(struct client *client, const char *bytes, size_t len)
 {
     struct guest *guest = guest_of(client);
 
-    if (guest->cut_off)
-        return;
-    if (guest->on_send)
-        guest->on_send(guest->peer, (struct span){ bytes, len });
-    peer_write(guest->peer, (struct span){ bytes, len });
+    assert_true(buffer_append(&guest->outbox, bytes, len));
+    deliver(guest);
 }
 
 static void hang_up(struct client *client)
@@ -28,6 +45,40 @@ static void hang_up(struct client *client)
     if (guest->peer && !guest->cut_off)
         peer_drop(guest->peer);
     guest->peer = NULL;
+    buffer_fini(&guest->outbox);
+}
+
+/* Whether `after` can follow `before` on a screen without anything being taken back. */
+static bool follows(const struct game *before, const struct game *after)
+{
+    if (after->life != before->life)
+        return after->life > before->life;
+    return after->moves > before->moves || game_equal(before, after);
+}
+
+/* Where moves are shown ahead, the server's word must change nothing on the screen: it may only let
+ * keys be shown that were waiting. So a move that is lost or doubled shows here. */
+static void hear(struct guest *guest, struct span bytes, uint64_t now_ms)
+{
+    const struct view *view = &guest->client.view;
+    const struct prediction *prediction = &view->prediction;
+
+    while (bytes.len && guest->peer) {
+        const char *end = memchr(bytes.bytes, '\n', bytes.len);
+        size_t len = end ? (size_t)(end - bytes.bytes) + 1 : bytes.len;
+        struct game before = view->game;
+        bool was_ahead = prediction->dealt && view_can_move(view) && !view->new_seat;
+        /* A stuck board may have a retry on its way that the client itself has forgotten. */
+        bool all_shown =
+            view->state != RACER_STUCK &&
+            prediction->steps.len == prediction->known * sizeof(struct prediction_step);
+
+        client_input(&guest->client, bytes.bytes, len, now_ms);
+        span_skip(&bytes, len);
+        if (was_ahead && view_can_move(view) &&
+            !(all_shown ? game_equal(&before, &view->game) : follows(&before, &view->game)))
+            guest->corrections++;
+    }
 }
 
 void guest_start(struct guest *guest, struct client_config config)
@@ -36,10 +87,16 @@ void guest_start(struct guest *guest, struct client_config config)
     client_start(&guest->client, &config, &io);
 }
 
+void guest_fini(struct guest *guest)
+{
+    client_fini(&guest->client);
+    buffer_fini(&guest->outbox);
+}
+
 bool guest_turn(struct guest *guest)
 {
     struct client *client = &guest->client;
-    struct peer *peer = guest->cut_off ? NULL : guest->peer;
+    struct peer *peer = guest->cut_off || guest->hears_late ? NULL : guest->peer;
     uint64_t now = hub_now(&sim.hub);
     bool busy = true;
 
@@ -51,11 +108,11 @@ bool guest_turn(struct guest *guest)
     } else if (peer && peer->taken < peer->received.len) {
         size_t len = MIN(peer->received.len - peer->taken, sim.read_bytes * 16);
         peer->taken += len;
-        client_input(client, peer->received.bytes + peer->taken - len, len, now);
+        hear(guest, (struct span){ peer->received.bytes + peer->taken - len, len }, now);
     } else if (peer && peer->closed) {
         client_lost(client, "Closed", now);
     } else {
-        busy = now >= client->deadline_ms;
+        busy = deliver(guest) || now >= client->deadline_ms;
         client_tick(client, now);
     }
     controls_review(&guest->controls, client);

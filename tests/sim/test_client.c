@@ -1,41 +1,5 @@
-/* The client's logic against the real server's: seats, lost links, keys, the audit and bots. */
-#include "client/model/news.h"
-#include "tests/sim/guest.h"
-#include "tests/sim/talk.h"
-
-static struct guest ada;
-static const struct view *const view = &ada.client.view;
-
-static void arrives(struct client_config config)
-{
-    client_fini(&ada.client);
-    ada = (struct guest){ .bot = ada.bot };
-    config.room = DEFAULT_ROOM;
-    config.feed_rows = 10;
-    config.patience_ms = 60000;
-    guest_start(&ada, config);
-    guest_run_ms(&ada, 0);
-}
-
-static void presses(const char *keys)
-{
-    for (; *keys; keys++) {
-        controls_press(&ada.controls, &ada.client, *keys, hub_now(&sim.hub));
-        guest_run_ms(&ada, 0);
-    }
-}
-
-static void races(void)
-{
-    arrives((struct client_config){ "ada" });
-    presses("\n");
-    assert_true(view_in_play(view));
-}
-
-static void is_told(const char *payload)
-{
-    view_apply(&ada.client.view, message_of(payload), hub_now(&sim.hub));
-}
+/* The client's logic against the real server's: seats, lost links, keys and bots. */
+#include "tests/sim/ada.h"
 
 TEST(a_race_is_played_by_keys_and_its_tiles_are_verified)
 {
@@ -54,45 +18,30 @@ TEST(a_result_stands_when_the_next_race_begins_in_the_same_read)
     sim.hub.config.rules.target = 8;
     struct peer *bob = seated("JOIN bob");
 
-    arrives((struct client_config){ "ada" });
+    joins();
     start_race(bob);
     plays(bob, TO_EIGHT);
     start_race(bob);
-    guest_run_ms(&ada, 0);
+    waits(0);
     assert_int_equal(view->result.winner.id, 1);
     asks(bob, "STOP", "OK");
-    guest_run_ms(&ada, 0);
+    waits(0);
     assert_int_equal(view->result.winner.id, 0);
 }
 
-TEST(a_tile_that_the_seed_did_not_give_is_found_out)
+TEST(a_dead_link_is_noticed_and_without_draws_keys_pressed_meanwhile_are_not_played)
 {
-    races();
-    is_told("BOARD life=1 moves=1 score=0 cells=0,0,0,0/4,0,0,2/0,0,0,4/0,0,0,0 dir=right moved=1");
-    presses("ey");
-    assert_int_equal(view->result.finding.verdict, VERDICT_WRONG_TILES);
-}
-
-TEST(a_seed_that_was_not_promised_is_found_out)
-{
-    races();
-    is_told("END race=1 reason=stopped "
-            "seed=0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef");
-    assert_int_equal(view->result.finding.verdict, VERDICT_WRONG_SEED);
-}
-
-TEST(a_dead_link_is_noticed_and_keys_pressed_meanwhile_are_not_played)
-{
+    sim.hub.config.rules.ahead = 0;
     races();
     presses("d");
     ada.cut_off = true;
-    guest_run_ms(&ada, 5000);
+    waits(5000);
     assert_string_equal(ada.client.trouble, "The server does not answer");
     presses("aw");
-    guest_run_ms(&ada, 20000);
+    waits(20000);
     assert_in_range(ada.dials, 10, 20);
     ada.cut_off = false;
-    guest_run_ms(&ada, 4000);
+    waits(4000);
     assert_string_equal(ada.client.trouble, "");
     assert_int_equal(view->id, 1);
     assert_board(&view->game.board, "0,0,0,0/2,0,0,2/0,0,0,4/0,0,0,0");
@@ -103,11 +52,11 @@ TEST(it_comes_back_after_a_restart_and_gives_up_in_the_end)
     races();
     presses("da");
     sim_restart(true, 1000);
-    guest_run_ms(&ada, 1000);
+    waits(1000);
     presses("w");
     assert_int_equal(view->game.score, 12);
     ada.cut_off = true;
-    guest_run_ms(&ada, 70000);
+    waits(70000);
     assert_int_equal(ada.client.state, CLIENT_DONE);
 }
 
@@ -127,10 +76,10 @@ TEST(no_single_key_throws_a_board_away)
 
 TEST(the_host_turns_every_setting_and_removes_a_player)
 {
-    arrives((struct client_config){ "ada" });
+    joins();
     struct peer *bob = seated("JOIN bob");
 
-    guest_run_ms(&ada, 100);
+    waits(100);
     presses("sdaasdsddasddda");
     asks(bob, "ROOM", "ROOM target=512 size=5 lives=1 time_limit=60");
     presses("ww");
@@ -144,7 +93,7 @@ TEST(the_host_turns_every_setting_and_removes_a_player)
 TEST(a_password_is_asked_for_until_it_is_right)
 {
     sim.hub.config.password = "sesame";
-    arrives((struct client_config){ "ada" });
+    joins();
     presses("barley\n");
     assert_string_equal(ada.client.trouble, "That password is wrong");
     presses("sesamq\x7f"
@@ -158,10 +107,10 @@ TEST(it_watches_a_closed_race_and_plays_the_next)
     struct peer *bob = seated("JOIN bob");
 
     start_race(bob);
-    arrives((struct client_config){ "ada" });
+    joins();
     assert_true(view->phase == PHASE_RACING && !view->is_player);
     asks(bob, "STOP", "OK");
-    guest_run_ms(&ada, 0);
+    waits(0);
     assert_true(view->is_player);
 }
 
@@ -170,7 +119,7 @@ TEST(a_bot_wins_a_race_and_leaves_after_its_last)
     sim.hub.config.rules = (struct rules){ .size = 4, .target = 128, .min_players = 1 };
     ada.bot = (struct bot){ SKILL_NORMAL, .moves_per_1000_s = 10000, .races = 1 };
     arrives((struct client_config){ "bot", .bot = true });
-    guest_run_ms(&ada, 30000);
+    waits(30000);
     assert_int_equal(view->result.winner.life.tile, 128);
     assert_in_range(view->result.ms, 5000, 15000);
     assert_int_equal(sim.hub.seats, 0);
@@ -182,14 +131,104 @@ TEST(a_follower_gets_ready_after_a_person_and_leaves_with_them)
 
     ada.bot = (struct bot){ .moves_per_1000_s = 1000, .follows = true };
     arrives((struct client_config){ "bot", .bot = true });
-    guest_run_ms(&ada, 10000);
+    waits(10000);
     assert_false(view->ready);
     asks(bob, "READY", "OK");
-    guest_run_ms(&ada, 200);
+    waits(200);
     hears(bob, "GO");
     asks(bob, "QUIT", "BYE");
-    guest_run_ms(&ada, 200);
+    waits(200);
     assert_int_equal(sim.hub.seats, 0);
+}
+
+TEST(late_keys_neither_quit_nor_ready_nor_put_the_result_away)
+{
+    sim.hub.config.rules.target = 8;
+    struct peer *bob = seated("JOIN bob");
+
+    joins();
+    start_race(bob);
+    waits(0);
+    presses("q");
+    plays(bob, TO_EIGHT);
+    waits(0);
+    for (int i = 0; i < 10; i++) {
+        presses("yq \t\nd");
+        waits(200);
+    }
+    assert_int_equal(ada.client.state, CLIENT_SEATED);
+    assert_int_equal(controls_page(&ada.controls, view), PAGE_RESULT);
+    assert_int_equal(has_said("READY") + has_said("START"), 0);
+    waits(400);
+    presses(" ");
+    assert_true(view->ready);
+}
+
+TEST(a_bot_whose_ready_is_refused_pauses_before_it_asks_again)
+{
+    struct peer *bob = seated("JOIN bob");
+
+    sim.hub.config.countdown_ms = 60000;
+    start_race(bob);
+    ada.bot = (struct bot){ .moves_per_1000_s = 1000 };
+    arrives((struct client_config){ "bot", .bot = true });
+    is_told("ROOM phase=later-release race=1");
+    waits(4500);
+    assert_int_equal(has_said("READY"), 5);
+}
+
+TEST(a_follower_waits_out_the_grace_time_of_a_person_who_is_away)
+{
+    struct peer *bob = seated("JOIN bob");
+
+    ada.bot = (struct bot){ .moves_per_1000_s = 1000, .follows = true };
+    arrives((struct client_config){ "bot", .bot = true });
+    start_race(bob);
+    hangs_up(bob);
+    waits(sim.hub.config.grace_ms - 1000);
+    assert_true(ada.client.state == CLIENT_SEATED && view_in_play(view));
+    waits(2000);
+    assert_true(ada.client.state == CLIENT_DONE && ada.client.seat_gone);
+}
+
+TEST(patience_does_not_run_out_on_a_server_that_is_frozen)
+{
+    races();
+    presses("da");
+    ada.speaks_late = ada.hears_late = true;
+    waits(3 * ada.client.config.patience_ms);
+    assert_int_not_equal(ada.client.state, CLIENT_DONE);
+}
+
+TEST(a_seat_is_not_lost_to_its_own_earlier_attempt_to_resume)
+{
+    races();
+    ada.speaks_late = true;
+    waits(14000); /* for long enough that one RESUME is given up */
+    ada.speaks_late = false;
+    waits(100);
+    assert_int_equal(ada.client.state, CLIENT_SEATED);
+    says(caller(), "RESUME %s", view->token);
+    waits(3000);
+    assert_true(ada.client.state == CLIENT_SEATED && view_in_play(view));
+
+    waits(10000);
+    says(caller(), "RESUME %s", view->token); /* now it can only be someone else */
+    waits(100);
+    assert_int_equal(ada.client.state, CLIENT_DONE);
+}
+
+TEST(a_client_that_has_stopped_is_shown_as_away_and_an_idle_one_is_not)
+{
+    struct peer *bob = seated("JOIN bob");
+
+    joins();
+    waits(30000);
+    assert_int_equal(ada.dials, 1);
+    sim_advance_ms(7000);
+    asks(bob, "SCORES", "SCORES present=1");
+    waits(1000);
+    asks(bob, "SCORES", "SCORES present=2");
 }
 
 int main(void)
@@ -197,9 +236,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         CONVERSATION(a_race_is_played_by_keys_and_its_tiles_are_verified),
         CONVERSATION(a_result_stands_when_the_next_race_begins_in_the_same_read),
-        CONVERSATION(a_tile_that_the_seed_did_not_give_is_found_out),
-        CONVERSATION(a_seed_that_was_not_promised_is_found_out),
-        CONVERSATION(a_dead_link_is_noticed_and_keys_pressed_meanwhile_are_not_played),
+        CONVERSATION(
+            a_dead_link_is_noticed_and_without_draws_keys_pressed_meanwhile_are_not_played),
         CONVERSATION(it_comes_back_after_a_restart_and_gives_up_in_the_end),
         CONVERSATION(no_single_key_throws_a_board_away),
         CONVERSATION(the_host_turns_every_setting_and_removes_a_player),
@@ -207,6 +245,12 @@ int main(void)
         CONVERSATION(it_watches_a_closed_race_and_plays_the_next),
         CONVERSATION(a_bot_wins_a_race_and_leaves_after_its_last),
         CONVERSATION(a_follower_gets_ready_after_a_person_and_leaves_with_them),
+        CONVERSATION(late_keys_neither_quit_nor_ready_nor_put_the_result_away),
+        CONVERSATION(a_bot_whose_ready_is_refused_pauses_before_it_asks_again),
+        CONVERSATION(a_follower_waits_out_the_grace_time_of_a_person_who_is_away),
+        CONVERSATION(patience_does_not_run_out_on_a_server_that_is_frozen),
+        CONVERSATION(a_seat_is_not_lost_to_its_own_earlier_attempt_to_resume),
+        CONVERSATION(a_client_that_has_stopped_is_shown_as_away_and_an_idle_one_is_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -38,7 +38,7 @@ def key_presses(command):
 
 def run():
     print("Key press to changed screen, on loopback")
-    # A board this large does not get stuck, and the screen changes only when the server answers.
+    # A board this large does not get stuck, so every key changes the screen.
     solo = [BUILD / "race2048", "solo", "--size", "8", "--seed", "bench", "--target", "131072"]
     client, echo = alternate(lambda: key_presses(solo), lambda: key_presses(["cat"]))
     compare("p99 / that of cat's echo", client, echo, "p99_ms")

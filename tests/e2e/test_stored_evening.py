@@ -1,0 +1,136 @@
+"""The evening that a server stores beside its records, and what a restart makes of it."""
+
+import os
+import signal
+import time
+import unittest
+
+from harness import CLIENT, PRIVATE, SERVER, Test, eventually, record_holding
+from wire import PATIENCE_S
+
+
+class StoredEvening(Test):
+    def setUp(self):
+        super().setUp()
+        self.records = self.folder / "records"
+
+    def recording(self, *flags):
+        return self.server("--records", self.records, *flags)
+
+    def stored(self, holding):
+        return record_holding(self.records, holding, ".evenings/*/*.room")
+
+    def win(self, server, name="ada", room="main"):
+        winner = server.seat(f"JOIN {name} room={room}")
+        winner.ask("SET target=8")
+        winner.ask("START")
+        winner.plays("right", "left", "up")
+        winner.hears("END")
+        return winner
+
+    def wins(self, server, name="ada", room="main"):
+        return int(server.seat(f"JOIN {name} room={room}").rows()[name]["wins"])
+
+    def age(self, seconds):
+        for path in self.records.rglob("*"):
+            os.utime(path, (time.time() - seconds,) * 2)
+
+    def test_wins_settings_and_the_record_come_back_after_a_kill(self):
+        server = self.recording()
+        self.win(server).ask("SET lives=3")
+        self.stored("lives=3")
+        server.stop(signal.SIGKILL)
+        self.age(590)
+        ada = self.recording().seat("JOIN ADA")
+        self.assertEqual(ada.rows()["ADA"]["wins"], "1")
+        self.assertEqual(ada.ask("ROOM", "ROOM")["lives"], "3")
+        ada.ask("RECORD")
+        self.assertIn("name", ada.hears("PART"))
+
+    def test_the_last_of_many_changes_is_written_at_shutdown(self):
+        server = self.recording()
+        ada = server.seat("JOIN ada")
+        for seconds in range(1, 101):
+            ada.ask(f"SET time_limit={seconds}")
+        server.stop()
+        self.assertEqual(self.recording().seat("WATCH").ask("ROOM", "ROOM")["time_limit"], "100")
+
+    def test_ten_minutes_count_from_when_the_server_stopped_not_from_the_last_change(self):
+        server = self.recording()
+        self.win(server, room="lobby")
+        racer = server.seat("JOIN bob")
+        racer.ask("START")
+        racer.plays("right")
+        label = self.stored("ada").with_name("server")
+        race = record_holding(self.records, "dir=right", "*-main-*.race")
+        self.age(3600)
+        eventually(lambda: all(path.stat().st_mtime > time.time() - 60 for path in (label, race)),
+                   "the heartbeat")
+        server.stop(signal.SIGKILL)
+        server = self.recording()
+        self.assertEqual(self.wins(server, room="lobby"), 1)
+        server.seat(f"RESUME {racer.welcome['token']}").hears("BOARD", moves=1)
+
+        server.stop()
+        self.age(601)
+        self.assertEqual(self.wins(self.recording(), room="lobby"), 0)
+
+    def test_fresh_starts_without_the_evening_and_completes_its_race(self):
+        server = self.recording()
+        ada = self.win(server)
+        ada.ask("START")
+        ada.plays("right")
+        server.stop()
+        server = self.recording("--fresh")
+        self.assertEqual(self.wins(server), 0)
+        self.assertEqual(len([self.call(CLIENT, "verify", path)
+                              for path in self.records.glob("*.race")]), 2)
+        server.stop()
+        self.assertEqual(self.wins(self.recording()), 0)
+
+    def test_two_servers_on_one_folder_each_keep_their_own(self):
+        first = self.recording()
+        self.win(first, "ada")
+        self.stored("ada")
+        second = self.recording()
+        self.assertEqual(self.wins(second, "ada", "main"), 0)
+        self.win(second, "bob", "attic")
+        first.stop()
+        second.stop()
+        first, second = (self.recording("--port", old.port) for old in (first, second))
+        self.assertEqual([(self.wins(server, "ada"), self.wins(server, "bob", "attic"))
+                          for server in (first, second)], [(1, 0), (0, 1)])
+
+    def test_a_damaged_or_newer_file_is_named_and_kept_and_harms_no_other(self):
+        server = self.recording()
+        for room in ("damaged", "newer", "whole"):
+            self.win(server, room=room)
+        server.stop()
+        changes = {"damaged": ("wins=1", "wins=9"), "newer": ("version=1", "version=99")}
+        texts = {}
+        for room, change in changes.items():
+            path = self.stored(f"room={room}")
+            path.write_text(texts.setdefault(room, path.read_text().replace(*change)))
+        server = self.recording()
+        self.assertEqual(self.wins(server, room="whole"), 1)
+        for room, text in texts.items():
+            server.logs(f"{room}.room is set aside as {room}.room.damaged")
+            self.win(server, room=room)
+            kept = self.stored(f"room={room}").with_suffix(".room.damaged")
+            self.assertEqual(kept.read_text(), text)
+
+    def test_a_server_that_ends_after_its_last_person_keeps_the_evening(self):
+        server = self.recording("--exit-when-empty")
+        self.win(server).ask("QUIT", "BYE")
+        self.assertEqual(server.process.wait(PATIENCE_S), 0)
+        self.assertEqual(self.wins(self.recording()), 1)
+
+    def test_a_folder_in_which_nothing_can_be_kept_is_refused_at_the_start(self):
+        self.records.mkdir()
+        (self.records / ".evenings").touch()
+        self.assertRegex(self.call(SERVER, *PRIVATE, "--records", self.records, status=1),
+                         r"\.evenings/1: Not a directory; give a folder")
+
+
+if __name__ == "__main__":
+    unittest.main()

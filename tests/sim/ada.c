@@ -1,0 +1,67 @@
+#include "tests/sim/ada.h"
+
+#include "client/model/news.h"
+
+struct guest ada;
+const struct view *const view = &ada.client.view;
+
+static struct buffer said;
+
+static void note(struct peer *peer, struct span frame)
+{
+    (void)peer;
+    assert_true(buffer_append(&said, frame.bytes, frame.len));
+}
+
+unsigned has_said(const char *text)
+{
+    const char *at = said.bytes, *end = said.bytes + said.len;
+    unsigned count = 0;
+
+    for (; said.len && (at = memmem(at, (size_t)(end - at), text, strlen(text))); at++)
+        count++;
+    return count;
+}
+
+void waits(uint64_t ms)
+{
+    guest_run_ms(&ada, ms);
+}
+
+void arrives(struct client_config config)
+{
+    guest_fini(&ada);
+    buffer_fini(&said);
+    ada = (struct guest){ .bot = ada.bot, .on_send = note };
+    config.room = DEFAULT_ROOM;
+    config.feed_rows = 10;
+    config.patience_ms = 60000;
+    guest_start(&ada, config);
+    waits(0);
+}
+
+void joins(void)
+{
+    arrives((struct client_config){ "ada", .follows_evening = true, .away_when_silent = true });
+}
+
+void presses(const char *keys)
+{
+    for (; *keys; keys++) {
+        controls_press(&ada.controls, &ada.client, *keys, hub_now(&sim.hub));
+        controls_review(&ada.controls, &ada.client);
+        waits(0);
+    }
+}
+
+void races(void)
+{
+    joins();
+    presses("\n");
+    assert_true(view_in_play(view));
+}
+
+void is_told(const char *payload)
+{
+    view_apply(&ada.client.view, message_of(payload), hub_now(&sim.hub));
+}

@@ -1,0 +1,323 @@
+/* The client over an evening: results that it missed, the host's keys, matches, pauses, handicaps.
+ */
+#include "proto/settings.h"
+#include "tests/sim/ada.h"
+
+static enum page page(void)
+{
+    return controls_page(&ada.controls, view);
+}
+
+static void loses_her_link(void)
+{
+    ada.cut_off = true;
+    peer_drop(ada.peer);
+    waits(6000);
+}
+
+static void comes_back(void)
+{
+    ada.cut_off = false;
+    waits(4500);
+    assert_int_equal(ada.client.state, CLIENT_SEATED);
+}
+
+/* Bob is the host of a race to 8, which she has joined. */
+static struct peer *bob_hosts(void)
+{
+    sim.hub.config.rules.target = 8;
+    struct peer *bob = seated("JOIN bob");
+
+    joins();
+    return bob;
+}
+
+static void bob_starts(struct peer *bob)
+{
+    start_race(bob);
+    waits(0);
+}
+
+TEST(a_finish_that_she_missed_is_learnt_and_her_tiles_are_verified)
+{
+    struct peer *bob = bob_hosts();
+
+    bob_starts(bob);
+    presses("da");
+    loses_her_link();
+    plays(bob, TO_EIGHT);
+    comes_back();
+    assert_int_equal(page(), PAGE_RESULT);
+    assert_string_equal(view->result.winner.name, "bob");
+    assert_true(view->result.finding.verdict == VERDICT_FAIR && view->result.finding.moves == 2);
+    assert_int_equal(view->result.table.count, 2);
+}
+
+TEST(her_win_is_not_shown_after_a_whole_race_that_she_missed)
+{
+    struct peer *bob = bob_hosts();
+
+    bob_starts(bob);
+    presses("daw");
+    assert_int_equal(view->result.winner.id, view->result.own_id);
+    loses_her_link();
+    start_race(bob);
+    plays(bob, TO_EIGHT);
+    comes_back();
+    assert_true(page() == PAGE_RESULT && view->result.race == 2);
+    assert_string_equal(view->result.winner.name, "bob");
+    assert_int_equal(view->result.finding.verdict, VERDICT_UNKNOWN);
+}
+
+TEST(on_an_older_server_a_stale_result_is_at_least_put_away)
+{
+    bob_starts(bob_hosts());
+    presses("daw");
+    is_told("ROOM phase=lobby race=3 host=1");
+    assert_int_equal(page(), PAGE_LOBBY);
+}
+
+TEST(a_newcomer_gets_the_lobby_and_a_watcher_the_last_result)
+{
+    sim.hub.config.rules.target = 8;
+    struct peer *bob = seated("JOIN bob");
+
+    start_race(bob);
+    plays(bob, TO_EIGHT);
+    joins();
+    assert_true(page() == PAGE_LOBBY && view->result.known && !view->races_ended);
+    presses("\t");
+    assert_int_equal(page(), PAGE_RESULT);
+    arrives((struct client_config){ NULL, .follows_evening = true });
+    assert_int_equal(page(), PAGE_RESULT);
+}
+
+TEST(a_result_shows_the_best_life_and_not_a_later_one)
+{
+    joins();
+    is_told("RESULT race=1 rows=2");
+    is_told("PLACE id=1 state=racing score=0 best=90 tile=2 moves=0 cells=2,2,0/0,0,0/0,0,0 "
+            "best_life=1 best_tile=32 best_moves=20 best_cells=32,4,2/4,2,4/2,4,2");
+    is_told("PLACE id=2 state=racing score=0 best=50 tile=2 cells=2,2,0/0,0,0/0,0,0");
+    assert_true(view->result.table.rows[0].tile == 32 && view->result.table.rows[0].moves == 20);
+    assert_board(&view->result.table.rows[0].board, "32,4,2/4,2,4/2,4,2");
+    assert_int_equal(view->result.table.rows[1].board.size, 0);
+}
+
+TEST(she_is_ready_again_after_a_blip_unless_the_rules_have_changed)
+{
+    struct peer *bob = bob_hosts();
+
+    presses(" ");
+    loses_her_link();
+    comes_back();
+    asks(bob, "SCORES", "SCORES ready=1");
+
+    loses_her_link();
+    asks(bob, "SET target=64", "OK");
+    comes_back();
+    asks(bob, "SCORES", "SCORES ready=0");
+
+    ada.cut_off = true;
+    presses(" "); /* it never gets there */
+    loses_her_link();
+    comes_back();
+    asks(bob, "SCORES", "SCORES ready=1");
+}
+
+TEST(the_host_turns_the_preset_and_every_setting_below_it)
+{
+    joins();
+    struct peer *bob = seated("JOIN bob");
+
+    presses("d");
+    assert_string_equal(preset_words[settings_preset(&view->rules)], "sprint");
+    presses("aa");
+    assert_string_equal(preset_words[settings_preset(&view->rules)], "survival");
+    presses("dsdssssddsdsd");
+    asks(bob, "ROOM", "ROOM preset=classic best_of=5 finish=10 auto_handicap=1");
+    presses("ss"
+            "sa");
+    asks(bob, "ROOM", "ROOM size=3 target=256");
+    presses("d");
+    asks(bob, "ROOM", "ROOM size=4 target=2048");
+}
+
+TEST(the_host_hands_over_to_whom_she_picks)
+{
+    joins();
+    seated("JOIN bob");
+    seated("JOIN cy");
+    seated("JOIN robot bot=1");
+    waits(200);
+    presses("m");
+    assert_string_equal(ada.controls.question.text, "Make cy the host?  y/n");
+    presses("\ty");
+    assert_int_equal(view->host, 2);
+}
+
+TEST(the_host_gives_an_away_players_board_to_their_new_seat)
+{
+    joins();
+    struct peer *dan = seated("JOIN Dan");
+
+    presses("\n");
+    forgets(dan);
+    plays(dan, TO_EIGHT);
+    hangs_up(dan);
+    dan = seated("JOIN Dan");
+    waits(200);
+    presses("o");
+    assert_string_equal(ada.controls.question.text, "Give Dan's seat to Dan2?  y/n");
+    presses("y");
+    hears_later(dan, "WELCOME name=Dan");
+    hears_later(dan, "BOARD score=12");
+}
+
+TEST(a_player_who_is_removed_in_a_race_leaves_every_list)
+{
+    joins();
+    struct peer *rude = seated("JOIN rude");
+
+    seated("JOIN bob");
+    presses("\n");
+    forgets(rude);
+    plays(rude, TO_EIGHT);
+    waits(200);
+    presses("x\ty");
+    waits(200);
+    assert_true(view->table.count == 2 && view->table.players == 2);
+    presses("ey");
+    waits(3000);
+    assert_true(view->result.table.count == 2 && view->evening.count == 2);
+    assert_null(table_find_name(&view->result.table, "rude"));
+}
+
+TEST(a_match_ends_on_the_podium_and_the_host_clears_the_table)
+{
+    sim.hub.config.rules.target = 8;
+    sim.hub.config.rules.best_of = 3;
+    joins();
+    seated("JOIN bob");
+    for (uint32_t race = 1; race <= 2; race++) {
+        presses("\ndaw");
+        waits(1000);
+        assert_int_equal(view->result.match_race, race);
+        assert_int_equal(view->evening.entries[0].match_points, race);
+        assert_int_equal(page(), race == 2 ? PAGE_PODIUM : PAGE_RESULT);
+    }
+    assert_string_equal(view->result.champion.name, "ada");
+    presses("\t\t");
+    assert_int_equal(page(), PAGE_LOBBY);
+    presses("\tcy");
+    waits(3000);
+    assert_true(page() == PAGE_LOBBY && view->evening.count == 0);
+}
+
+TEST(a_pause_stops_the_clock_and_drops_the_moves_that_were_refused)
+{
+    struct peer *bob = bob_hosts();
+
+    bob_starts(bob);
+    sim.hub.config.countdown_ms = 3000;
+    presses("d");
+    waits(2000);
+    ada.speaks_late = true;
+    presses("a");
+    asks(bob, "PAUSE", "OK");
+    ada.speaks_late = false;
+    waits(60000);
+    presses("w");
+    assert_true(!view_can_move(view) && view_has_stake(view));
+    assert_int_equal(view_clock_ms(view, hub_now(&sim.hub)), 2000);
+    asks(bob, "PAUSE no", "OK");
+    waits(2900);
+    assert_true(view->resume_ms && !view_can_move(view));
+    waits(1100);
+    assert_true(view_can_move(view) && view->game.moves == 1);
+    assert_int_equal(view_clock_ms(view, hub_now(&sim.hub)), 3000);
+    presses("aw");
+    assert_true(view->result.finding.verdict == VERDICT_FAIR && view->result.finding.moves == 3);
+}
+
+TEST(the_host_pauses_and_calls_a_race_off)
+{
+    races();
+    presses("dp");
+    assert_true(view->paused);
+    presses("p");
+    assert_true(view_can_move(view));
+    presses("cy");
+    assert_true(view->result.reason == END_CANCELLED && !view->evening.races);
+}
+
+TEST(a_handicap_is_set_by_keys_and_waited_out)
+{
+    joins();
+    presses("ssddda\n");
+    assert_true(view->own_start_ms == 10000 && view_has_stake(view));
+    presses("d");
+    waits(9900);
+    assert_false(view_in_play(view));
+    waits(100);
+    assert_true(view_can_move(view) && view->game.moves == 0);
+}
+
+TEST(she_learns_the_winner_if_she_came_back_while_the_rest_finished)
+{
+    sim.hub.config.rules.finish_s = 60;
+    struct peer *bob = bob_hosts();
+
+    bob_starts(bob);
+    loses_her_link();
+    plays(bob, TO_EIGHT);
+    comes_back();
+    presses("daw");
+    assert_string_equal(view->result.winner.name, "bob");
+    assert_int_equal(view->result.winner.ms, 6000);
+    assert_int_equal(view->result.table.rows[1].won_ms, 10500);
+    assert_true(view->races_ended == 1 && view->result.finding.verdict == VERDICT_FAIR);
+}
+
+TEST(a_bot_plays_on_through_a_handicap_a_pause_and_a_finish)
+{
+    sim.hub.config.rules.target = 8;
+    sim.hub.config.rules.finish_s = 600;
+    struct peer *bob = seated("JOIN bob");
+
+    ada.bot = (struct bot){ SKILL_NORMAL, .moves_per_1000_s = 500 };
+    arrives((struct client_config){ "bot", .bot = true });
+    asks(bob, "HANDICAP 2 seconds=5", "OK");
+    start_race(bob);
+    waits(5500);
+    asks(bob, "PAUSE", "OK");
+    waits(10000);
+    assert_int_equal(has_said("MOVE"), 1);
+    asks(bob, "PAUSE no", "OK");
+    plays(bob, TO_EIGHT);
+    waits(120000);
+    assert_int_equal(table_find(&view->result.table, 2)->state, RACER_WON);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        CONVERSATION(a_finish_that_she_missed_is_learnt_and_her_tiles_are_verified),
+        CONVERSATION(her_win_is_not_shown_after_a_whole_race_that_she_missed),
+        CONVERSATION(on_an_older_server_a_stale_result_is_at_least_put_away),
+        CONVERSATION(a_newcomer_gets_the_lobby_and_a_watcher_the_last_result),
+        CONVERSATION(a_result_shows_the_best_life_and_not_a_later_one),
+        CONVERSATION(she_is_ready_again_after_a_blip_unless_the_rules_have_changed),
+        CONVERSATION(the_host_turns_the_preset_and_every_setting_below_it),
+        CONVERSATION(the_host_hands_over_to_whom_she_picks),
+        CONVERSATION(the_host_gives_an_away_players_board_to_their_new_seat),
+        CONVERSATION(a_player_who_is_removed_in_a_race_leaves_every_list),
+        CONVERSATION(a_match_ends_on_the_podium_and_the_host_clears_the_table),
+        CONVERSATION(a_pause_stops_the_clock_and_drops_the_moves_that_were_refused),
+        CONVERSATION(the_host_pauses_and_calls_a_race_off),
+        CONVERSATION(a_handicap_is_set_by_keys_and_waited_out),
+        CONVERSATION(she_learns_the_winner_if_she_came_back_while_the_rest_finished),
+        CONVERSATION(a_bot_plays_on_through_a_handicap_a_pause_and_a_finish),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
