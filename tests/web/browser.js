@@ -1,10 +1,10 @@
 // Chromium, as a phone or a projector. Any script error or breach of policy fails the test.
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { after, before } from "node:test";
 import { chromium } from "playwright-core";
-import { PATIENCE_MS } from "./server.js";
+import { PATIENCE_MS, onPath } from "./server.js";
+
+export { DEMO } from "./server.js";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
 export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
@@ -12,9 +12,7 @@ export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 let browser;
 
 before(async () => {
-  const places = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  const executablePath = places.find(existsSync);
-  assert.ok(executablePath, "chromium is not on PATH");
+  const executablePath = onPath("chromium");
   browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 });
 
@@ -58,6 +56,16 @@ export async function player(t, url, name, device = PHONE) {
   return page;
 }
 
+/** A projector that has the controls. */
+export async function hostingScreen(t, server, key) {
+  const page = await visit(t, server.url, PROJECTOR);
+  await page.getByText("Room and host key").click();
+  await page.getByLabel("Host key").fill(key);
+  await page.getByText("Watch on the big screen").click();
+  await reaches(page, "lobby");
+  return page;
+}
+
 /** A phone in a race that it has started. */
 export async function racer(t, url, device = PHONE) {
   const page = await player(t, url, "Ada", device);
@@ -84,14 +92,6 @@ export async function swipe(page, [x, y], [dx, dy]) {
   await touch("touchEnd");
   await devtools.detach();
 }
-
-/** The opening of the seed "demo", then its boards after right, left and up. The last has an 8. */
-export const DEMO = [
-  "0,0,0,0/0,2,0,0/0,0,0,4/0,0,0,0",
-  "0,0,0,0/2,0,0,2/0,0,0,4/0,0,0,0",
-  "0,0,0,2/4,0,0,0/4,0,0,0/0,0,0,0",
-  "8,2,0,2/0,0,0,0/0,0,0,0/0,0,0,0",
-];
 
 export async function type(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);

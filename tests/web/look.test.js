@@ -1,5 +1,12 @@
 // What can be measured of the page's looks: its fit and its contrast.
 import assert from "node:assert/strict";
+import {
+  differenceCiede2000,
+  filterDeficiencyDeuter,
+  filterDeficiencyProt,
+  filterDeficiencyTrit,
+  lrgb,
+} from "culori";
 import { test } from "node:test";
 import { PHONE, enter, press, racer, reaches, showsBoard, type, visit } from "./browser.js";
 import { netcat, startServer } from "./server.js";
@@ -51,6 +58,29 @@ for (const colorScheme of ["light", "dark"]) {
     assert.equal(luminance(paper) < 0.5, colorScheme === "dark");
   });
 }
+
+test("any two tiles up to 2048 stay apart with each kind of colour blindness", async (t) => {
+  const server = await startServer(t, "--start", EVERY_TILE, "--target", 131072);
+  const page = await racer(t, server.url);
+  await showsBoard(page, EVERY_TILE);
+  const all = await page.$$eval("#board b:not(:empty)", measureTiles);
+  const tiles = all.filter(({ value }) => value <= 2048);
+  assert.equal(tiles.length, 11);
+
+  for (const kind of [filterDeficiencyProt, filterDeficiencyDeuter, filterDeficiencyTrit]) {
+    // These are Machado's matrices, which are meant for linear light; culori leaves that to us.
+    const seen = (tile) => ({
+      ...kind(1)({ ...lrgb(tile.backgroundColor), mode: "rgb" }),
+      mode: "lrgb",
+    });
+    tiles.forEach((a, index) => {
+      for (const b of tiles.slice(0, index)) {
+        const apart = differenceCiede2000()(seen(a), seen(b));
+        assert.ok(apart >= 5, `${a.value} and ${b.value} are ${apart} apart with ${kind.name}`);
+      }
+    });
+  }
+});
 
 for (const [width, height] of [
   [360, 640],

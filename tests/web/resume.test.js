@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DEMO, enter, player, press, racer, reaches, shows, showsBoard, type } from "./browser.js";
-import { flakyNetwork, netcat, scratchFolder, startServer } from "./server.js";
+import { flakyNetwork } from "./network.js";
+import { netcat, scratchFolder, startServer } from "./server.js";
 
 const reconnected = (page) => page.waitForSelector("body:not(.lost)");
 
@@ -19,8 +20,8 @@ test("a reload in mid-race comes back to the same board", async (t) => {
 });
 
 for (const failure of ["cut", "stall"]) {
-  test(`a link that fails (${failure}) comes back, without the keys pressed since`, async (t) => {
-    const network = await flakyNetwork(t, await startServer(t));
+  test(`with no draws ahead, keys pressed after a ${failure} do not land blind`, async (t) => {
+    const network = await flakyNetwork(t, await startServer(t, "--ahead", 0));
     const page = await racer(t, network.url);
     await type(page, "d");
     await showsBoard(page, DEMO[1]);
@@ -31,6 +32,28 @@ for (const failure of ["cut", "stall"]) {
     await reconnected(page);
     await type(page, "a");
     await showsBoard(page, DEMO[2]);
+  });
+}
+
+for (const failure of ["cut", "stall"]) {
+  test(`play goes on through a ${failure}, and each move counts once`, async (t) => {
+    const server = await startServer(t);
+    const network = await flakyNetwork(t, server);
+    const page = await racer(t, network.url);
+    const watcher = await netcat(t, server, "WATCH");
+    const place = await page.locator("#board").boundingBox();
+    await type(page, "d");
+    network[failure]();
+    await type(page, "a", "w");
+    await showsBoard(page, DEMO[3]);
+    await page.locator(failure === "stall" ? "#slow" : "#notice").waitFor();
+    assert.deepEqual(await page.locator("#board").boundingBox(), place);
+
+    network.mend();
+    await watcher.hears(new RegExp(`^ROW .*moves=3 .*cells=${DEMO[3]}`));
+    await type(page, "s");
+    const [, cells] = await watcher.hears(/^ROW .*moves=4 .*cells=(\S+)/);
+    await showsBoard(page, cells);
   });
 }
 
@@ -58,6 +81,35 @@ test("a server that keeps records restarts into the same race", async (t) => {
   await reconnected(page);
   await type(page, "w");
   await showsBoard(page, DEMO[3]);
+});
+
+test("a killed server gets back the moves that it lost", async (t) => {
+  const server = await startServer(t, "--records", await scratchFolder(t));
+  const page = await racer(t, server.url);
+  await type(page, "d");
+  // A clean stop puts the race on the disk, so that the kill can lose only moves.
+  await server.stop();
+  await server.start();
+  await (await netcat(t, server, "WATCH")).hears(/^ROW .*moves=1 (?!.*away)/);
+  await type(page, "a");
+  await server.kill();
+  await type(page, "w");
+  await showsBoard(page, DEMO[3]);
+  await server.start();
+  await (await netcat(t, server, "WATCH")).hears(new RegExp(`^ROW .*moves=3 .*cells=${DEMO[3]}`));
+});
+
+test("ready is said again after a resume", async (t) => {
+  const server = await startServer(t);
+  const network = await flakyNetwork(t, server);
+  const page = await player(t, network.url, "Ada");
+  const bob = await netcat(t, server, "JOIN Bob");
+  await press(page, "Ready");
+  await bob.hears(/^ROW .*name=Ada .*ready=1/);
+  network.cut();
+  await bob.hears(/^ROW .*name=Ada .*away=1/);
+  network.mend();
+  await bob.hears(/^ROW .*name=Ada .*ready=1/);
 });
 
 test("after a restart without records the page joins afresh, and says so", async (t) => {

@@ -6,6 +6,7 @@ import { test } from "node:test";
 import {
   DEMO,
   PROJECTOR,
+  hostingScreen,
   player,
   press,
   reaches,
@@ -32,9 +33,9 @@ for (const [colorScheme, query] of [
     const screen = await visit(t, `${server.url}/screen${query}`, { ...PROJECTOR, colorScheme });
     const url = await scan(t, screen);
     assert.equal(url, `${server.url}/${query}`);
-    await player(t, url, "Ada");
+    const phone = await player(t, url, "Ada");
     await shows(screen, "#rows", "Ada");
-    await press(screen, "Start");
+    await press(phone, "Start");
     await reaches(screen, "race");
     assert.equal(await scan(t, screen), url, "latecomers can still scan it");
   });
@@ -47,7 +48,7 @@ test("thirty live boards fit a projector, with the ranking, chart and winner", a
   const players = [];
   for (let n = 1; n <= 30; n++) players.push(await netcat(t, server, `JOIN Player ${n}`));
   await shows(screen, "#tally", "0 of 30 ready");
-  await press(screen, "Start");
+  players[0].types("START");
   await showsBoard(screen, DEMO[0], "article:nth-child(30) .board");
 
   const misfits = await screen.$eval("#wall", (wall) => {
@@ -103,9 +104,16 @@ test("the big screen takes a password, and later the host key", async (t) => {
 
 test("a name made of HTML is only ever text", async (t) => {
   const name = '<img src="x" id=evil>&lt';
-  const server = await startServer(t, "--target", 8, "--title", "<img id=evil>");
-  const screen = await visit(t, `${server.url}/screen`, PROJECTOR);
-  await reaches(screen, "lobby");
+  const server = await startServer(
+    t,
+    "--target",
+    8,
+    "--title",
+    "<img id=evil>",
+    "--host-key",
+    "crown",
+  );
+  const screen = await hostingScreen(t, server, "crown");
   const phone = await player(t, server.url, name);
   const isText = async (page, ...selectors) => {
     for (const selector of selectors) await shows(page, selector, name);
@@ -120,4 +128,46 @@ test("a name made of HTML is only ever text", async (t) => {
   await showsBoard(phone, DEMO[0]);
   await type(phone, "d", "a", "w");
   await isText(screen, "#result", "#announcement");
+});
+
+test("a projector is host only while no player can be, and marks who is", async (t) => {
+  const server = await startServer(t);
+  const screen = await visit(t, `${server.url}/screen/`, PROJECTOR);
+  await shows(screen, "#waiting", "Host: this screen");
+  const phone = await player(t, server.url, "Ada");
+  await shows(screen, "#rows", /Ada.*host/s);
+  assert.deepEqual(await screen.locator("main button:visible").allTextContents(), []);
+  await shows(phone, "#screen-url", `${new URL(server.url).host}/screen`);
+});
+
+test("the way to the big screen keeps the room and the secrets that were typed", async (t) => {
+  const server = await startServer(t, "--password", "sesame", "--host-key", "crown");
+  const screen = await visit(t, server.url, PROJECTOR);
+  await screen.getByLabel("Password").fill("sesame");
+  await screen.getByText("Room and host key").click();
+  await screen.getByLabel("Room", { exact: true }).fill("Den");
+  await screen.getByLabel("Host key").fill("crown");
+  await screen.getByText("Watch on the big screen").click();
+  await shows(screen, "#waiting", "You hold the host key");
+  assert.equal(screen.url(), `${server.url}/screen?room=den`);
+  await shows(screen, "#invite p:visible", "Ask for the password");
+});
+
+test("a projector shows the target and the clock's sense, and keeps its chart", async (t) => {
+  const server = await startServer(t, "--target", 512, "--time-limit", 600);
+  const screen = await visit(t, `${server.url}/screen`, PROJECTOR);
+  await reaches(screen, "lobby");
+  const bob = await netcat(t, server, "JOIN Alexander M.");
+  bob.types("START");
+  await shows(screen, "#legend", "Alexander M.");
+  bob.types("da");
+  await showsBoard(screen, DEMO[2], "article .board");
+  await screen.reload();
+  await shows(screen, "#aim", "First to 512");
+  await shows(screen, "#clock", /\d:\d\d\s*left/);
+  const rise = await screen.$eval(
+    "#chart polyline",
+    ({ points }) => points[0].y - points[points.length - 1].y,
+  );
+  assert.ok(rise > 0, "the chart begins before the reload");
 });

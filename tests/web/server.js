@@ -2,14 +2,39 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
-import { connect, createServer } from "node:net";
+import { connect } from "node:net";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 
 export const HOST = "127.0.0.1";
 export const PATIENCE_MS = 30000;
+
+/** The opening of the seed "demo", then its boards after right, left and up. The last has an 8. */
+export const DEMO = [
+  "0,0,0,0/0,2,0,0/0,0,0,4/0,0,0,0",
+  "0,0,0,0/2,0,0,2/0,0,0,4/0,0,0,0",
+  "0,0,0,2/4,0,0,0/4,0,0,0/0,0,0,0",
+  "8,2,0,2/0,0,0,0/0,0,0,0/0,0,0,0",
+];
+
+/** The first of `names` that is installed. */
+export function onPath(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  const path = names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find(existsSync);
+  assert.ok(path, `${names[0]} is not on PATH`);
+  return path;
+}
+
+/** One of our own programs. */
+export function program(name) {
+  assert.ok(process.env.RACE2048_BUILD, "set RACE2048_BUILD, or use ./run test web");
+  return join(process.env.RACE2048_BUILD, name);
+}
 
 /** Fails, saying what was awaited, rather than hang. */
 export function soon(promise, what) {
@@ -53,9 +78,8 @@ class Server {
 
   /** A second start uses the ports of the first. */
   async start() {
-    assert.ok(process.env.RACE2048_BUILD, "set RACE2048_BUILD, or use ./run test web");
     this.process = spawn(
-      join(process.env.RACE2048_BUILD, "race2048-server"),
+      program("race2048-server"),
       [
         "--bind",
         HOST,
@@ -79,6 +103,11 @@ class Server {
     const says = lineReader(this.process.stdout);
     this.port = Number((await says(/^listening on .*:(\d+)$/))[1]);
     this.webPort = Number((await says(/^web on http:.*:(\d+)\/$/))[1]);
+  }
+
+  async kill() {
+    this.process.kill("SIGKILL");
+    await soon(this.exit, "the server to die");
   }
 
   /** A sanitizer's finding shows here, as a status other than 0. */
@@ -107,38 +136,14 @@ export async function netcat(t, server, greeting) {
   return peer;
 }
 
-/** Stands between a browser and the server, as Wi-Fi does, and fails as Wi-Fi does. */
-export async function flakyNetwork(t, server) {
-  const sockets = new Set();
-  let up = true;
-  const proxy = createServer((near) => {
-    if (!up) return near.destroy();
-    const far = connect(server.webPort, HOST);
-    for (const [from, to] of [
-      [near, far],
-      [far, near],
-    ]) {
-      sockets.add(from);
-      from.on("error", () => to.destroy()).pipe(to);
-    }
-  });
-  await once(proxy.listen(0, HOST), "listening");
-  const cut = () => {
-    up = false;
-    sockets.forEach((socket) => socket.destroy());
-  };
-  t.after(() => {
-    cut();
-    proxy.close();
-  });
+/** A program that speaks in frames. `hears` skips to the next message with a verb. */
+export async function framed(t, server) {
+  const socket = connect({ port: server.port, host: HOST, noDelay: true });
+  t.after(() => socket.destroy());
+  await once(socket, "connect");
+  const reads = lineReader(socket);
   return {
-    url: `http://${HOST}:${proxy.address().port}`,
-    cut,
-    /** Nothing more gets through, and neither end is told. */
-    stall() {
-      up = false;
-      sockets.forEach((socket) => socket.unpipe());
-    },
-    mend: () => (up = true),
+    says: (...messages) => messages.forEach((text) => socket.write(`${text.length} ${text}\n`)),
+    hears: async (verb) => (await reads(new RegExp(`^\\d+ (${verb} .*)`)))[1],
   };
 }

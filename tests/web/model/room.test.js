@@ -85,6 +85,12 @@ test("only changed settings are sent, and a refusal has no wire name in it", () 
   assert.equal(tab.model.dialog.refusal, "Time limit: give less.");
 });
 
+test("an invitation that comes unasked replaces the old one", () => {
+  const tab = seated();
+  tab.hears("INVITE url=http://10.0.0.2:8048/ tag=quiet", "INVITE url=http://172.20.10.2:8048/");
+  assert.equal(tab.model.room.invite.url, "http://172.20.10.2:8048/");
+});
+
 test("a countdown that stops says why", () => {
   const tab = seated();
   tab.hears("COUNTDOWN ms=3000", room({ stopped_by: "Bob" }));

@@ -8,7 +8,7 @@
  * @property {string} key tells it from any other result
  * @property {Fields} fields as in RESULT
  * @property {Fields[]} rows the final standings
- * @property {number} racers how many rows there are in all, or 0 if that is not known
+ * @property {number} racers how many rows there are in all
  * @property {number} heardAt
  */
 
@@ -59,7 +59,7 @@ export class Results {
         break;
       case "RESULT":
         if (fields.race === "0") this.last = undefined;
-        else this.#take(fields, rows, rows.length < ROWS_MAX ? rows.length : 0);
+        else this.#take(fields, rows, Number(fields.players));
         break;
       case "TALLY":
         this.tally = rows;
@@ -81,7 +81,7 @@ export class Results {
       key,
       fields,
       rows: rows.filter((row) => !row.removed),
-      racers: known?.racers ?? racers,
+      racers,
       heardAt: known?.heardAt ?? this.#now(),
     };
   }

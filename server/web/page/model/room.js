@@ -41,12 +41,12 @@ export class Room {
 
   /** Whether only the holder of the host key starts and stops races. */
   get keyed() {
-    return Boolean(this.fields.keyed) || this.fields.host === "0";
+    return Boolean(this.fields.keyed);
   }
 
   /** The players whom the start waits for. */
   get present() {
-    return Number(this.counts.present ?? this.counts.players ?? 0);
+    return Number(this.counts.present ?? 0);
   }
 
   get ready() {

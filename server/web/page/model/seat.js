@@ -141,7 +141,7 @@ export class Seat {
 
   #askAfresh() {
     if (this.name) this.#ask("JOIN", { name: this.name });
-    else this.#ask("WATCH", { display: "" });
+    else this.#ask("WATCH", { display: "1" });
   }
 
   /** @param {Fields} hello */

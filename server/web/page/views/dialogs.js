@@ -29,6 +29,12 @@ function trapTab(event) {
   event.preventDefault();
 }
 
+function returnFocus() {
+  // A field that is hidden would keep the focus, and the next key, until the next frame.
+  for (const focused of $$("#veil :focus")) focused.blur();
+  if (opener instanceof HTMLElement) opener.focus();
+}
+
 export function prepareDialogs() {
   for (let tile = SMALLEST_TARGET; tile <= LARGEST_TARGET; tile *= 2) {
     $("#targets").append(make("option", String(tile)));
@@ -41,7 +47,6 @@ function drawSettings({ room }, opening) {
   if (!opening) return;
   for (const control of $$("#choices [name]")) {
     const input = /** @type {HTMLInputElement} */ (control);
-    input.disabled = !(input.name in room.fields);
     input.value = room.fields[input.name];
   }
 }
@@ -73,7 +78,11 @@ function drawPlayers({ room }, opening) {
 
   const chosen = rows.find(({ id }) => id === field("#seats", "id").value);
   const seconds = field("#seats", "seconds");
-  if (changed(seconds, chosen?.id) || opening) seconds.value = chosen?.handicap ?? "0";
+  if (!chosen || !(changed(seconds, chosen.id) || opening)) return;
+  seconds.value = chosen.handicap ?? "0";
+  // Dan, on another machine, has most likely become Dan2.
+  const double = rows.find(({ name, away }) => !away && name.startsWith(chosen.name));
+  if (double) field("#seats", "to").value = double.id;
 }
 
 /** @param {Model} model */
@@ -105,7 +114,7 @@ export function drawDialog(model) {
   for (const panel of $$("[data-dialog]")) show(panel, panel.dataset.dialog === dialog?.name);
 
   if (!dialog) {
-    if (turning && opener instanceof HTMLElement) opener.focus();
+    if (turning) returnFocus();
     return;
   }
   const panel = $(`[data-dialog=${dialog.name}]`);

@@ -2,9 +2,10 @@
 import { $, $$, setAttribute, write } from "../parts/dom.js";
 import { drawInvite } from "../parts/invite.js";
 import { drawNextRace } from "../parts/next.js";
+import { drawProof } from "../parts/proof.js";
 import { drawStandings } from "../parts/rows.js";
 import { drawTally } from "../parts/tally.js";
-import { knownTiles, readyCount } from "../words/lobby.js";
+import { readyCount } from "../words/lobby.js";
 import { lastRace } from "../words/result.js";
 
 /** @import { Model } from "../model/model.js" */
@@ -20,8 +21,7 @@ export function drawLobby(model) {
     setAttribute(button, "aria-pressed", String(button.dataset.preset === room.fields.preset));
   }
   write($("#last"), results.last ? lastRace(results.last) : "");
-  write($("#known"), knownTiles(room.fields));
-  write($("#commit"), `Commitment ${room.fields.commit}`);
+  drawProof(room.fields);
   $("main").classList.toggle("crowd", room.rows.length > CROWD);
 
   drawNextRace(model);

@@ -7,9 +7,10 @@ import { $, changed, show, write } from "../parts/dom.js";
 import { shrinkToFit } from "../parts/fit.js";
 import { drawInvite } from "../parts/invite.js";
 import { drawNextRace } from "../parts/next.js";
+import { drawProof } from "../parts/proof.js";
 import { drawStandings } from "../parts/rows.js";
 import { drawTally } from "../parts/tally.js";
-import { knownTiles, matchRace, readyCount } from "../words/lobby.js";
+import { matchRace, readyCount } from "../words/lobby.js";
 import { figures, verdict } from "../words/result.js";
 import { drawPodium } from "./podium.js";
 
@@ -59,8 +60,7 @@ export function drawResult(model) {
   show($("#result"), !fields.champion);
   show($("#podium"), fields.champion);
 
-  write($("#result-known"), knownTiles(fields));
-  write($("#result-commit"), `Commitment ${fields.commit}`);
+  drawProof(fields);
   write($("#rematch"), `Next race: ${readyCount(model).toLowerCase()}`);
   drawNextRace(model);
   if (model.role === "screen") {

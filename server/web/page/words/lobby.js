@@ -41,11 +41,6 @@ export function rules(settings) {
   return all;
 }
 
-/** @param {Fields} race a ROOM or a RESULT */
-export function knownTiles({ fixed_seed }) {
-  return fixed_seed ? "Known tiles: whoever chose the seed can rehearse this race." : "";
-}
-
 /** @param {Model} model */
 export function readyCount({ room }) {
   return room.present ? `${room.ready} of ${room.present} ready` : "Waiting for players";

@@ -25,13 +25,12 @@ export function verdict({ fields }, myName) {
 export function figures({ fields, racers }, mine) {
   const byTarget = fields.by === "target";
   const placed = mine && fields.reason !== "cancelled" && !sameName(mine.name, fields.name);
-  const of = racers ? ` of ${Math.max(Number(mine?.rank), racers)}` : "";
   const time = mine?.won_ms ? ` in ${tenths(mine.won_ms)}` : "";
   return joined("\n", [
     !byTarget && ENDINGS[fields.reason],
     byTarget && `${fields.tile} in ${tenths(fields.won_ms)} and ${plural(fields.moves, "move")}.`,
     fields.by === "score" && `Best score: ${fields.score}.`,
-    placed && `You placed ${mine.rank}${of}${time}.`,
+    placed && `You placed ${mine.rank} of ${Math.max(Number(mine.rank), racers)}${time}.`,
   ]);
 }
 

@@ -1,0 +1,170 @@
+// Every view, at every size and with every crowd. SHOTS=FOLDER saves a picture of each.
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { PHONE, PROJECTOR, enter, player, press, reaches, shows, visit } from "./browser.js";
+import { findMisfits } from "./misfits.js";
+import { netcat, startServer } from "./server.js";
+
+const SIZES = [
+  [1920, 1080],
+  [1280, 720],
+  [1024, 768],
+  [360, 560],
+  [740, 300],
+];
+const STILL = { reducedMotion: "reduce" };
+const LONG_NAMES = ["W".repeat(24), "Maria Fernandez Lopez", "Christopher", "李".repeat(24)];
+
+const nameOf = (n) => LONG_NAMES[n] ?? `Alexander Montgomery ${n}`;
+
+/** Looks at pages in every size, and gathers what is wrong for one assertion at the end. */
+class Inspector {
+  faults = [];
+
+  constructor(title) {
+    this.title = title;
+  }
+
+  async inspect(page, what, whole = []) {
+    const role = await page.evaluate(() => document.documentElement.className);
+    for (const [width, height] of SIZES) {
+      const scene = `${this.title}-${role}-${what}-${width}x${height}`;
+      await page.setViewportSize({ width, height });
+      await page.evaluate(async () => {
+        await new Promise(requestAnimationFrame);
+        dispatchEvent(new Event("resize"));
+        await new Promise(requestAnimationFrame);
+      });
+      const faults = await page.evaluate(findMisfits, { whole, byFinger: width < 900 });
+      this.faults.push(...faults.slice(0, 3).map((fault) => `${scene}: ${fault}`));
+      if (process.env.SHOTS)
+        await page.screenshot({ path: join(process.env.SHOTS, `${scene}.png`) });
+    }
+  }
+
+  async inspectDialog(page, button, close) {
+    await press(page, button);
+    await this.inspect(page, button.toLowerCase().replaceAll(" ", "-"), [
+      "[data-dialog]:not([hidden])",
+    ]);
+    await press(page, close);
+  }
+}
+
+test("the form, the countdown and the dialogs fit", async (t) => {
+  const flags = ["--countdown", 60, "--password", "pw", "--best-of", 3, "--title", "T".repeat(24)];
+  const server = await startServer(t, ...flags);
+  const inspector = new Inspector("alone");
+  const phone = await visit(t, server.url, { ...PHONE, ...STILL });
+  const screen = await visit(t, `${server.url}/screen`, { ...PROJECTOR, ...STILL });
+  for (const page of [phone, screen]) {
+    await page.getByLabel("Password").fill("pw");
+    await inspector.inspect(page, "join", ["#join .primary"]);
+  }
+  await enter(phone, nameOf(0));
+  await press(screen, "Join");
+  await netcat(t, server, `JOIN name="${nameOf(1)}" password=pw`);
+  await inspector.inspectDialog(phone, "Settings", "Cancel");
+  await inspector.inspectDialog(phone, "Players", "Close");
+  await inspector.inspectDialog(phone, "How to play", "Close");
+  await inspector.inspectDialog(phone, `Remove ${nameOf(1)}`, "No");
+  await press(phone, "Start");
+  for (const page of [phone, screen]) {
+    await reaches(page, "countdown");
+    await inspector.inspect(page, "countdown", ["#countdown"]);
+  }
+  assert.deepEqual(inspector.faults, []);
+});
+
+for (const [round, crowd] of [1, 5, 30, 60].entries()) {
+  test(`every view of a match fits, with ${crowd} playing`, async (t) => {
+    const flags = ["--target", 8, "--best-of", 2, "--time-limit", 3600, "--host-key", "k"];
+    const server = await startServer(t, ...flags, "--lives", 3);
+    const inspector = new Inspector(crowd);
+    const phone = await visit(t, server.url, { ...PHONE, ...STILL });
+    const screen = await visit(t, server.url, { ...PROJECTOR, ...STILL });
+    const host = round % 2 ? screen : phone;
+    await host.getByText("Room and host key").click();
+    await host.getByLabel("Host key").fill("k");
+    await enter(phone, nameOf(0));
+    await screen.getByText("Watch on the big screen").click();
+    const rivals = [];
+    for (let n = 1; n < crowd; n++) rivals.push(await netcat(t, server, `JOIN ${nameOf(n)}`));
+
+    const inspectBoth = async (what, selector, text, wholeOnPhone) => {
+      await shows(phone, selector, text);
+      await inspector.inspect(phone, what, wholeOnPhone);
+      await shows(screen, selector, text);
+      await inspector.inspect(screen, what);
+    };
+    // Each of the long names wins with one of the crowds.
+    const win = async () => {
+      if (round) rivals[round - 1].types("daw");
+      else for (const key of "daw") await phone.keyboard.press(key);
+    };
+
+    await inspectBoth("lobby", "#tally", `0 of ${crowd} ready`);
+    await press(host, "Start");
+    await reaches(phone, "race");
+    for (const rival of rivals.slice(round)) rival.types("da");
+    await inspectBoth("race", "#sense", "left", ["#board", "#rows .me", "#gauges"]);
+    await press(host, "Pause");
+    await inspectBoth("paused", "#why", "Paused");
+    await press(host, "Go on");
+    await phone.locator("#board").waitFor();
+    await win();
+    await inspectBoth("result", "#entries", nameOf(round));
+
+    await press(host, "Start");
+    await phone.locator("#board").waitFor();
+    if (rivals.length) {
+      await press(phone, "Resign");
+      await press(phone, "Yes");
+      await inspector.inspect(phone, "out", ["#wall"]);
+    }
+    await win();
+    await inspectBoth("podium", "#steps", nameOf(round));
+    for (const page of [phone, screen]) await press(page, "Lobby");
+    await inspectBoth("tally", "#last", "is the champion");
+    assert.deepEqual(inspector.faults, []);
+  });
+}
+
+test("a projector turns its own pages, until it has shown all sixty", async (t) => {
+  const server = await startServer(t, "--target", 8);
+  const everyone = [...Array(60).keys()].map(nameOf);
+  const players = [];
+  for (const name of everyone) players.push(await netcat(t, server, `JOIN ${name}`));
+  const screen = await visit(t, `${server.url}/screen`, { ...PROJECTOR, ...STILL });
+  await screen.clock.install();
+  await screen.reload();
+
+  const showsEveryone = async (list) => {
+    const seen = new Set();
+    await shows(screen, `${list}-page`, /^\d+–\d+ of 60$/);
+    for (let turn = 0; turn < 20 && seen.size < everyone.length; turn++) {
+      for (const name of await screen.locator(`${list} .name`).allTextContents()) seen.add(name);
+      await screen.clock.fastForward(4000);
+    }
+    assert.deepEqual(seen, new Set(everyone), list);
+  };
+  await showsEveryone("#rows");
+  players[0].types("START\ndaw");
+  await reaches(screen, "result");
+  await showsEveryone("#rows");
+  await showsEveryone("#entries");
+});
+
+test("the inspector finds what it is there for", async (t) => {
+  const page = await player(t, (await startServer(t)).url, nameOf(0), { ...PHONE, ...STILL });
+  await page.evaluate(() => {
+    document.querySelector("#rows .name").style.cssText = "text-overflow: clip; width: 3em";
+    document.querySelector("#waiting").style.marginTop = "-2em";
+    document.querySelector("#help").style.minHeight = "0";
+  });
+  const faults = (await page.evaluate(findMisfits, { whole: [], byFinger: true })).join("\n");
+  assert.match(faults, /W sticks out of name/);
+  assert.match(faults, /second player.* overlaps First to 2048/);
+  assert.match(faults, /is too small to tap/);
+});

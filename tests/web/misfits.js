@@ -1,0 +1,99 @@
+// Finds what is wrong with a layout. This function runs in the browser, so it stands alone.
+
+/**
+ * Lists the text that overlaps other text, sticks out of its box, is cut without an ellipsis or
+ * breaks inside a name, and the controls that are too small for a finger.
+ * `whole` are selectors of what must be in sight without scrolling.
+ */
+export function findMisfits({ whole, byFinger }) {
+  const SLACK_PX = 1;
+  const FINGER_PX = 44;
+  const faults = [];
+  const dialog = document.querySelector("#veil:not([hidden])");
+  const root = dialog ?? document.body;
+  const visible = (element) => element.checkVisibility({ visibilityProperty: true });
+  const overlap = (a, b) => ({
+    left: Math.max(a.left, b.left),
+    right: Math.min(a.right, b.right),
+    top: Math.max(a.top, b.top),
+    bottom: Math.min(a.bottom, b.bottom),
+  });
+  const isArea = (box) => box.right - box.left > SLACK_PX && box.bottom - box.top > SLACK_PX;
+  const outAcross = (a, box) => a.left < box.left - SLACK_PX || a.right > box.right + SLACK_PX;
+  const outDown = (a, box) => a.top < box.top - SLACK_PX || a.bottom > box.bottom + SLACK_PX;
+
+  function linesOf(node, from = 0, to = node.length) {
+    const range = document.createRange();
+    range.setStart(node, from);
+    range.setEnd(node, to);
+    // A font's box is taller than its letters.
+    return [...range.getClientRects()].map(({ left, right, top, bottom, height }) => {
+      return { left, right, top: top + height / 6, bottom: bottom - height / 6 };
+    });
+  }
+
+  /** Follows a line of text out through the boxes around it. */
+  function place(node, line) {
+    const text = node.data.trim();
+    let scroller;
+    for (let element = node.parentElement; element; element = element.parentElement) {
+      const style = getComputedStyle(element);
+      const box = element.getBoundingClientRect();
+      if (style.display === "contents") continue;
+      if (style.textOverflow === "ellipsis" && outAcross(line, box)) {
+        line = { ...line, ...overlap(line, box), top: line.top, bottom: line.bottom };
+        if (box.width < 2 * parseFloat(style.fontSize)) faults.push(`nothing is left of ${text}`);
+      }
+      if (style.overflowY === "auto" || style.position === "sticky") scroller ??= element;
+      const confines = style.overflow !== "visible" || element.matches("button, li, header");
+      if (confines && (outAcross(line, box) || (outDown(line, box) && !scroller))) {
+        faults.push(`${text} sticks out of ${element.id || element.className || element.tagName}`);
+        break;
+      }
+    }
+    const inSight = scroller ? overlap(line, scroller.getBoundingClientRect()) : line;
+    return { text, node, line, inSight, scroller };
+  }
+
+  const texts = [];
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const node = walker.currentNode;
+    const parent = node.parentElement;
+    // A notice is a plate that lies over the header for a moment.
+    if (!node.data.trim() || !visible(parent) || parent.closest("#announcement, #notice")) continue;
+    texts.push(...linesOf(node).map((line) => place(node, line)));
+    if (!parent.matches("#winner, #steps .name")) continue;
+    for (const { 0: word, index } of node.data.matchAll(/\S+/g)) {
+      if (linesOf(node, index, index + word.length).length > 1) faults.push(`${word} breaks`);
+    }
+  }
+
+  texts.forEach((a, index) => {
+    for (const b of texts.slice(0, index)) {
+      const together = a.scroller === b.scroller;
+      // In a dialog the rest scrolls beneath the answers.
+      if (a.node === b.node || (dialog && !together)) continue;
+      const shared = together ? overlap(a.line, b.line) : overlap(a.inSight, b.inSight);
+      if (isArea(shared)) faults.push(`${a.text} overlaps ${b.text}`);
+    }
+  });
+
+  for (const selector of whole) {
+    const element = document.querySelector(selector);
+    const box = element.getBoundingClientRect();
+    const content = element.closest("#content")?.getBoundingClientRect();
+    const frame = content?.height ? content : document.body.getBoundingClientRect();
+    if (!visible(element) || outAcross(box, frame) || outDown(box, frame)) {
+      faults.push(`${selector} is not wholly in sight`);
+    }
+  }
+
+  for (const control of root.querySelectorAll("button, a, input, select, summary")) {
+    const { width, height } = control.getBoundingClientRect();
+    if (byFinger && visible(control) && Math.min(width, height) < FINGER_PX - 0.5) {
+      faults.push(`${control.id || control.textContent || control.name} is too small to tap`);
+    }
+  }
+  return [...new Set(faults)];
+}
