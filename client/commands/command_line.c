@@ -204,7 +204,7 @@ static void take_operand(struct options *options, const struct command *command,
         fail(STATUS_USAGE, "%s needs a record; the form is: %s", command->word,
              usage_of(command).text);
     if (command->operand == ADDRESS && *words) {
-        if ((fault = address_parse(&options->address, words[0], words[1])))
+        if ((fault = address_parse_pasted(&options->address, options->room, words[0], words[1])))
             fail(STATUS_USAGE, "bad address %s%s%s: %s", words[0], words[1] ? " " : "",
                  words[1] ? words[1] : "", fault);
         words += words[1] ? 2 : 1;
@@ -255,7 +255,9 @@ subcommand *command_line_parse(struct options *options, char **argv)
     else
         name_after_user(options->name);
     options->room_given = given.room;
-    check("--room", room_name_parse(given.room ? given.room : DEFAULT_ROOM, options->room));
+    /* The address may have named a room. */
+    if (given.room || !*options->room)
+        check("--room", room_name_parse(given.room ? given.room : DEFAULT_ROOM, options->room));
     check("--password", secret_settle(&options->password, getenv(PASSWORD_VARIABLE)));
     check("--host-key", secret_settle(&options->host_key, getenv(HOST_KEY_VARIABLE)));
     return command->run;

@@ -70,6 +70,26 @@ static void widen_feed(struct live *live)
     client_command(client, TAG_QUIET, "FEED %u rows=%u", FEED_MS, client->config.feed_rows);
 }
 
+/* The way that this client came in works for its neighbours too, unless that is loopback. */
+static void note_addresses(struct live *live)
+{
+    const struct link *link = &live->link;
+    const struct whereabouts *told = &link->client.view.whereabouts;
+    struct venue *venue = &live->setup.venue;
+
+    if (link->moved)
+        live->setup.address = link->peer;
+    venue->addresses[0] = live->setup.address;
+    venue->count = 1;
+    if (told->count && address_is_loopback(&link->peer)) {
+        venue->count = told->count;
+        memcpy(venue->addresses, told->addresses, told->count * sizeof *told->addresses);
+    } else if (told->count && strcmp(told->addresses[0].host, link->peer.host) == 0) {
+        /* It may have come by the page's port, which is no use to netcat. */
+        venue->addresses[0].port = told->addresses[0].port;
+    }
+}
+
 static uint64_t on_news(struct link *link, uint64_t now_ms)
 {
     struct live *live = OWNER(link, struct live, link);
@@ -78,6 +98,7 @@ static uint64_t on_news(struct link *link, uint64_t now_ms)
 
     controls_review(&live->controls, client);
     widen_feed(live);
+    note_addresses(live);
     keep_record(&client->upkeep.download, &live->setup.venue, &live->copy);
     /* Nothing may hide the start of a race. */
     if (client->view.phase != PHASE_LOBBY)
@@ -191,8 +212,6 @@ int live_run(const struct live_setup *setup, const struct options *options)
     live.controls.keeps_game = setup->keeps_game;
     live.controls.bots_wanted = setup->bots;
     live.setup.venue.records = options->records;
-    if (!setup->venue.count)
-        live.setup.venue.addresses[live.setup.venue.count++] = setup->address;
 
     terminal_open("without one, play with netcat: nc ADDRESS 2048");
     link_start(&live.link, candidates, &config);
@@ -214,7 +233,7 @@ int live_run(const struct live_setup *setup, const struct options *options)
         print_way_back(&live);
     }
     if (*client->trouble)
-        link_fail(&live.link, &setup->address);
+        link_fail(&live.link, &live.setup.address);
     client_fini(client);
     return 0;
 }

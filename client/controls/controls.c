@@ -117,6 +117,8 @@ static void press_in_lobby(struct controls *controls, struct client *client, int
         turn_to(controls, view, page == PAGE_LOBBY ? PAGE_PODIUM : page + 1);
     } else if (key == 't' && view->evening.count) {
         controls->card = CARD_EVENING;
+    } else if (key == 'n' && page == PAGE_LOBBY && view->whereabouts.has_choice) {
+        client_command(client, TAG_OTHER, "ADDRESS next");
     } else if (!view_is_host(view)) {
         return;
     } else if (key == 'c' && view->has_matches) {

@@ -1,6 +1,7 @@
 #include "client/model/address.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "core/util/text.h"
 #include "proto/payload.h"
@@ -11,8 +12,6 @@ const char *address_parse(struct address *address, const char *text, const char 
     const char *colon = strchr(text, ':'), *end = text + strlen(text), *rest = end;
     uint64_t number = DEFAULT_PORT;
 
-    if (strstr(text, "://"))
-        return "that is an address for a browser; here, write only the host";
     if (*text == '[') {
         if (!(end = strchr(++text, ']')))
             return forms;
@@ -39,6 +38,71 @@ const char *address_parse(struct address *address, const char *text, const char 
     return NULL;
 }
 
+/* Copies `text` with one space for each run of blanks, and none at its ends or beside a colon. Chat
+ * programs add blanks that cannot be seen, and nothing outside ASCII belongs in an address. */
+static bool tidy(char *to, size_t size, const char *text)
+{
+    static const char *const blanks[] = { " ",      "\t",     "\r",     "\n",     "\u00a0",
+                                          "\u200b", "\u200e", "\u202f", "\u3000", "\ufeff" };
+    size_t len = 0;
+    bool gap = false;
+
+    while (*text && len + 2 < size) {
+        size_t blank = 0;
+        for (size_t i = 0; i < COUNT_OF(blanks); i++)
+            if (strncmp(text, blanks[i], strlen(blanks[i])) == 0)
+                blank = strlen(blanks[i]);
+        if (!blank && gap && len && *text != ':' && to[len - 1] != ':')
+            to[len++] = ' ';
+        if (!blank)
+            to[len++] = *text;
+        gap = blank;
+        text += MAX(blank, 1);
+    }
+    to[len] = '\0';
+    return !*text;
+}
+
+static const char *read_room(char *query, char room[ROOM_NAME_MAX + 1])
+{
+    query[strcspn(query, "#")] = '\0';
+
+    char *field = strstr(query, "?room=") ? strstr(query, "?room=") : strstr(query, "&room=");
+    if (!field)
+        return NULL;
+    field += strlen("?room=");
+    field[strcspn(field, "&")] = '\0';
+    return *field ? room_name_parse(field, room) : NULL;
+}
+
+/* The page's own port takes terminals too. A proxy's does not, and https or a path shows one. */
+const char *address_parse_pasted(struct address *address, char room[ROOM_NAME_MAX + 1],
+                                 const char *text, const char *port)
+{
+    char whole[1024], tidy_port[16];
+
+    if (!tidy(whole, sizeof whole, text) || (port && !tidy(tidy_port, sizeof tidy_port, port)))
+        return "that is too long";
+
+    bool secure = strncasecmp(whole, "https://", 8) == 0;
+    char *host = secure || strncasecmp(whole, "http://", 7) == 0 ? strchr(whole, '/') + 2 : whole;
+    char *rest = host + strcspn(host, "/?#");
+    size_t path_len = strcspn(rest, "?#");
+    bool under_path = path_len > 1 && strncmp(rest, "/screen", path_len) != 0;
+    const char *fault =
+        strncmp(rest, "//", 2) == 0 ? "only http and https lead to a race" : read_room(rest, room);
+
+    *rest = '\0';
+    char *space = strchr(host, ' ');
+    if (space && !port)
+        *space++ = '\0';
+    if (!fault)
+        fault = address_parse(address, host, port ? tidy_port : space);
+    if (!port && (secure || under_path))
+        address->port = DEFAULT_PORT;
+    return fault;
+}
+
 struct address_text address_format(const struct address *address)
 {
     struct address_text out;
@@ -54,4 +118,9 @@ struct address_text address_format(const struct address *address)
 bool address_is_loopback(const struct address *address)
 {
     return strncmp(address->host, "127.", 4) == 0 || strcmp(address->host, "::1") == 0;
+}
+
+bool address_equal(const struct address *a, const struct address *b)
+{
+    return a->port == b->port && strcmp(a->host, b->host) == 0;
 }

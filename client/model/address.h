@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "proto/name.h"
+
 struct address {
     char host[256];
     uint16_t port;
@@ -16,9 +18,14 @@ struct address_text {
 
 /* `port` may be NULL. Returns NULL, or what an address must be. */
 const char *address_parse(struct address *address, const char *text, const char *port);
+/* The same for what people paste: with blanks, or the page's address. If that names a room, it is
+ * put in `room`. */
+const char *address_parse_pasted(struct address *address, char room[ROOM_NAME_MAX + 1],
+                                 const char *text, const char *port);
 /* The shortest form that address_parse reads back. */
 struct address_text address_format(const struct address *address);
 /* Whether a host written as numbers is loopback. */
 bool address_is_loopback(const struct address *address);
+bool address_equal(const struct address *a, const struct address *b);
 
 #endif

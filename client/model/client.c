@@ -133,7 +133,17 @@ static void on_welcome(struct client *client, uint64_t now_ms)
     client_command(client, TAG_QUIET, "SCORES");
     if (!client->config.bot)
         client_command(client, TAG_QUIET, "INVITE");
+    if (client->config.follows_evening)
+        client_command(client, TAG_QUIET, "ADDRESS");
     ping(client, now_ms);
+}
+
+void client_forget_seat(struct client *client, uint64_t now_ms)
+{
+    client->view.token[0] = '\0';
+    client->view.phase = PHASE_LOBBY;
+    if (client->was_seated)
+        view_notify(&client->view, "Your seat was gone, so you have a new one.", now_ms);
 }
 
 static void on_seat_refused(struct client *client, const struct message *error, uint64_t now_ms)
@@ -141,10 +151,7 @@ static void on_seat_refused(struct client *client, const struct message *error, 
     const char *code = message_text(error, "code");
 
     if (strcmp(code, "wrong-token") == 0 && *client->view.token) {
-        client->view.token[0] = '\0';
-        client->view.phase = PHASE_LOBBY;
-        if (client->was_seated)
-            view_notify(&client->view, "Your seat was gone, so you have a new one.", now_ms);
+        client_forget_seat(client, now_ms);
         ask_for_seat(client, client->config.name);
     } else if (strcmp(code, "closed") == 0) {
         view_notify(&client->view, "This race admits no latecomers. You are in the next.", now_ms);

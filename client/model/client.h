@@ -15,6 +15,8 @@ void client_connected(struct client *client, uint64_t now_ms);
 void client_input(struct client *client, const char *bytes, size_t len, uint64_t now_ms);
 void client_lost(struct client *client, const char *why, uint64_t now_ms);
 void client_tick(struct client *client, uint64_t now_ms);
+/* Before client_connected, if this is not the server that gave the token. */
+void client_forget_seat(struct client *client, uint64_t now_ms);
 
 void client_give_password(struct client *client, const char *password);
 /* Gives the seat up, and is done when the server has said goodbye. */

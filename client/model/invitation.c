@@ -30,3 +30,17 @@ void invitation_read(struct invitation *invitation, const struct message *messag
     }
     invitation->side = column ? row + 1 : 0;
 }
+
+void whereabouts_read(struct whereabouts *whereabouts, const struct message *message)
+{
+    char hosts[PAYLOAD_MAX], *rest = hosts;
+
+    whereabouts->count = 0;
+    whereabouts->has_choice = message_get(message, "also") || message_get(message, "unlikely");
+    text_format(hosts, sizeof hosts, "%s,%s", message_text(message, "address"),
+                message_text(message, "also"));
+    while (rest && whereabouts->count < ADDRESSES_MAX)
+        if (!address_parse(&whereabouts->addresses[whereabouts->count], strsep(&rest, ","),
+                           message_text(message, "port")))
+            whereabouts->count++;
+}

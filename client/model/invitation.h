@@ -1,10 +1,11 @@
-/* The page's address and its QR code, for the lobby to show. */
+/* The ways in, for the lobby to show: the server's addresses, the page's, and its QR code. */
 #ifndef CLIENT_MODEL_INVITATION_H
 #define CLIENT_MODEL_INVITATION_H
 
+#include "client/model/address.h"
 #include "proto/message.h"
 
-enum { QR_SIDE_MAX = 64 };
+enum { QR_SIDE_MAX = 64, ADDRESSES_MAX = 8 };
 
 struct invitation {
     char url[160];
@@ -13,6 +14,15 @@ struct invitation {
     uint64_t dark[QR_SIDE_MAX]; /* a bit for each module of a row, the leftmost lowest */
 };
 
+/* Where the server says that it is. */
+struct whereabouts {
+    struct address addresses[ADDRESSES_MAX]; /* the first is the one in the QR code */
+    size_t count;
+    bool has_choice; /* ADDRESS next would put another first */
+};
+
+/* Reads ADDRESS. */
+void whereabouts_read(struct whereabouts *whereabouts, const struct message *message);
 /* Reads INVITE. */
 void invitation_read(struct invitation *invitation, const struct message *message);
 

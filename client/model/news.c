@@ -183,6 +183,11 @@ static void on_invite(struct view *view, const struct message *message)
     invitation_read(&view->invitation, message);
 }
 
+static void on_address(struct view *view, const struct message *message)
+{
+    whereabouts_read(&view->whereabouts, message);
+}
+
 static void on_notice(struct view *view, const struct message *message)
 {
     notify(view, "%s", message_text(message, "text"));
@@ -234,6 +239,7 @@ void view_apply(struct view *view, const struct message *message, uint64_t now_m
         { "TALLY", lists_hear_evening },
         { "ENTRY", lists_hear_row },
         { "INVITE", on_invite },
+        { "ADDRESS", on_address },
         { "NOTICE", on_notice },
         { "OK", on_ok },
         { "ERR", on_error },

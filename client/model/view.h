@@ -42,6 +42,7 @@ struct view {
     bool locked, is_player, ready;
     bool new_seat; /* it has seen no GO yet */
     struct invitation invitation;
+    struct whereabouts whereabouts;
 
     /* The room. */
     bool described;   /* ROOM has come */

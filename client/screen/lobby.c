@@ -186,9 +186,12 @@ void lobby_draw(const struct screen *screen, struct layout *layout)
     }
     if (roomy || view->result.missed)
         draw_last_race(view, &area);
-    paint_line(&area, ink.accent, "%s join with%s",
-               address_is_loopback(screen->venue->addresses) ? "Locally," : "Friends",
-               view->locked ? " the password" : "");
+    struct box heading = take_top(&area, 1);
+    paint(&heading, ink.accent, "%s join with%s",
+          address_is_loopback(screen->venue->addresses) ? "Locally," : "Friends",
+          view->locked ? " the password" : "");
+    if (view->whereabouts.has_choice)
+        paint(&heading, ink.faint, " (N: another address)");
     draw_ways_in(screen, take_top(&area, MIN(ways, area.h - (roomy ? 11 : 7))));
     take_top(&area, roomy);
     choices_draw_preset(screen, &area);

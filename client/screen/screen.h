@@ -6,8 +6,6 @@
 #include "client/paint/layout.h"
 #include "client/study/splits.h"
 
-enum { ADDRESSES_MAX = 8 };
-
 /* Where the race is, for telling friends. */
 struct venue {
     struct address addresses[ADDRESSES_MAX];

@@ -31,3 +31,12 @@ void fail(int status, const char *format, ...)
     complain("%s", line);
     exit(status);
 }
+
+void *allocate_or_fail(size_t size)
+{
+    void *block = malloc(size);
+
+    if (!block)
+        fail(STATUS_FAILED, "out of memory; close something and run the same command again");
+    return block;
+}

@@ -10,5 +10,7 @@ void fail_cleans_up_with(void (*hook)(void));
 PRINTF_LIKE(2) _Noreturn void fail(int status, const char *format, ...);
 /* The same line, for trouble that the program carries on after. */
 PRINTF_LIKE(1) void complain(const char *format, ...);
+/* malloc, for what the client cannot do without. */
+void *allocate_or_fail(size_t size);
 
 #endif

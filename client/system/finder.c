@@ -5,12 +5,12 @@
 #include "client/system/fail.h"
 
 /* Wi-Fi loses broadcasts, so the first rounds come quickly. */
-enum { QUICK_ROUNDS = 3, QUICK_MS = 250, SLOW_MS = 1000, FORGET_MS = 3500 };
+enum { QUICK_ROUNDS = 3, QUICK_MS = 250, SLOW_MS = 1000, MOVED_MS = 1500, FORGET_MS = 3500 };
 
 static struct finder finder;
 
 /* 255.255.255.255 would leave by one interface only, and by none without a default route. */
-static void broadcast(void)
+void finder_ask(uv_udp_t *udp)
 {
     uv_interface_address_t *interfaces;
     struct payload query;
@@ -25,8 +25,7 @@ static void broadcast(void)
             continue;
         to.sin_addr.s_addr |= ~interfaces[i].netmask.netmask4.sin_addr.s_addr;
         to.sin_port = htons(DISCOVERY_PORT);
-        uv_udp_try_send(&finder.udp, &(uv_buf_t){ query.text, query.len }, 1,
-                        (struct sockaddr *)&to);
+        uv_udp_try_send(udp, &(uv_buf_t){ query.text, query.len }, 1, (struct sockaddr *)&to);
     }
     uv_free_interface_addresses(interfaces, count);
 }
@@ -39,7 +38,7 @@ static void on_round(uv_timer_t *timer)
         if (uv_now(timer->loop) < finder.servers[i].heard_ms + FORGET_MS)
             finder.servers[kept++] = finder.servers[i];
     finder.count = kept;
-    broadcast();
+    finder_ask(&finder.udp);
     uv_timer_start(timer, on_round, ++finder.rounds <= QUICK_ROUNDS ? QUICK_MS : SLOW_MS, 0);
     finder.on_news();
 }
@@ -53,38 +52,57 @@ static void on_allocate(uv_handle_t *handle, size_t suggested, uv_buf_t *buffer)
     *buffer = (uv_buf_t){ bytes, sizeof bytes };
 }
 
+int finder_listen(uv_udp_t *udp, uv_udp_recv_cb on_answer)
+{
+    struct sockaddr_in any = { .sin_family = AF_INET };
+    int error = uv_udp_bind(udp, (struct sockaddr *)&any, 0);
+
+    if (!error)
+        error = uv_udp_set_broadcast(udp, 1);
+    return error ? error : uv_udp_recv_start(udp, on_allocate, on_answer);
+}
+
+bool finder_read(struct found *found, ssize_t len, const uv_buf_t *answer,
+                 const struct sockaddr *sender, unsigned flags)
+{
+    struct address *address = &found->address;
+
+    if (len <= 0 || !sender || flags & UV_UDP_PARTIAL ||
+        !discovery_read_advert((struct span){ answer->base, (size_t)len }, &found->advert))
+        return false;
+    address->port = found->advert.port;
+    if (*found->advert.address)
+        text_copy(address->host, sizeof address->host, found->advert.address);
+    else
+        uv_ip4_name((const struct sockaddr_in *)sender, address->host, sizeof address->host);
+    return true;
+}
+
 static void on_answer(uv_udp_t *udp, ssize_t len, const uv_buf_t *answer,
                       const struct sockaddr *sender, unsigned flags)
 {
     struct found heard = { .heard_ms = uv_now(udp->loop) }, *place = finder.servers;
 
-    if (len <= 0 || !sender || flags & UV_UDP_PARTIAL ||
-        !discovery_read_advert((struct span){ answer->base, (size_t)len }, &heard.advert))
+    if (!finder_read(&heard, len, answer, sender, flags))
         return;
-    heard.address.port = heard.advert.port;
-    if (*heard.advert.address)
-        text_copy(heard.address.host, sizeof heard.address.host, heard.advert.address);
-    else
-        uv_ip4_name((const struct sockaddr_in *)sender, heard.address.host,
-                    sizeof heard.address.host);
-
     while (place < finder.servers + finder.count &&
            memcmp(place->advert.id, heard.advert.id, sizeof heard.advert.id) != 0)
         place++;
     if (place == finder.servers + FOUND_MAX)
         return;
-    /* Of two ways to one server, loopback is best: it is how the host itself came in. */
+    /* Of two ways to one server the first is kept until it falls silent. Only loopback is better:
+     * it is how the host itself came in. */
     if (place == finder.servers + finder.count)
         finder.count++;
-    else if (!address_is_loopback(&heard.address))
-        heard.address = place->address;
+    else if (!address_equal(&heard.address, &place->address) &&
+             !address_is_loopback(&heard.address) && heard.heard_ms < place->heard_ms + MOVED_MS)
+        return;
     *place = heard;
     finder.on_news();
 }
 
 const struct finder *finder_start(void (*on_news)(void))
 {
-    struct sockaddr_in any = { .sin_family = AF_INET };
     int error;
 
     finder.on_news = on_news;
@@ -92,9 +110,7 @@ const struct finder *finder_start(void (*on_news)(void))
         return &finder;
     uv_udp_init(uv_default_loop(), &finder.udp);
     uv_timer_init(uv_default_loop(), &finder.timer);
-    if ((error = uv_udp_bind(&finder.udp, (struct sockaddr *)&any, 0)) ||
-        (error = uv_udp_set_broadcast(&finder.udp, 1)) ||
-        (error = uv_udp_recv_start(&finder.udp, on_allocate, on_answer)))
+    if ((error = finder_listen(&finder.udp, on_answer)))
         fail(STATUS_FAILED, "cannot search the LAN (%s); type the address: race2048 join ADDRESS",
              uv_strerror(error));
     uv_timer_start(&finder.timer, on_round, 0, 0);

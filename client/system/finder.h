@@ -40,4 +40,11 @@ bool finder_has_looked(void);
 /* A server's players, phase and lock in words. */
 void found_describe(const struct found *found, char *text, size_t size);
 
+/* The steps of a search, for a socket of one's own. The first returns 0 or libuv's error, and the
+ * last takes what `on_answer` is given. */
+int finder_listen(uv_udp_t *udp, uv_udp_recv_cb on_answer);
+void finder_ask(uv_udp_t *udp);
+bool finder_read(struct found *found, ssize_t len, const uv_buf_t *answer,
+                 const struct sockaddr *sender, unsigned flags);
+
 #endif

@@ -5,8 +5,6 @@
 
 #include "client/system/fail.h"
 
-enum { CONNECT_MS = 3000 };
-
 /* One attempt's socket. It outlives its use, until libuv has closed it. */
 struct connection {
     uv_tcp_t tcp;
@@ -25,14 +23,6 @@ static uint64_t now_of(const struct link *link)
     return uv_now(link->timer.loop);
 }
 
-static void *allocate(size_t size)
-{
-    void *block = malloc(size);
-    if (!block)
-        fail(STATUS_FAILED, "out of memory; close something and run the same command again");
-    return block;
-}
-
 static void on_closed(uv_handle_t *handle)
 {
     free(OWNER(handle, struct connection, tcp));
@@ -43,6 +33,10 @@ static void hang_up(struct client *client)
     struct link *link = OWNER(client, struct link, client);
 
     link->give_up_ms = NEVER;
+    probe_cancel(link->probe);
+    seeker_cancel(link->seeker);
+    link->probe = NULL;
+    link->seeker = NULL;
     if (!link->connection)
         return;
     link->connection->link = NULL;
@@ -60,7 +54,7 @@ static void on_written(uv_write_t *request, int status)
 static void send_bytes(struct client *client, const char *bytes, size_t len)
 {
     struct link *link = OWNER(client, struct link, client);
-    struct chunk *chunk = allocate(sizeof *chunk + len);
+    struct chunk *chunk = allocate_or_fail(sizeof *chunk + len);
     uv_buf_t buffer = { memcpy(chunk->bytes, bytes, len), len };
 
     if (uv_write(&chunk->request, (uv_stream_t *)&link->connection->tcp, &buffer, 1, on_written) !=
@@ -102,7 +96,7 @@ static const char *explain(int error)
 
 static void dial(struct client *client);
 
-/* Once a server has been reached, only its address is tried again. */
+/* Once a server has been reached, no other address of the name is tried. */
 static void try_next(struct link *link, int error)
 {
     /* A refusal says more than a family of addresses that this machine cannot use. */
@@ -119,16 +113,16 @@ static void try_next(struct link *link, int error)
 
 static void note_peer(struct link *link)
 {
-    const struct sockaddr *address = link->candidate->ai_addr;
+    const struct server_key *key = link->has_key ? &link->key : NULL;
 
-    getnameinfo(address, link->candidate->ai_addrlen, link->peer.host, sizeof link->peer.host, NULL,
-                0, NI_NUMERICHOST);
-    /* The port lies at the same place in both families. */
-    link->peer.port = ntohs(((const struct sockaddr_in *)(const void *)address)->sin_port);
-    if (!link->keeps_token)
-        return;
-    token_file_take(&link->token_file, &link->peer, &link->client.config);
-    text_copy(link->client.view.token, TOKEN_SIZE, link->token_file.token);
+    if (link->keeps_token && key && (!link->met || !address_equal(&link->peer, &link->target)))
+        token_file_note_server(&link->target, key);
+    if (link->keeps_token && !link->met) {
+        token_file_take(&link->token_file, &link->target, key, &link->client.config);
+        text_copy(link->client.view.token, TOKEN_SIZE, link->token_file.token);
+    }
+    link->peer = link->target;
+    link->met = true;
 }
 
 static void on_connected(uv_connect_t *request, int status)
@@ -143,8 +137,7 @@ static void on_connected(uv_connect_t *request, int status)
     } else {
         link->give_up_ms = NEVER;
         link->error = 0;
-        if (!link->peer.port)
-            note_peer(link);
+        note_peer(link);
         uv_tcp_nodelay(&connection->tcp, 1);
         uv_read_start((uv_stream_t *)&connection->tcp, on_allocate, on_read);
         client_connected(&link->client, now_of(link));
@@ -152,19 +145,89 @@ static void on_connected(uv_connect_t *request, int status)
     link_review(link);
 }
 
-static void dial(struct client *client)
+static void connect_to_target(struct link *link)
 {
-    struct link *link = OWNER(client, struct link, client);
-    struct connection *connection = link->connection = allocate(sizeof *connection);
+    struct connection *connection = link->connection = allocate_or_fail(sizeof *connection);
 
     connection->link = link;
     uv_tcp_init(link->timer.loop, &connection->tcp);
 
-    int error = uv_tcp_connect(&connection->connecting, &connection->tcp, link->candidate->ai_addr,
-                               on_connected);
+    int error =
+        probe_connect(&connection->connecting, &connection->tcp, &link->target, on_connected);
     /* The client must not be called back from here, so even an error waits for the timer. */
     link->give_up_ms = now_of(link) + (error ? 0 : CONNECT_MS);
     connection->error = error ? error : UV_ETIMEDOUT;
+}
+
+/* A server that cannot prove itself is joined all the same, and is known only by its address. */
+static void meet(struct link *link, const struct probe_result *result)
+{
+    link->has_key = result->verdict == PROBE_PROVED;
+    link->key = result->key;
+    link->met = false;
+    connect_to_target(link);
+}
+
+static void on_probed(void *asker, const struct probe_result *result)
+{
+    struct link *link = asker;
+
+    link->probe = NULL;
+    if (result->verdict == PROBE_UNREACHED)
+        try_next(link, result->error);
+    else
+        meet(link, result);
+    link_review(link);
+}
+
+static void on_sought(void *asker, const struct probe_result *result)
+{
+    struct link *link = asker;
+
+    link->seeker = NULL;
+    if (seeker_found(result, &link->key)) {
+        link->moved |= !address_equal(&result->address, &link->target);
+        link->target = result->address;
+        connect_to_target(link);
+    } else if (result->verdict >= PROBE_UNPROVED) {
+        token_file_leave(&link->token_file);
+        client_forget_seat(&link->client, now_of(link));
+        meet(link, result);
+    } else if (result->verdict == PROBE_MUTE && link->client.was_seated) {
+        /* It is frozen, not gone, and keeps the seat for when it wakes. */
+        dial(&link->client);
+    } else {
+        try_next(link, result->error);
+    }
+    link_review(link);
+}
+
+static void aim_at_candidate(struct link *link)
+{
+    const struct sockaddr *address = link->candidate->ai_addr;
+    struct address *target = &link->target;
+
+    getnameinfo(address, link->candidate->ai_addrlen, target->host, sizeof target->host, NULL, 0,
+                NI_NUMERICHOST);
+    /* The port lies at the same place in both families. */
+    target->port = ntohs(((const struct sockaddr_in *)(const void *)address)->sin_port);
+    link->has_key = link->keeps_token && !address_is_loopback(target) &&
+                    token_file_recall_server(target, &link->client.config, &link->key);
+}
+
+/* Loopback does not move, so nothing is asked there, and no search ever comes of it. */
+static void dial(struct client *client)
+{
+    struct link *link = OWNER(client, struct link, client);
+
+    if (!link->peer.port)
+        aim_at_candidate(link);
+    if (link->has_key)
+        link->seeker = seeker_start(&link->key, &link->target, on_sought, link);
+    else if (!link->peer.port && !address_is_loopback(&link->target))
+        link->probe = probe_start(&link->target, on_probed, link);
+    else
+        connect_to_target(link);
 }
 
 static void on_timer(uv_timer_t *timer)

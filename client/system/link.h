@@ -1,4 +1,7 @@
-/* What a client needs from the system: a connection, a timer and a file for its token. */
+/* What a client needs from the system: a connection, a timer and a file for its token.
+ *
+ * A server on another machine is first asked to prove who it is. One that can is then known by its
+ * key: it is followed when it moves, and nothing else at its address gets the token. */
 #ifndef CLIENT_SYSTEM_LINK_H
 #define CLIENT_SYSTEM_LINK_H
 
@@ -6,6 +9,7 @@
 
 #include "client/model/address.h"
 #include "client/model/client.h"
+#include "client/system/seeker.h"
 #include "client/system/token_file.h"
 
 struct link {
@@ -15,8 +19,17 @@ struct link {
 
     struct client client;
     struct address peer; /* in numbers; its port is 0 until a server has been reached */
+    bool moved;          /* from the address that was given */
     struct token_file token_file;
+
     const struct addrinfo *candidate;
+    struct address target; /* of the attempt that is under way, in numbers */
+    struct server_key key;
+    bool has_key;
+    bool met; /* the server there has been connected to before */
+    /* An attempt has one of these three at a time. */
+    struct probe *probe;
+    struct seeker *seeker;
     struct connection *connection;
     int error; /* of the attempts that have failed since the last that did not */
     uint64_t give_up_ms;

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <inttypes.h>
+#include <sodium.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/file.h>
@@ -29,24 +30,54 @@ static bool hold(struct token_file *file, struct key key, int slot, int flags)
     return true;
 }
 
+static bool hold_any(struct token_file *file, struct key seat, int flags)
+{
+    for (int slot = 0; slot < CLIENTS_MAX; slot++)
+        if (hold(file, seat, slot, flags))
+            return true;
+    return false;
+}
+
 /* RESUME cannot give a host key, so a client with one is after another seat. */
-void token_file_take(struct token_file *file, const struct address *server,
-                     const struct client_config *config)
+static struct key seat_on(const char *server, const struct client_config *config)
 {
     char seat[512];
 
-    text_format(seat, sizeof seat, "%s %u %s %d%d %s",
-                address_is_loopback(server) ? "" : server->host, server->port, config->room,
-                config->bot, config->host_key != NULL, config->name ? config->name : "");
-    struct key key = key_of(seat, strlen(seat));
+    text_format(seat, sizeof seat, "%s %s %d%d %s", server, config->room, config->bot,
+                config->host_key != NULL, config->name ? config->name : "");
+    return key_of(seat, strlen(seat));
+}
+
+static struct key seat_by_address(const struct address *server, const struct client_config *config)
+{
+    struct address_text name;
+
+    return seat_on(text_format(name.text, sizeof name.text, "%s %u",
+                               address_is_loopback(server) ? "" : server->host, server->port),
+                   config);
+}
+
+static struct key seat_by_key(const struct server_key *key, const struct client_config *config)
+{
+    char name[2 * sizeof key->bytes + 1];
+
+    return seat_on(sodium_bin2hex(name, sizeof name, key->bytes, sizeof key->bytes), config);
+}
+
+void token_file_take(struct token_file *file, const struct address *server,
+                     const struct server_key *key, const struct client_config *config)
+{
+    struct key seat = key ? seat_by_key(key, config) : seat_by_address(server, config);
+    struct token_file older;
 
     /* A file that was left behind comes first, wherever it is among the slots. */
-    for (int slot = 0; slot < CLIENTS_MAX; slot++)
-        if (hold(file, key, slot, 0))
-            return;
-    for (int slot = 0; slot < CLIENTS_MAX; slot++)
-        if (hold(file, key, slot, O_CREAT))
-            return;
+    if (hold_any(file, seat, 0) || !hold_any(file, seat, O_CREAT))
+        return;
+    /* One from a client or a server that knew nothing of keys is filed under the address. */
+    if (key && hold_any(&older, seat_by_address(server, config), 0)) {
+        token_file_keep(file, older.token);
+        token_file_discard(&older);
+    }
 }
 
 void token_file_keep(struct token_file *file, const char *token)
@@ -60,9 +91,50 @@ void token_file_keep(struct token_file *file, const char *token)
 
 void token_file_discard(struct token_file *file)
 {
-    if (!*file->path.text)
+    if (*file->path.text)
+        unlink(file->path.text);
+    token_file_leave(file);
+}
+
+void token_file_leave(struct token_file *file)
+{
+    if (*file->path.text)
+        close(file->fd);
+    *file = (struct token_file){ 0 };
+}
+
+static int open_server_note(const struct address *address, int flags)
+{
+    struct address_text text = address_format(address);
+    char name[64];
+
+    snprintf(name, sizeof name, "servers/%016" PRIx64, key_of(text.text, strlen(text.text)).major);
+    return open(state_path(name).text, flags | O_CLOEXEC | O_NOFOLLOW, 0600);
+}
+
+void token_file_note_server(const struct address *address, const struct server_key *key)
+{
+    int fd = open_server_note(address, O_WRONLY | O_CREAT);
+
+    if (fd < 0)
         return;
-    unlink(file->path.text);
-    close(file->fd);
-    file->path.text[0] = '\0';
+    /* Without the note, the seat is still found by the server's new address. */
+    (void)!write(fd, key->bytes, sizeof key->bytes);
+    close(fd);
+}
+
+bool token_file_recall_server(const struct address *address, const struct client_config *config,
+                              struct server_key *key)
+{
+    int fd = open_server_note(address, O_RDONLY);
+    struct token_file file = { 0 };
+
+    if (fd < 0)
+        return false;
+
+    bool left = read(fd, key->bytes, sizeof key->bytes) == sizeof key->bytes &&
+                hold_any(&file, seat_by_key(key, config), 0);
+    token_file_leave(&file);
+    close(fd);
+    return left;
 }
