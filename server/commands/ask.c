@@ -33,7 +33,8 @@ bool command_feed(struct request *request)
 {
     struct feed *feed = &request->session->feed;
     const char *every = request->argument, *rows_text = message_get(&request->message, "rows");
-    uint64_t every_ms = feed->every_ms, rows = feed->rows;
+    const char *cells_text = message_get(&request->message, "cells");
+    uint64_t every_ms = feed->every_ms, rows = feed->rows, boards = feed->boards;
     bool on = every || !feed->off;
 
     if (every && !text_to_number(every, FEED_EVERY_MAX_MS, &every_ms) && !switch_parse(every, &on))
@@ -41,11 +42,15 @@ bool command_feed(struct request *request)
                       FEED_EVERY_MAX_MS);
     if (rows_text && !text_to_number(rows_text, FEED_ROWS_MAX, &rows))
         return refuse(request, "bad-value", "rows", "give from 0 to %d rows", FEED_ROWS_MAX);
+    if (cells_text && !text_to_number(cells_text, FEED_ROWS_MAX, &boards))
+        return refuse(request, "bad-value", "cells", "say how many rows have boards, from 0 to %d",
+                      FEED_ROWS_MAX);
 
     if (request->seat)
         standings_unsubscribe(request->session);
     feed->every_ms = (uint32_t)every_ms;
     feed->rows = (uint8_t)rows;
+    feed->boards = (uint8_t)boards;
     feed->off = !on;
     if (request->seat)
         standings_subscribe(request->session);

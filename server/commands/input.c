@@ -9,6 +9,7 @@
 #include "server/flow/goodbye.h"
 #include "server/session/output.h"
 #include "server/state/seat.h"
+#include "server/tell/standings.h"
 #include "server/tell/tell.h"
 #include "server/tell/trace.h"
 
@@ -70,6 +71,7 @@ static void hear_first(struct session *session, const struct payload *payload)
     /* A person reads the standings, and wants fewer of them than a program does. */
     session->feed.every_ms = session_typed(session) ? 3000 : 100;
     session->feed.rows = session_typed(session) ? 5 : 10;
+    session->feed.boards = FEED_ALL_BOARDS;
     if (session_typed(session) && is_http(payload))
         goodbye_expel(session, "http",
                       "This is the game's port, not a web page; ask the host for the page's "

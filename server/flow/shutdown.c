@@ -26,5 +26,7 @@ void shutdown_hub(struct hub *hub)
     /* Those that were closing already now have less time to read the rest. */
     LIST_EACH (closing, &sessions->closing)
         session_schedule(OWNER(closing, struct session, place));
+    for (size_t i = 0; i < SNAPSHOTS; i++)
+        buffer_fini(&hub->snapshots[i].rows);
     log_summarise(&hub->log);
 }

@@ -52,7 +52,8 @@ struct feed {
     uint64_t seen; /* a version of the standings */
     uint64_t sent_ms;
     uint32_t every_ms;
-    uint8_t rows;
+    uint8_t rows, boards; /* only so many of the rows have their boards */
+    uint8_t load;         /* see tell/pace.h */
     bool off;
     struct alarm due;
     struct list sleeping;

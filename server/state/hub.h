@@ -17,6 +17,18 @@ enum headcount {
     HEADCOUNTS,
 };
 
+/* See tell/snapshot.h. */
+struct snapshot {
+    uint64_t room;    /* its serial */
+    uint64_t version; /* of the standings that it shows */
+    uint64_t taken_ms;
+    uint32_t depth;
+    bool boards;
+    struct buffer rows;
+};
+
+enum { SNAPSHOTS = 128 };
+
 struct hub {
     struct config config;
     const struct io *io;
@@ -38,7 +50,9 @@ struct hub {
     uint32_t count[HEADCOUNTS];
     uint32_t journals;
     uint32_t closing_journals; /* the driver counts these, which still hold their files */
-    uint32_t feed_load;        /* see tell/standings.c */
+
+    uint32_t feed_load, busy_rooms; /* see tell/pace.h */
+    struct snapshot snapshots[SNAPSHOTS];
 
     struct guard guard;
     struct budget budget;

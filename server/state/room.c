@@ -24,7 +24,7 @@ struct room *room_new(struct hub *hub, const char *name)
         .race_number = 1,
         .countdown_ms = NEVER,
         .paused_ms = NEVER,
-        .standings.version = 1,
+        .standings = { .version = 1, .shaped = 1 },
         .race.draws = hub->io->draws,
         .rules = hub->config.rules,
         .evening.hub = hub,
@@ -45,10 +45,6 @@ static void take_out_of_use(struct room *room)
     struct hub *hub = room->hub;
 
     alarm_set(&hub->alarms, &room->standings.rouse, NEVER);
-    for (size_t i = 0; i < COUNT_OF(room->standings.snapshots); i++) {
-        buffer_fini(&room->standings.snapshots[i].rows);
-        room->standings.snapshots[i].version = 0;
-    }
     tree_remove(&hub->rooms, &room->by_name);
     tree_remove(&hub->rooms_by_size, &room->by_size);
 }
@@ -131,9 +127,8 @@ void room_touch(struct room *room)
 
 void room_reshape(struct room *room)
 {
-    room->standings.snapshots[0].version = 0;
-    room->standings.snapshots[1].version = 0;
     room_touch(room);
+    room->standings.shaped = room->standings.version;
 }
 
 void room_ask_review(struct room *room)

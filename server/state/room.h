@@ -6,19 +6,12 @@
 #include "proto/words.h"
 #include "server/state/evening.h"
 
-/* The top rows of the standings, encoded once for all readers. */
-struct snapshot {
-    struct buffer rows;
-    uint64_t version; /* of the standings that it shows; 0 if it must not be sent */
-    uint64_t taken_ms;
-    uint32_t depth;
-};
-
 struct standings {
     uint64_t version;     /* goes up with every change */
+    uint64_t shaped;      /* no snapshot of a version before this one may be sent */
+    uint32_t load;        /* of its feeds that are awake; see tell/pace.h */
     struct list sleepers; /* feeds that are up to date, and due as soon as anything changes */
     struct alarm rouse;
-    struct snapshot snapshots[2]; /* without cells and with */
 };
 
 /* How the race that is on fares with the records. flow/journal.c works it. */

@@ -59,15 +59,22 @@ bool describe_may_show_cells(const struct rules *rules, const struct seat *reade
     return rules->boards == BOARDS_ALL || (rules->boards == BOARDS_WATCHERS && !reader->player);
 }
 
-void describe_best_life(struct payload *out, const struct racer *racer, bool cells)
+static bool best_life_is_earlier(const struct racer *racer)
 {
-    const struct board *board = racer_winning_board(racer);
+    return racer_winning_board(racer) != &racer->game.board;
+}
 
-    if (board == &racer->game.board)
+void describe_best_life(struct payload *out, const struct racer *racer)
+{
+    if (!best_life_is_earlier(racer))
         return;
     payload_number(out, "best_life", racer->best.life);
     payload_number(out, "best_tile", racer->best.tile);
     payload_number(out, "best_moves", racer->best.moves);
-    if (cells)
-        payload_board(out, "best_cells", board);
+}
+
+void describe_best_board(struct payload *out, const struct racer *racer)
+{
+    if (best_life_is_earlier(racer))
+        payload_board(out, "best_cells", racer_winning_board(racer));
 }

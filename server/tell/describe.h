@@ -11,7 +11,8 @@ void describe_record(struct payload *out, const struct result *result);
 
 /* Whether this seat may see other people's cells under these rules. */
 bool describe_may_show_cells(const struct rules *rules, const struct seat *reader);
-/* Adds to a row of a race that has ended: its best life, if that was not its last. */
-void describe_best_life(struct payload *out, const struct racer *racer, bool cells);
+/* These add to a row of a race that has ended: its best life, if that was not its last. */
+void describe_best_life(struct payload *out, const struct racer *racer);
+void describe_best_board(struct payload *out, const struct racer *racer);
 
 #endif

@@ -68,7 +68,9 @@ static void tell_place(struct session *session, const struct racer *racer, size_
     if (result->match_race)
         payload_number(&place, "points", racer->match_points);
     payload_mark(&place, "bot", racer->bot);
-    describe_best_life(&place, racer, cells);
+    describe_best_life(&place, racer);
+    if (cells)
+        describe_best_board(&place, racer);
     tell(session, &place);
 }
 

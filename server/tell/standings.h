@@ -1,11 +1,11 @@
-/* The standings, and each reader's feed of them. A room's top rows are ranked and encoded once into
- * a snapshot; each reader gets a prefix of it, and its own row if that is lower. */
+/* The standings, and each reader's feed of them. A reader gets the first rows of its room's
+ * snapshot, and its own row if that is lower. */
 #ifndef SERVER_TELL_STANDINGS_H
 #define SERVER_TELL_STANDINGS_H
 
 #include "server/state/seat.h"
 
-enum { FEED_ROWS_MAX = 100, FEED_EVERY_MAX_MS = 86400000 };
+enum { FEED_ROWS_MAX = 100, FEED_ALL_BOARDS = UINT8_MAX, FEED_EVERY_MAX_MS = 86400000 };
 
 void standings_init(struct standings *standings);
 

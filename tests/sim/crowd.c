@@ -119,6 +119,7 @@ static void act_by_script(struct script *script)
         "FEED off",
         "FEED 0 rows=1",
         "FEED rows=100",
+        "FEED cells=1",
         "SET size=3",
         "SET size=5",
         "SET lives=1",
@@ -289,7 +290,7 @@ static void go_home(void)
     sim_advance_ms(EMPTY_ROOM_MS);
     REQUIRE(!hub->seats && !hub->rooms.root && !hub->sessions.open_count &&
                 !hub->sessions.closing_count && !hub->empty_rooms.root && !hub->empty_rooms_bytes &&
-                !hub->absent_count && !hub->journals && !hub->feed_load &&
+                !hub->absent_count && !hub->journals && !hub->feed_load && !hub->busy_rooms &&
                 !hub->sessions.backlogs_total && alarms_next_ms(&hub->alarms) == NEVER,
             "something is left over: %u seats, %zu rooms", hub->seats, tree_count(&hub->rooms));
     for (int kind = 0; kind < HEADCOUNTS; kind++)

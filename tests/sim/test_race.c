@@ -153,59 +153,6 @@ TEST(a_latecomer_gets_the_opening_board_unless_the_race_is_closed)
     asks(caller(), "JOIN later", "ERR code=closed");
 }
 
-TEST(the_boards_setting_says_who_sees_whose_cells)
-{
-    sim.hub.config.rules.boards = BOARDS_WATCHERS;
-    struct peer *ada = seated("JOIN ada"), *bob = seated("JOIN bob"), *eve = seated("WATCH");
-
-    start_race(ada, bob, eve);
-    asks(bob, "SCORES", "SCORES");
-    hears(bob, "ROW name=ada cells=\"\"");
-    asks(eve, "SCORES", "SCORES");
-    hears(eve, "ROW name=ada cells=0,0,0,0/0,2,0,0/0,0,0,4/0,0,0,0");
-}
-
-TEST(standings_are_the_top_rows_and_the_readers_own)
-{
-    struct peer *ada = seated("JOIN ada");
-
-    seated("JOIN bob");
-    struct peer *cy = seated("JOIN cy");
-    asks(cy, "FEED rows=1", "OK");
-    start_race(ada, cy);
-    asks(cy, "SCORES tag=t", "SCORES players=3 rows=2 tag=t");
-    hears(cy, "ROW rank=1 name=ada");
-    hears(cy, "ROW rank=3 name=cy");
-}
-
-TEST(many_moves_make_one_snapshot_and_none_makes_none)
-{
-    struct peer *ada = seated("JOIN ada"), *eve = seated("WATCH");
-
-    start_race(ada, eve);
-    plays(ada, TO_EIGHT);
-    sim_advance_ms(100);
-    hears(eve, "SCORES");
-    hears(eve, "ROW moves=3");
-    sim_advance_ms(60000);
-    assert_string_equal(unread_by(eve), "");
-    assert_int_equal(alarms_next_ms(&sim.hub.alarms), NEVER);
-}
-
-TEST(a_feed_that_is_off_still_brings_the_final_standings)
-{
-    sim.hub.config.rules.target = 8;
-    struct peer *ada = seated("JOIN ada"), *eve = seated("WATCH");
-
-    asks(eve, "FEED off", "OK");
-    start_race(ada, eve);
-    plays(ada, "right", "left");
-    sim_advance_ms(5000);
-    assert_string_equal(unread_by(eve), "");
-    plays(ada, "up");
-    hears_later(eve, "SCORES final=1");
-}
-
 TEST(one_write_carries_all_the_answers_to_one_read)
 {
     struct peer *ada = seated("JOIN ada");
@@ -230,10 +177,6 @@ int main(void)
         CONVERSATION(those_who_resign_or_leave_rank_last_and_never_win),
         CONVERSATION(a_player_may_stop_a_race_that_all_have_abandoned),
         CONVERSATION(a_latecomer_gets_the_opening_board_unless_the_race_is_closed),
-        CONVERSATION(the_boards_setting_says_who_sees_whose_cells),
-        CONVERSATION(standings_are_the_top_rows_and_the_readers_own),
-        CONVERSATION(many_moves_make_one_snapshot_and_none_makes_none),
-        CONVERSATION(a_feed_that_is_off_still_brings_the_final_standings),
         CONVERSATION(one_write_carries_all_the_answers_to_one_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,150 @@
+/* The standings: what a feed holds, and how often it comes. */
+#include "tests/sim/talk.h"
+
+TEST(the_boards_setting_says_who_sees_whose_cells)
+{
+    sim.hub.config.rules.boards = BOARDS_WATCHERS;
+    struct peer *ada = seated("JOIN ada"), *bob = seated("JOIN bob"), *eve = seated("WATCH");
+
+    start_race(ada, bob, eve);
+    asks(bob, "SCORES", "SCORES");
+    hears(bob, "ROW name=ada cells=\"\"");
+    asks(eve, "SCORES", "SCORES");
+    hears(eve, "ROW name=ada cells=0,0,0,0/0,2,0,0/0,0,0,4/0,0,0,0");
+}
+
+TEST(standings_are_the_top_rows_and_the_readers_own)
+{
+    struct peer *ada = seated("JOIN ada");
+
+    seated("JOIN bob");
+    struct peer *cy = seated("JOIN cy");
+    asks(cy, "FEED rows=1", "OK");
+    start_race(ada, cy);
+    asks(cy, "SCORES tag=t", "SCORES players=3 rows=2 tag=t");
+    hears(cy, "ROW rank=1 name=ada");
+    hears(cy, "ROW rank=3 name=cy");
+}
+
+TEST(many_moves_make_one_snapshot_and_none_makes_none)
+{
+    struct peer *ada = seated("JOIN ada"), *eve = seated("WATCH");
+
+    start_race(ada, eve);
+    plays(ada, TO_EIGHT);
+    sim_advance_ms(100);
+    hears(eve, "SCORES");
+    hears(eve, "ROW moves=3");
+    sim_advance_ms(60000);
+    assert_string_equal(unread_by(eve), "");
+    assert_int_equal(alarms_next_ms(&sim.hub.alarms), NEVER);
+}
+
+TEST(a_feed_that_is_off_still_brings_the_final_standings)
+{
+    sim.hub.config.rules.target = 8;
+    struct peer *ada = seated("JOIN ada"), *eve = seated("WATCH");
+
+    asks(eve, "FEED off", "OK");
+    start_race(ada, eve);
+    plays(ada, "right", "left");
+    sim_advance_ms(5000);
+    assert_string_equal(unread_by(eve), "");
+    plays(ada, "up");
+    hears_later(eve, "SCORES final=1");
+}
+
+TEST(a_feed_has_only_as_many_boards_as_were_asked_for)
+{
+    struct peer *ada = seated("JOIN ada"), *bob = seated("JOIN bob"), *cy = seated("JOIN cy");
+
+    asks(cy, "FEED cells=101", "ERR code=bad-value key=cells");
+    asks(cy, "FEED rows=2 cells=1", "OK");
+    start_race(ada, bob, cy);
+    asks(cy, "SCORES", "SCORES rows=3");
+    hears(cy, "ROW name=ada cells=0,0,0,0/0,2,0,0/0,0,0,4/0,0,0,0");
+    hears(cy, "ROW name=bob cells=\"\"");
+    hears(cy, "ROW name=cy cells=\"\"");
+    asks(ada, "SCORES", "SCORES rows=3");
+    hears_later(ada, "ROW name=cy cells=0,0,0,0/0,2,0,0/0,0,0,4/0,0,0,0");
+}
+
+TEST(rooms_that_share_a_snapshot_never_see_each_others_rows)
+{
+    struct peer *players[3 * SNAPSHOTS];
+    char text[64];
+
+    for (size_t i = 0; i < COUNT_OF(players); i++)
+        players[i] = seated(text_format(text, sizeof text, "JOIN p%zu room=r%zu", i, i));
+    for (size_t i = 0; i < COUNT_OF(players); i++) {
+        asks(players[i], "SCORES", "SCORES rows=1");
+        hears(players[i], text_format(text, sizeof text, "ROW name=p%zu", i));
+    }
+}
+
+static void fill_the_hall(int watchers)
+{
+    for (int i = 0; i < watchers; i++)
+        peer_write(sim_connect("192.0.2.9"), BYTES("13 FEED rows=100\n10 WATCH hall\n"));
+    sim_settle();
+}
+
+static unsigned standings_in(const char *text)
+{
+    unsigned count = 0;
+
+    while ((text = strstr(text, " SCORES ")))
+        count += *text++ == ' ';
+    return count;
+}
+
+/* Each mover changes its room's standings every `step_ms`. Returns how many `reader` gets. */
+static unsigned standings_over_ms(struct peer *reader, struct peer **movers, unsigned ms,
+                                  unsigned step_ms)
+{
+    forgets(reader);
+    for (unsigned step = 0; step < ms / step_ms; step++) {
+        for (struct peer **mover = movers; *mover; mover++)
+            says(*mover, "READY %s", step % 2 ? "no" : "yes");
+        sim_advance_ms(step_ms);
+    }
+    return standings_in(unread_by(reader));
+}
+
+TEST(a_crowd_next_door_slows_only_itself)
+{
+    struct peer *ada = seated("JOIN ada"), *eve = seated("WATCH");
+    struct peer *star = seated("JOIN star room=hall"), *fan = seated("WATCH hall");
+
+    fill_the_hall(1000);
+    assert_in_range(standings_over_ms(eve, (struct peer *[]){ ada, NULL }, 4000, 50), 39, 41);
+    assert_in_range(standings_over_ms(eve, (struct peer *[]){ ada, star, NULL }, 4000, 50), 39, 41);
+    /* 1,000 readers of 100 rows are served in 550 ms. */
+    assert_in_range(standings_over_ms(fan, (struct peer *[]){ star, NULL }, 5500, 50), 9, 11);
+}
+
+TEST(in_a_crowd_standings_wait_for_an_answer_to_ride_on)
+{
+    struct peer *star = seated("JOIN star room=hall");
+
+    fill_the_hall(1000);
+    standings_over_ms(star, (struct peer *[]){ star, NULL }, 2000, 200);
+    unsigned writes = star->writes;
+    assert_in_range(standings_over_ms(star, (struct peer *[]){ star, NULL }, 6000, 200), 9, 11);
+    assert_int_equal(star->writes - writes, 6000 / 200);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        CONVERSATION(the_boards_setting_says_who_sees_whose_cells),
+        CONVERSATION(standings_are_the_top_rows_and_the_readers_own),
+        CONVERSATION(many_moves_make_one_snapshot_and_none_makes_none),
+        CONVERSATION(a_feed_that_is_off_still_brings_the_final_standings),
+        CONVERSATION(a_feed_has_only_as_many_boards_as_were_asked_for),
+        CONVERSATION(rooms_that_share_a_snapshot_never_see_each_others_rows),
+        CONVERSATION(a_crowd_next_door_slows_only_itself),
+        CONVERSATION(in_a_crowd_standings_wait_for_an_answer_to_ride_on),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
