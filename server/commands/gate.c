@@ -57,9 +57,11 @@ static bool admit(struct request *request, const struct command *command)
             return refuse(request, "unknown-key", key, "%s has no key %.32s; the form is: %s",
                           command->verb, key, command->usage);
     }
-    request->argument = command->keys[0] ? message_get(message, command->keys[0]) : NULL;
-    if (message->words && (!command->keys[0] || request->argument))
-        return refuse(request, "bad-value", command->keys[0], "too many words; the form is: %s",
+
+    const char *first_key = command->keys[0].name;
+    request->argument = first_key ? message_get(message, first_key) : NULL;
+    if (message->words && (!first_key || request->argument))
+        return refuse(request, "bad-value", first_key, "too many words; the form is: %s",
                       command->usage);
     if (message->words)
         request->argument = message->words;

@@ -32,4 +32,21 @@ uint32_t request_cost_of_seats(const struct request *request);
 
 enum { QUOTE_MAX = 32 }; /* the most of a client's word that a refusal repeats */
 
+/* Who may give a command. Hosts' rights have exceptions, so their commands check for themselves. */
+enum who { ANYONE, TRUSTED /* anyone, but a seat if there is a password */, SEATED, PLAYER };
+
+struct command_key {
+    const char *name, *meaning;
+};
+
+/* A row of the table in table.c. */
+struct command {
+    const char *verb;
+    enum who who;
+    handler *run;
+    const char *usage, *brief;   /* its line in HELP */
+    const char *about, *example; /* for HELP with its verb */
+    struct command_key keys[6];  /* the first is the one that bare words stand for */
+};
+
 #endif

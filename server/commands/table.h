@@ -5,17 +5,6 @@
 
 #include "server/commands/request.h"
 
-/* Who may give a command. Hosts' rights have exceptions, so their commands check for themselves. */
-enum who { ANYONE, TRUSTED /* anyone, but a seat if there is a password */, SEATED, PLAYER };
-
-struct command {
-    const char *verb;
-    const char *keys[6]; /* the first is the one that bare words stand for */
-    enum who who;
-    handler *run;
-    const char *usage, *help;
-};
-
 /* NULL if there is no such command. */
 const struct command *table_find_command(const char *verb);
 /* The command that a mistyped verb is likely to mean, or NULL. */

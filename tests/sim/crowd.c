@@ -80,7 +80,11 @@ static void play_the_host(struct script *script)
                                             "SET finish=1",
                                             "SET ahead=3",
                                             "SET auto_handicap=1",
-                                            "SET preset=sprint" };
+                                            "SET preset=sprint",
+                                            "MONITOR",
+                                            "MONITOR 2",
+                                            "MONITOR off",
+                                            "STOP" };
     uint32_t id = 1 + dice_roll(&dice, 8), other = 1 + dice_roll(&dice, 8),
              roll = dice_roll(&dice, 10);
     char command[48];
@@ -138,6 +142,15 @@ static void act_by_script(struct script *script)
         "RESULT",
         "TALLY",
         "PING within=1000",
+        "PING rtt=900",
+        "PING rtt=9",
+        "HELP MOVE",
+        "CONNECTIONS",
+        "RECORD",
+        "RECORD from=7",
+        "INVITE",
+        "ADDRESS next",
+        "PROVE 000102030405060708090a0b0c0d0e0f",
     };
     struct peer *peer = script->peer;
     uint32_t roll = dice_roll(&dice, 100);
@@ -261,7 +274,7 @@ static void calm_down(void)
         guest_run_ms(guest, 0);
         REQUIRE(guest->client.state == CLIENT_SEATED || guest->client.state == CLIENT_DONE,
                 "a client has not come back");
-        if (guest->client.state == CLIENT_SEATED && view_in_play(view))
+        if (guest->client.state == CLIENT_SEATED && view_can_move(view))
             REQUIRE(witness_agrees(&view->commit, view->id, &view->game),
                     "a client shows a wrong board");
     }
@@ -352,7 +365,8 @@ int main(int argc, char **argv)
     /* Crowds that never race would pass every check. */
     REQUIRE(count < 100 ||
                 (testimony.wins > count && testimony.resumes > count && testimony.draws > count &&
-                 testimony.pauses > count / 10 && testimony.champions > count / 10),
+                 testimony.pauses > count / 10 && testimony.champions > count / 10 &&
+                 testimony.traced > count && testimony.parts > count / 20),
             "too little happened");
     return 0;
 }

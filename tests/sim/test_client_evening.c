@@ -294,6 +294,7 @@ TEST(a_bot_plays_on_through_a_handicap_a_pause_and_a_finish)
     waits(10000);
     assert_int_equal(has_said("MOVE"), 1);
     asks(bob, "PAUSE no", "OK");
+    forgets(bob);
     plays(bob, TO_EIGHT);
     waits(120000);
     assert_int_equal(table_find(&view->result.table, 2)->state, RACER_WON);

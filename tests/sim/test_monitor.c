@@ -177,7 +177,7 @@ TEST(a_slow_reader_only_misses_lines_and_is_told_how_many)
     peer_stall(ada, false);
     sim_advance_ms(250);
     const char *shown = unread_by(ada);
-    assert_contains(shown, text_format(apology, sizeof apology, "# %u lines were missed here.\n",
+    assert_contains(shown, text_format(apology, sizeof apology, "# %u lines were missed here.",
                                        40000 - count_of(shown, "main/2 bob")));
     assert_contains(seen(bob, "PING"), "bob > PING");
 }

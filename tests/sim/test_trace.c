@@ -94,7 +94,7 @@ TEST(control_bytes_are_escaped_and_a_long_message_is_cut)
 }
 
 /* Wherever a clumsy person or program might put it. */
-static void spill(const char *secret)
+static void spill(const char *secret, bool also_torn)
 {
     static const char *const before[] = {
         "",
@@ -123,10 +123,12 @@ static void spill(const char *secret)
     }
     /* Across the end of a frame, of what a trace shows, and of what the server reads. */
     for (int cut = 1; cut < (int)strlen(secret); cut++) {
-        types(caller(),
-              span_of(text_format(message, sizeof message, "%d PING %s\n", 5 + cut, secret)));
+        snprintf(message, sizeof message, "%d PING %s\n", 5 + cut, secret);
+        types(caller(), span_of(message));
         says(typist(), "PING %*s%s", 507 - cut, "", secret);
         says(typist(), "PING %*s%s", PAYLOAD_MAX - 5 - cut, "", secret);
+        if (!also_torn)
+            continue;
 
         struct peer *torn = caller();
         types(torn, span_of(text_format(message, sizeof message, "200 PING %.*s", cut, secret)));
@@ -149,13 +151,14 @@ TEST(no_secret_is_shown_wherever_it_stands)
     asks(ada, "STOP", "OK");
     text_copy(seed, sizeof seed, message_text(hears_later(ada, "END"), "seed"));
 
-    const char *secrets[] = { "xyzzy plugh", "Qwfp-Zxcv9", "kjhgvbnm", token, seed };
+    const char *secrets[] = { "xyzzy plugh", "Qwfp-Zxcv9", sim.hub.config.seed, token, seed };
     for (size_t i = 0; i < COUNT_OF(secrets); i++) {
         size_t len = strlen(secrets[i]);
         for (size_t at = 0; at <= len; at++)
             shouted[at] = (char)toupper(secrets[i][at]);
-        spill(secrets[i]);
-        spill(shouted);
+        /* The text of --seed is known only when whole, or a host could spell it out. */
+        spill(secrets[i], secrets[i] != sim.hub.config.seed);
+        spill(shouted, secrets[i] != sim.hub.config.seed);
     }
     /* Five hex digits can turn up in a commitment by chance, but on this seed they do not. */
     for (size_t i = 0; i < COUNT_OF(secrets); i++)

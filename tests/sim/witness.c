@@ -6,7 +6,7 @@
 
 #include "proto/settings.h"
 #include "proto/words.h"
-#include "server/state/room.h"
+#include "server/state/seat.h"
 #include "tests/sim/ledger.h"
 #include "tests/unit/support/model.h"
 #include "tests/unit/support/scribe.h"
@@ -131,8 +131,11 @@ static void hear_board(struct ear *ear, const struct message *message)
 {
     REQUIRE(ear->racing && !ear->race->ended, "a board outside a race");
     REQUIRE(!ear->paused, "a board during a pause");
-    REQUIRE(room_clock_ms(room_find(&sim.hub, ear->room)) >= ear->board_due_ms,
+    /* A later command whose answer shares this write may have ended the race, and even the room. */
+    const struct room *room = room_find(&sim.hub, ear->room);
+    REQUIRE(!room || room->phase != PHASE_RACING || room_clock_ms(room) >= ear->board_due_ms,
             "a board before its handicap is over");
+    ear->board_due_ms = 0;
 
     struct model *model = model_for(ear->race, ear->id);
     int direction = text_choice(message_text(message, "dir"), direction_words);
@@ -169,19 +172,57 @@ static void hear_draw(const struct ear *ear, const struct message *message)
     testimony.draws++;
 }
 
+static bool may_see_boards(const struct ear *ear)
+{
+    return ear->rules.boards == BOARDS_ALL ||
+           (ear->rules.boards == BOARDS_WATCHERS && !ear->player);
+}
+
+/* Whether `key` is anywhere in this line with a value that is not masked. */
+static bool gives_away(const char *text, const char *key)
+{
+    while ((text = strstr(text, key))) {
+        text += strlen(key);
+        if (*text != '*')
+            return true;
+    }
+    return false;
+}
+
+/* A line of MONITOR's, of something that another seat was sent. */
+static void hear_trace(const struct ear *ear, const char *text)
+{
+    testimony.traced++;
+    REQUIRE(!gives_away(text, " order=") && !gives_away(text, " token="),
+            "MONITOR shows a draw or a token");
+    REQUIRE(!ear->racing || may_see_boards(ear) ||
+                (!gives_away(text, " cells=") && !gives_away(text, " dir=")),
+            "MONITOR shows a hidden board");
+}
+
+/* A record holds its seed and every move, so only one of a race that has ended may be sent. */
+static struct known_race *hear_record_line(const struct message *message)
+{
+    for (struct known_race *race = races; race < races + race_count; race++) {
+        if (strstr(message_text(message, "text"), race->seed_hex)) {
+            REQUIRE(race->ended, "the record of a race that is on");
+            return race;
+        }
+    }
+    return NULL;
+}
+
 static void hear_row(const struct ear *ear, const struct message *message)
 {
     uint32_t id = message_number(message, "id");
     struct game game = game_in(message);
-    bool may_see =
-        ear->rules.boards == BOARDS_ALL || (ear->rules.boards == BOARDS_WATCHERS && !ear->player);
 
     if (!ear->racing && !ear->final) {
         ledger_check(ear->room, message);
         return;
     }
     REQUIRE(!game.board.size || !ear->paused || ear->final, "a board is shown during a pause");
-    REQUIRE(!game.board.size || id == ear->id || may_see, "a hidden board is shown");
+    REQUIRE(!game.board.size || id == ear->id || may_see_boards(ear), "a hidden board is shown");
     if (ear->final && has(message, "rank", "1"))
         REQUIRE(!ear->race->winner || id == ear->race->winner, "the winner is not first");
 
@@ -232,6 +273,10 @@ static void hear_end(struct ear *ear, const struct message *message)
     REQUIRE(ear->racing, "an end without a race");
     REQUIRE(has(message, "seed", race->seed_hex), "the seed is not the one promised");
     settle(race, ear->winner);
+    const struct room *room = room_find(&sim.hub, ear->room);
+    if (has(message, "reason", "stopped") || has(message, "reason", "cancelled"))
+        REQUIRE(!room || !seat_of_absent_host(room),
+                "a race is ended behind the back of a host whose link dropped");
     REQUIRE(has(message, "reason", "target") == (race->first_to_target != 0), "the wrong reason");
     REQUIRE(!race->first_to_target || race->winner == race->first_to_target,
             "the first did not win");
@@ -267,6 +312,8 @@ static void hear(struct ear *ear, const struct message *message)
 
     if (message_is(message, "RESULT"))
         check_secrecy(line.text, hear_result(message));
+    else if (message_is(message, "LINE"))
+        check_secrecy(line.text, hear_record_line(message));
     else if (line.len >= HEX_SIZE)
         check_secrecy(line.text, message_is(message, "END") ? ear->race : NULL);
     if (tag && !ear->excused)
@@ -286,6 +333,10 @@ static void hear(struct ear *ear, const struct message *message)
         hear_draw(ear, message);
     } else if (message_is(message, "ENTRY")) {
         ledger_check(ear->room, message);
+    } else if (message_is(message, "PART")) {
+        testimony.parts++;
+    } else if (*line.text == '#' && strstr(line.text, " < ")) {
+        hear_trace(ear, line.text);
     } else if (message_is(message, "CHAMPION")) {
         testimony.champions++;
     } else if (message_is(message, "BOARD")) {

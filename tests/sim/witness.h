@@ -25,7 +25,7 @@ void witness_end(void);
 
 /* What all the runs so far have come to. */
 extern struct testimony {
-    uint64_t moves, races, wins, resumes, draws, pauses, champions;
+    uint64_t moves, races, wins, resumes, draws, pauses, champions, traced, parts;
 } testimony;
 
 #endif

@@ -1,0 +1,34 @@
+#include "server/commands/help.h"
+
+#include "server/session/output.h"
+
+void help_list(struct session *session, const struct command *commands, size_t count)
+{
+    output_comment(session, "Slide the tiles; two alike merge. The first to make the target wins.");
+    for (size_t i = 0; i < count; i++)
+        output_comment(session, "  %-37s %s", commands[i].usage, commands[i].brief);
+    if (session_typed(session))
+        output_comment(session, "Quicker moves: left alone, or letters such as wasd, or arrows.");
+}
+
+static void explain_key(struct session *session, const char *name, const char *meaning)
+{
+    output_comment(session, "  %-14s %s", name, meaning);
+}
+
+void help_explain(struct session *session, const struct command *command,
+                  const struct option *settings)
+{
+    output_comment(session, "%s", command->usage);
+    output_comment(session, "%s", command->about);
+    for (const struct command_key *key = command->keys; key->name; key++)
+        explain_key(session, key->name, key->meaning);
+    if (settings)
+        explain_key(session, "preset", "classic, sprint or survival");
+    for (const struct option *setting = settings; setting && setting->key; setting++)
+        explain_key(session, setting->key, setting->help);
+    explain_key(session, "tag", "any word of yours, which comes back in the answer");
+    if (command->keys[0].name)
+        output_comment(session, "The %s= may be left out.", command->keys[0].name);
+    output_comment(session, "Example: %s", command->example);
+}

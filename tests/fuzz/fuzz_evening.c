@@ -1,0 +1,49 @@
+/* Stored evenings, with their sums put right. Whatever the server takes up, it must be able to tell
+ * a guest about, race on from, and store again. */
+#include "server/flow/restore.h"
+#include "server/state/evening_file.h"
+#include "tests/fuzz/fuzz.h"
+#include "tests/sim/sim.h"
+#include "tests/unit/support/scribe.h"
+
+static void check_output(struct peer *peer, struct span bytes)
+{
+    (void)peer;
+    assert(!memchr(bytes.bytes, '\033', bytes.len) && !memchr(bytes.bytes, '\0', bytes.len));
+}
+
+static void visit(const char *room)
+{
+    static const char *const commands[] = { "RESULT",    "TALLY",   "RECORD", "START",
+                                            "MOVE left", "MOVE up", "STOP",   "TALLY" };
+    struct peer *ada = sim_connect("192.0.2.1");
+    char join[64];
+
+    ada->typed = true;
+    peer_send(ada, text_format(join, sizeof join, "JOIN ada room=%s", room));
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        peer_send(ada, commands[i]);
+        sim_advance_ms(5000);
+    }
+    /* The simulator stops the program if what was stored cannot be taken up. */
+    sim_restart(false, 0);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    struct span input = { (const char *)data, size };
+    struct scribe forger = scribe_new();
+    char room[ROOM_NAME_MAX + 1];
+
+    evening_file_check(input, room);
+    scribe_forge(&forger, input);
+    if (!evening_file_check(contents(&forger.text), room)) {
+        sim_start(&config_default, 1);
+        sim.on_write = check_output;
+        assert(!restore_evening(&sim.hub, contents(&forger.text)));
+        visit(room);
+        sim_stop();
+    }
+    buffer_fini(&forger.text);
+    return 0;
+}
