@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <ftw.h>
 #include <sodium.h>
 #include <string.h>
 #include <sys/file.h>
@@ -15,8 +16,9 @@
 #include "client/system/record_file.h"
 
 #define RULES_FILE "rules" /* on a desk for solo games */
+#define EVENINGS_FOLDER ".evenings"
 
-enum { LOOK_AGAIN_MS = 100 };
+enum { LOOK_AGAIN_MS = 100, FOLDERS_OPEN_MAX = 4 };
 
 /* A damaged record is shelved as it is, for what can be saved of it. False if the desk's copy must
  * stay. */
@@ -110,12 +112,29 @@ static void tidy_one(const char *path, void *context)
     loaded_record_fini(&record);
 }
 
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    (void)status;
+    (void)kind;
+    (void)place;
+    return remove(path);
+}
+
+/* A server leaves its wins, settings and last result for the next one in its folder. But the next
+ * one here is for another sitting, and would refuse to pick up a game that it took to be over. */
+static void forget_evening(const struct desk *desk)
+{
+    nftw(path_in(desk->folder.text, EVENINGS_FOLDER).text, remove_entry, FOLDERS_OPEN_MAX,
+         FTW_DEPTH | FTW_PHYS);
+}
+
 /* Returns whether the desk is empty. */
 static bool tidy(struct desk *desk, bool abandoned)
 {
     struct tidying tidying = { desk, abandoned };
 
     desk->kept.text[0] = '\0';
+    forget_evening(desk);
     each_record_in(desk->folder.text, tidy_one, &tidying);
     return tidying.left == 0;
 }
