@@ -130,7 +130,8 @@ static void print_help(const struct command *command)
         if (all || takes(command, flag))
             puts(flag_help(flag).text);
     if (all || command->operand == ADDRESS)
-        puts("\nADDRESS is host, host:port, [IPv6]:port or host port.");
+        puts(
+            "\nADDRESS is host, host:port, [IPv6]:port, host port, or the page's http:// address.");
     if (all || command->operand == PATHS)
         puts("\nPATH is the FILE of a record, or a FOLDER of them.");
     if (command->operand == FILE_OR_SERVER_FLAGS)
@@ -191,9 +192,25 @@ static void take_flags(struct given *given, const struct command *command, char 
     *rest = NULL;
 }
 
+/* The shell has split what was pasted at its blanks: into a host and a port, and perhaps the colon
+ * between them. Returns the words that are left. */
+static char **take_address(struct options *options, char **words)
+{
+    size_t count = !words[1] ? 1 : words[2] && strcmp(words[1], ":") == 0 ? 3 : 2;
+    char text[PASTED_ADDRESS_SIZE] = "";
+
+    /* Not text_format, which would turn a tab or a line end into a question mark. */
+    for (size_t i = 0, len = 0; i < count; i++, len = strlen(text))
+        snprintf(text + len, sizeof text - len, "%s%s", i ? " " : "", words[i]);
+
+    const char *fault = address_parse_pasted(&options->address, options->room, text);
+    if (fault)
+        fail(STATUS_USAGE, "bad address %s: %s", text, fault);
+    return words + count;
+}
+
 static void take_operand(struct options *options, const struct command *command, char **words)
 {
-    const char *fault;
 
     if (command->operand == FILE_OR_SERVER_FLAGS && *words && **words != '-')
         options->file = *words++;
@@ -203,12 +220,8 @@ static void take_operand(struct options *options, const struct command *command,
     if (command->operand == A_FILE && !(options->file = *words++))
         fail(STATUS_USAGE, "%s needs a record; the form is: %s", command->word,
              usage_of(command).text);
-    if (command->operand == ADDRESS && *words) {
-        if ((fault = address_parse_pasted(&options->address, options->room, words[0], words[1])))
-            fail(STATUS_USAGE, "bad address %s%s%s: %s", words[0], words[1] ? " " : "",
-                 words[1] ? words[1] : "", fault);
-        words += words[1] ? 2 : 1;
-    }
+    if (command->operand == ADDRESS && *words)
+        words = take_address(options, words);
     if (*words)
         fail(STATUS_USAGE, "%s is one word too many; the form is: %s", *words,
              usage_of(command).text);

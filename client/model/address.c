@@ -75,30 +75,42 @@ static const char *read_room(char *query, char room[ROOM_NAME_MAX + 1])
     return *field ? room_name_parse(field, room) : NULL;
 }
 
-/* The page's own port takes terminals too. A proxy's does not, and https or a path shows one. */
-const char *address_parse_pasted(struct address *address, char room[ROOM_NAME_MAX + 1],
-                                 const char *text, const char *port)
+/* Cuts `url` down to its host and port, and returns those. Anything but a URL is left whole. */
+static char *read_url(char *url, char room[ROOM_NAME_MAX + 1], bool *proxied, const char **fault)
 {
-    char whole[1024], tidy_port[16];
-
-    if (!tidy(whole, sizeof whole, text) || (port && !tidy(tidy_port, sizeof tidy_port, port)))
-        return "that is too long";
-
-    bool secure = strncasecmp(whole, "https://", 8) == 0;
-    char *host = secure || strncasecmp(whole, "http://", 7) == 0 ? strchr(whole, '/') + 2 : whole;
+    bool secure = strncasecmp(url, "https://", strlen("https://")) == 0;
+    bool has_scheme = secure || strncasecmp(url, "http://", strlen("http://")) == 0;
+    char *host = has_scheme ? strchr(url, '/') + 2 : url;
     char *rest = host + strcspn(host, "/?#");
     size_t path_len = strcspn(rest, "?#");
-    bool under_path = path_len > 1 && strncmp(rest, "/screen", path_len) != 0;
-    const char *fault =
-        strncmp(rest, "//", 2) == 0 ? "only http and https lead to a race" : read_room(rest, room);
 
+    *proxied = secure || (path_len > 1 && strncmp(rest, "/screen/", path_len) != 0);
+    if (strncmp(rest, "//", 2) == 0)
+        *fault = "only http and https lead to a race";
+    else
+        *fault = read_room(rest, room);
     *rest = '\0';
-    char *space = strchr(host, ' ');
-    if (space && !port)
-        *space++ = '\0';
+    return host;
+}
+
+const char *address_parse_pasted(struct address *address, char room[ROOM_NAME_MAX + 1],
+                                 const char *text)
+{
+    char whole[PASTED_ADDRESS_SIZE];
+    const char *fault;
+    bool proxied;
+
+    if (!tidy(whole, sizeof whole, text))
+        return "that is too long";
+    char *port = strchr(whole, ' ');
+    if (port)
+        *port++ = '\0';
+
+    const char *host = read_url(whole, room, &proxied, &fault);
     if (!fault)
-        fault = address_parse(address, host, port ? tidy_port : space);
-    if (!port && (secure || under_path))
+        fault = address_parse(address, host, port);
+    /* The page's own port takes terminals too, but a proxy's does not. */
+    if (proxied && !port)
         address->port = DEFAULT_PORT;
     return fault;
 }

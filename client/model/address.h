@@ -7,6 +7,8 @@
 
 #include "proto/name.h"
 
+enum { PASTED_ADDRESS_SIZE = 1024 };
+
 struct address {
     char host[256];
     uint16_t port;
@@ -21,7 +23,7 @@ const char *address_parse(struct address *address, const char *text, const char 
 /* The same for what people paste: with blanks, or the page's address. If that names a room, it is
  * put in `room`. */
 const char *address_parse_pasted(struct address *address, char room[ROOM_NAME_MAX + 1],
-                                 const char *text, const char *port);
+                                 const char *text);
 /* The shortest form that address_parse reads back. */
 struct address_text address_format(const struct address *address);
 /* Whether a host written as numbers is loopback. */

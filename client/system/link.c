@@ -280,6 +280,7 @@ void link_start(struct link *link, const struct addrinfo *candidates,
     uv_update_time(uv_default_loop());
     uv_timer_init(uv_default_loop(), &link->timer);
     link->candidate = candidates;
+    link->give_up_ms = NEVER;
     client_start(&link->client, config, &io);
     link_review(link);
 }

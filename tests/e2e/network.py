@@ -37,19 +37,25 @@ class NetworkTest(Test):
 class Machine:
     """Another machine, at 10.0.N.2, with a cable to this one at 10.0.N.1 and no default route."""
 
-    def __init__(self, test, number):
+    def __init__(self, test, number, cable=None):
         holder = test.spawn("unshare", "--net", "cat", stdin=subprocess.PIPE)
         eventually(lambda: proc(holder.pid, "comm") == "cat\n", "the namespace")
         self.under = ("nsenter", "--preserve-credentials", "--net", "--target", str(holder.pid))
-        self.address, self.here = f"10.0.{number}.2", f"10.0.{number}.1"
-        self.cable = f"cable{number}"
+        self.cable = cable or f"cable{number}"
         ip("link", "add", self.cable, "type", "veth", "peer", "eth0", "netns", holder.pid)
         test.addCleanup(ip, "link", "delete", self.cable)
-        ip("address", "add", f"{self.here}/24", "dev", self.cable)
-        ip("address", "add", f"{self.address}/24", "dev", "eth0", under=self.under)
+        self.move(number)
         ip("link", "set", self.cable, "up")
         ip("link", "set", "lo", "up", under=self.under)
         self.plug(True)
+
+    def move(self, number):
+        """Both ends go to another network, as to a hotspot."""
+        self.address, self.here = f"10.0.{number}.2", f"10.0.{number}.1"
+        for under, name, address in [((), self.cable, self.here),
+                                     (self.under, "eth0", self.address)]:
+            ip("-4", "address", "flush", "dev", name, under=under)
+            ip("address", "add", f"{address}/24", "dev", name, under=under)
 
     def deafen(self, on):
         """Its link stays up, but nothing that it sends leaves it, and nobody is told."""

@@ -11,7 +11,7 @@ import time
 class Relay:
     """Stands before the server at `port`. Bytes keep their order, as in TCP."""
 
-    def __init__(self, port, round_trip_s=0, jitter_s=0):
+    def __init__(self, port, round_trip_s=0, jitter_s=0, listen=("127.0.0.1", 0)):
         self.server_port = port
         self.one_way_s = round_trip_s / 2
         self.jitter_s = jitter_s
@@ -19,8 +19,9 @@ class Relay:
         self.flowing = threading.Event()
         self.flowing.set()
         self.sockets = []
-        self.listener = socket.create_server(("127.0.0.1", 0))
-        self.address = f"127.0.0.1:{self.listener.getsockname()[1]}"
+        self.listener = socket.create_server(listen)
+        self.port = self.listener.getsockname()[1]
+        self.address = f"127.0.0.1:{self.port}"
         in_background(self.accept)
 
     def stall(self):
@@ -41,6 +42,9 @@ class Relay:
         self.listener.close()
         self.cut()
 
+    def overhear(self, data):
+        """Is given what passes, either way."""
+
     def accept(self):
         with contextlib.suppress(OSError):
             while True:
@@ -60,6 +64,7 @@ class Relay:
         delivery = in_background(self.deliver, under_way, sink)
         with contextlib.suppress(OSError):
             while data := source.recv(65536):
+                self.overhear(data)
                 delay_s = self.one_way_s + self.dice.uniform(-self.jitter_s, self.jitter_s)
                 under_way.put((time.monotonic() + delay_s, data))
         under_way.put(None)
@@ -71,7 +76,8 @@ class Relay:
                 time.sleep(max(due - time.monotonic(), 0))
                 self.flowing.wait()
                 sink.sendall(data)
-        shut(sink)
+            # The other way may still have an answer to carry.
+            sink.shutdown(socket.SHUT_WR)
 
 
 def in_background(work, *arguments):

@@ -3,6 +3,7 @@
 import re
 import unittest
 
+from camera import photograph, scan
 from cells import CREAM, DARK, LIGHT, SLATE, cells_of, contrast
 from harness import TOP, Test, eventually
 from window import Window
@@ -44,35 +45,16 @@ class Legibility(Test):
             window.presses("End")
             self.assert_readable(window, prefix, "wins, first to 256")
 
-    def photograph(self, window, theme):
-        """Two square dots to a cell, each light or dark; where there is text, its background."""
-        rows = {}
-        for cell in cells_of(window, theme):
-            for half, blocks in enumerate(("▀█", "▄█")):
-                colour = cell.fore if cell.character in blocks else cell.back
-                rows.setdefault(2 * cell.y + half, {})[cell.x] = sum(colour) // 3
-        width, height = map(int, window.ask("#{pane_width} #{pane_height}").split())
-        return [[rows.get(y, {}).get(x, sum(theme.back) // 3) for x in range(width)]
-                for y in range(2 * height)]
-
-    def scan(self, dots):
-        path, scale = self.folder / "screen.pgm", 4
-        path.write_bytes(b"P5 %d %d 255\n" % (len(dots[0]) * scale, len(dots) * scale) + b"".join(
-            bytes(dot for dot in row for _ in range(scale)) * scale for row in dots))
-        return self.call("zbarimg", "--quiet", "--nodbus", "--raw", path).strip()
-
     def test_the_qr_code_scans_in_every_colour_mode_and_has_its_margin(self):
         for prefix in MODES:
             server = self.server("--web", 0)
             window = self.join(server, prefix, (120, 44) if prefix == "LANG=C" else (80, 24))
             window.shows("Scan to join")
             for theme in (DARK, LIGHT):
-                self.assertEqual(self.scan(self.photograph(window, theme)),
-                                 f"http://127.0.0.1:{server.web_port}/", prefix)
+                self.assertEqual(scan(window, theme), f"http://127.0.0.1:{server.web_port}/", prefix)
             # Down to the first dark module, the rows that are light from one side to the other.
             module = 2 if prefix == "LANG=C" else 1
-            rows = ["".join(".#"[dot > 200] for dot in row)
-                    for row in self.photograph(window, DARK)]
+            rows = ["".join(".#"[dot > 200] for dot in row) for row in photograph(window)]
             top = next(y for y, row in enumerate(rows) if "#" * 25 in row)
             left, right = re.search("#{25,}", rows[top]).span()
             code = [row[left:right] for row in rows[top:top + right - left]]
