@@ -5,7 +5,7 @@ import unittest
 
 from harness import TOP, Test
 
-RECIPE = re.search(r"<!-- contest -->\n```\nrace2048-server (.*?)```",
+RECIPE = re.search(r"<!-- contest -->\n```\nrace2048 host --watch (.*?)```",
                    (TOP / "docs/hosting.md").read_text(), re.S)[1].replace("\\\n", "").split()
 # Each program makes the first of its moves that is not blocked.
 PROGRAMS = {"corner": ("down", "left", "right", "up"), "rocker": ("up", "down", "left", "right")}
@@ -21,6 +21,7 @@ class Contest(Test):
     def outcome(self, order):
         """The first in `order` is so much faster that it is done before the other has moved."""
         server = self.server(*RECIPE, "--records", self.folder)
+        server.seat("WATCH")
         seats = {name: server.seat(f"JOIN {name} bot=1") for name in order}
         for seat in seats.values():
             self.assertEqual(seat.ask("SET time_limit=1", "ERR")["code"], "not-allowed")
