@@ -10,7 +10,7 @@
 #include "client/screen/rivals.h"
 #include "client/screen/splits.h"
 
-enum { SCORE_LINE_COLUMNS = 28 };
+enum { SCORE_LINE_COLUMNS = 28, CAUSE_COLUMNS = 60 };
 
 static const char how_to_play[] =
     "Slide the tiles; two alike merge. Everyone gets the same new tiles, and the first to make "
@@ -206,18 +206,23 @@ static void draw_body(const struct screen *screen, struct layout *layout)
         lobby_draw(screen, layout);
 }
 
-static const char *why_reconnecting(const struct screen *screen, int columns)
+/* What it means for the keys matters more than the cause, which gives way in a narrow window. */
+static void draw_reconnecting(const struct screen *screen, struct box line)
 {
     const struct client *client = screen->client;
-    bool has_board = view_can_move(screen->view);
+    const char *keys = "";
+    char text[NOTICE_SIZE + 64];
 
-    if (screen->venue->records && columns >= 60)
-        return "Your server has gone; quit and host again.";
-    if (has_board && !client_is_held_up(client, screen->now_ms))
-        return "Your moves still count.";
-    if (has_board)
-        return "Keys do not count.";
-    return columns >= 60 ? client->trouble : "";
+    if (view_can_move(screen->view))
+        keys = client_is_held_up(client, screen->now_ms) ? " Keys do not count."
+                                                         : " Your moves still count.";
+    if (screen->venue->records)
+        text_copy(text, sizeof text, "Your server has gone; quit and host again.");
+    else
+        text_format(text, sizeof text, "Reconnecting...%s %s", keys, client->trouble);
+    if (text_columns(text) > line.w && (*keys || line.w < CAUSE_COLUMNS))
+        text_format(text, sizeof text, "Reconnecting...%s", keys);
+    layout_banner(line, ink.alarm, text);
 }
 
 /* What is drawn here covers the news that the body left. */
@@ -225,13 +230,11 @@ static void draw_news(const struct screen *screen, struct box line)
 {
     const struct client *client = screen->client;
     const struct view *view = screen->view;
-    char text[NOTICE_SIZE + 32];
 
-    text_format(text, sizeof text, "Reconnecting... %s", why_reconnecting(screen, line.w));
     if (screen->controls->question.topic)
         layout_banner(line, ink.alarm, screen->controls->question.text);
     else if (*client->trouble && client->was_seated)
-        layout_banner(line, ink.alarm, text);
+        draw_reconnecting(screen, line);
     else if (view_can_move(view) && client_is_held_up(client, screen->now_ms))
         layout_banner(line, ink.alarm, "No answer yet, so keys do not count.");
     else if (*view->notice && screen->now_ms < view->notice_ms + NEWS_MS)

@@ -86,12 +86,12 @@ class Evening(Test):
         window.shows("Score 0")
         window.presses("Right", "p")
         window.shows("Paused", "P go on")
-        self.assertNotIn("·", window.screen())
+        self.assertNotIn("▆", window.screen())
         bob.ask("MOVE right", "ERR")
         window.presses("p")
-        window.shows("Score 0", "·")
+        window.shows("Score 0", "▆")
         window.presses("c", "y")
-        window.shows("Called off", "counts for nobody")
+        window.shows("Called off", "It counts for")
 
     def test_a_handicap_is_seen_by_all_and_counted_down(self):
         window, bob = self.lobby("--finish", 60)
@@ -104,7 +104,7 @@ class Evening(Test):
         window.shows("Score 0", "Finish for a place! bob won in 0:0")
         window.types("daw")
         window.shows("bob wins!")
-        window.matches(r"2▸ada \+5s +12 +0:\d\d\.\d ")
+        window.matches(r"2▸ada \+5s +12 +8 +0:\d\d\.\d ")
 
     def test_a_screen_that_is_opened_late_shows_who_won(self):
         server = self.server("--target", 8)

@@ -30,13 +30,14 @@ class Faults(NetworkTest):
 
         laptop.plug(False)
         window.shows("Reconnecting")
-        window.types("sdsd")
+        window.types("w")
+        window.shows("Moves 3")
         eventually(lambda: eve.rows()["Abacus"].get("away"), "the bot away", patience_s=45)
         moves = int(eve.rows()["Abacus"]["moves"])
         laptop.plug(True)
         eventually(lambda: "Reconnecting" not in window.screen(), window.screen)
-        window.types("w")
-        eve.hears("ROW", name="ada", moves=3, cells="8,2,0,2/0,0,0,0/0,0,0,0/0,0,0,0")
+        eventually(lambda: eve.rows()["ada"]["moves"] == "3", eve.rows)
+        self.assertEqual(eve.rows()["ada"]["cells"], "8,2,0,2/0,0,0,0/0,0,0,0/0,0,0,0")
         eventually(lambda: int(eve.rows()["Abacus"]["moves"]) > moves, "the bot play on")
         self.assertEqual(len(eve.rows()), 2)
 

@@ -56,7 +56,7 @@ class Host(Test):
         self.assertIn("Verified", self.call(CLIENT, "verify", path))
 
     def test_the_match_outlives_a_killed_host_and_ends_with_its_last_person(self):
-        window = self.host("--watch --bots 2")
+        window = self.host("--watch --bots 2 --grace 2")
         window.shows("0 of 2 ready, 1 watching")
         bob = self.seat(self.port, "JOIN bob")
         window.presses("Enter")
@@ -86,6 +86,7 @@ class Host(Test):
         eve = self.seat(self.port, "WATCH")
         eventually(lambda: "away" not in eve.rows()["Abacus"], "the bot come back")
         self.assertEqual(len(eve.rows()), 2)
+        eve.ask("QUIT", "BYE")
         window.presses("q", "y")
 
     def test_after_ctrl_c_the_command_that_is_printed_gets_the_board_back(self):

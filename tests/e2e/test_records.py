@@ -117,7 +117,7 @@ class Records(Test):
         window.types("da")
         window.shows("Moves 2")
         server.stop()
-        window.shows("Reconnecting... The server is shutting down")
+        window.shows("Reconnecting... Your moves still count. The server is shutting down")
         self.recording("--port", server.port).logs("ada is back")
         eventually(lambda: "Reconnecting" not in window.screen(), window.screen)
         window.presses("Up", "e", "y")

@@ -8,7 +8,7 @@ import subprocess
 import unittest
 
 from cells import columns
-from harness import CLIENT, PRIVATE, SERVER, TOP, Server, Test, eventually
+from harness import CLIENT, PRIVATE, SERVER, TOP, Server, Test, record_holding
 from wire import PATIENCE_S
 
 SAMPLE = TOP / "tests/unit/data/version1.race"  # of a race on known tiles
@@ -37,8 +37,7 @@ class Results(Test):
                 seats[name].plays("left")
         if then:
             then(seats)
-        path = self.records / host.hears("END")["record"]
-        eventually(lambda: "DONE" in path.read_text(), "the record completed")
+        path = record_holding(self.records, "DONE", host.hears("END")["record"])
         for seat in seats.values():
             seat.send("QUIT")
             seat.hears("BYE")

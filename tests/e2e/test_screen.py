@@ -89,7 +89,7 @@ class Screen(Test):
         for wins in (1, 2):
             window.types("daw")
             window.shows("You win!", "tiles verified: 3 moves")
-            window.matches(rf"1▸ada +12 +0:\d\d\.\d +{wins}")
+            window.matches(rf"1▸ada +12 +8 +0:\d\d\.\d +{wins}")
             bob.ask("READY")
             window.shows("1 of 2 ready for a rematch", "Space rematch")
             window.presses("Space")

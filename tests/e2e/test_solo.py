@@ -200,7 +200,7 @@ class Alone(Test):
         self.assertEqual(self.bests(), bests)
 
     def test_sixty_ghosts_with_long_names_end_as_their_players_did(self):
-        server = self.server("--records", self.folder, "--size", 3, "--lives", 1,
+        server = self.server("--records", self.folder, "--size", 3, "--target", 1024, "--lives", 1,
                              "--min-players", 60, "--max-rate", 0)
         self.call(CLIENT, "bot", server.address, "--count", 60, "--speed", 200, "--races", 1,
                   "--skill", "easy", "--name", "長" * 24)
