@@ -50,4 +50,10 @@ struct clock_text text_clock(uint64_t ms);
 /* A finishing time, such as 1:05.3. */
 struct clock_text text_tenths(uint64_t ms);
 
+/* What to put after a noun of which there are `count`. */
+static inline const char *text_plural(int64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
 #endif
