@@ -17,6 +17,7 @@ enum { FEED_MS = 100, PATIENCE_MS = 10 * 60 * 1000 };
 struct live {
     struct live_setup setup;
     struct link link;
+    struct venue venue;
     struct controls controls;
     struct scene scene;
     struct review_panel review;
@@ -75,7 +76,7 @@ static void note_addresses(struct live *live)
 {
     const struct link *link = &live->link;
     const struct whereabouts *told = &link->client.view.whereabouts;
-    struct venue *venue = &live->setup.venue;
+    struct venue *venue = &live->venue;
 
     if (link->moved)
         live->setup.address = link->peer;
@@ -99,7 +100,7 @@ static uint64_t on_news(struct link *link, uint64_t now_ms)
     controls_review(&live->controls, client);
     widen_feed(live);
     note_addresses(live);
-    keep_record(&client->upkeep.download, &live->setup.venue, &live->copy);
+    keep_record(&client->upkeep.download, &live->venue, &live->copy);
     /* Nothing may hide the start of a race. */
     if (client->view.phase != PHASE_LOBBY)
         review_panel_close(&live->review);
@@ -116,7 +117,7 @@ static uint64_t on_news(struct link *link, uint64_t now_ms)
 static void open_review(struct live *live, uint64_t now_ms)
 {
     struct view *view = &live->link.client.view;
-    const char *folder = live->setup.venue.records;
+    const char *folder = live->venue.records;
     struct path record = folder ? path_in(folder, view->result.record) : live->copy;
     struct history history;
     const char *fault = own_game_history(view, record.text, &history)
@@ -158,12 +159,12 @@ static uint64_t on_draw(struct scene *scene, struct box window, uint64_t now_ms)
 {
     const struct live *live = OWNER(scene, struct live, scene);
     const struct client *client = &live->link.client;
-    struct screen screen = { client, &client->view,     &live->controls, &live->setup.venue,
-                             now_ms, live->setup.splits };
+    struct screen screen = { client,       &client->view, &live->controls,
+                             &live->venue, now_ms,        live->setup.splits };
 
-    terminal_hold_mouse(view_in_play(&client->view));
     if (review_panel_is_open(&live->review))
         return review_panel_draw(&live->review, window, now_ms);
+    terminal_hold_mouse(view_in_play(&client->view));
     return compose_screen(&screen, window);
 }
 
@@ -174,7 +175,7 @@ static void print_way_back(const struct live *live)
 
     if (!view_has_stake(view) || client->seat_gone || *client->trouble)
         return;
-    if (live->cut_off && live->setup.venue.records) {
+    if (live->cut_off && live->venue.records) {
         puts("To pick the race up, host again with the same flags within ten minutes.");
         return;
     }
@@ -211,7 +212,7 @@ int live_run(const struct live_setup *setup, const struct options *options)
     live.controls.mode = setup->mode;
     live.controls.keeps_game = setup->keeps_game;
     live.controls.bots_wanted = setup->bots;
-    live.setup.venue.records = options->records;
+    live.venue.records = options->records;
 
     terminal_open("without one, play with netcat: nc ADDRESS 2048");
     link_start(&live.link, candidates, &config);
@@ -227,7 +228,7 @@ int live_run(const struct live_setup *setup, const struct options *options)
     }
     terminal_close();
 
-    farewell_print_result(&client->view, &live.setup.venue);
+    farewell_print_result(&client->view, &live.venue);
     if (setup->mode == MODE_MATCH) {
         farewell_print_evening(&client->view);
         print_way_back(&live);

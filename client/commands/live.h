@@ -10,8 +10,7 @@
 struct live_setup {
     enum mode mode;
     struct address address;
-    struct venue venue; /* `address` alone if it is left empty */
-    uint32_t bots;      /* to add once seated */
+    uint32_t bots; /* to add once seated */
     /* Called after any news, if it is not NULL. Returns when to be called again, or NEVER. */
     uint64_t (*on_news)(struct client *client, uint64_t now_ms);
 

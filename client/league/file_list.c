@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "client/system/fail.h"
+#include "client/system/state_folder.h"
 
 #define REMEDY "give records, or folders of them"
 
@@ -37,15 +38,9 @@ static bool take_entry(struct buffer *found, FTS *walk, FTSENT *entry)
     return true;
 }
 
-static const char *name_of(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 static int by_name(const void *a, const void *b)
 {
-    return strcmp(name_of(*(char *const *)a), name_of(*(char *const *)b));
+    return strcmp(path_name(*(char *const *)a), path_name(*(char *const *)b));
 }
 
 struct file_list file_list_gather(char *const *paths)

@@ -102,7 +102,7 @@ static void print_league(const struct league *league, const char *remark)
         time_columns =
             MAX(time_columns, (int)strlen(describe_time(time, sizeof time, league, member)));
     }
-    printf("%u race%s%s\n", league->races, league->races == 1 ? "" : "s", remark);
+    printf("%u race%s%s\n", league->races, text_plural(league->races), remark);
     printf("%*s %-*s  races  wins  points  %*s  best score\n", place_columns, "#", name_columns,
            "name", time_columns, "best time");
     for (size_t place = 1; (member = league_member_at(league, place)); place++) {

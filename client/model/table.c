@@ -65,6 +65,13 @@ const struct row *table_find(const struct table *table, uint32_t id)
     return NULL;
 }
 
+size_t table_position(const struct table *table, uint32_t id)
+{
+    const struct row *row = table_find(table, id);
+
+    return row ? (size_t)(row - table->rows) : SIZE_MAX;
+}
+
 /* Those who have left are ranked last, so the first that matches is the one. */
 const struct row *table_find_name(const struct table *table, const char *name)
 {

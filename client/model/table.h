@@ -33,6 +33,8 @@ struct table {
 void table_add(struct table *table, const struct message *message, bool final);
 /* NULL if there is no such row. */
 const struct row *table_find(const struct table *table, uint32_t id);
+/* Its place in `rows`, or SIZE_MAX. */
+size_t table_position(const struct table *table, uint32_t id);
 /* Of two rows with this name, the one that has not left. */
 const struct row *table_find_name(const struct table *table, const char *name);
 

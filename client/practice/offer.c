@@ -58,17 +58,10 @@ static uint64_t on_draw(struct scene *scene, struct box window, uint64_t now_ms)
     return NEVER;
 }
 
-static void on_interrupt(struct scene *scene, uint64_t now_ms)
-{
-    (void)scene;
-    (void)now_ms;
-    terminal_finish();
-}
-
 enum offer_answer offer_game(struct recording *game, bool replaced)
 {
     struct offer offer = {
-        { on_press, on_draw, on_interrupt }, &game->reader, &sequel_player(game)->game, replaced
+        { on_press, on_draw }, &game->reader, &sequel_player(game)->game, replaced
     };
 
     terminal_run(&offer.scene);

@@ -3,6 +3,7 @@
 #include "client/keys/keys.h"
 #include "client/practice/review_screen.h"
 #include "client/study/review_words.h"
+#include "client/system/terminal.h"
 
 enum { PROGRESS_MS = 100 };
 
@@ -81,6 +82,7 @@ uint64_t review_panel_draw(const struct review_panel *panel, struct box window, 
 {
     const struct review *review = panel->job->review;
 
+    terminal_hold_mouse(panel->drilling);
     if (panel->drilling) {
         draw_drill(panel, window);
         return NEVER;

@@ -1,7 +1,9 @@
 #include "client/screen/compose.h"
 
 #include "client/paint/tiles.h"
+#include "client/screen/help.h"
 #include "client/screen/interval.h"
+#include "client/screen/link_state.h"
 #include "client/screen/lobby.h"
 #include "client/screen/phrases.h"
 #include "client/screen/race.h"
@@ -10,72 +12,18 @@
 #include "client/screen/rivals.h"
 #include "client/screen/splits.h"
 
-enum { SCORE_LINE_COLUMNS = 28, CAUSE_COLUMNS = 60 };
+enum { SCORE_LINE_COLUMNS = 28 };
 
-static const char how_to_play[] =
-    "Slide the tiles; two alike merge. Everyone gets the same new tiles, and the first to make "
-    "the target wins.";
+/* In a race of a match, which race it is says more than the server's title. */
+static void describe_title(const struct view *view, char *text, size_t size)
+{
+    struct phrase match = phrase_match(view->match_race, view->rules.best_of);
 
-/* A small window has room for ten. */
-static const struct hint guest_keys[] = {
-    { "Arrows", "move; also WASD, ZQSD, HJKL" },
-    { "Space", "ready, or not" },
-    { "Enter", "start the race" },
-    { "R", "a new board, when stuck" },
-    { "G", "give up this race" },
-    { "Tab", "last result, or the lobby" },
-    { "T", "the match's table" },
-    { "V", "review your last race" },
-    { "Q", "quit" },
-    { 0 },
-};
-
-static const struct hint host_lobby_keys[] = {
-    { "Enter", "start the race" },
-    { "Space", "ready, or not" },
-    { "Arrows", "preset, settings, handicaps" },
-    { "B", "add a bot" },
-    { "X", "remove a player" },
-    { "M", "make another the host" },
-    { "O", "offer an away player's seat" },
-    { "T, C", "show the table, clear it" },
-    { "Tab", "last result, or the lobby" },
-    { "Q", "quit" },
-    { 0 },
-};
-
-static const struct hint host_race_keys[] = {
-    { "Arrows", "move; also WASD, ZQSD, HJKL" },
-    { "R", "a new board, when stuck" },
-    { "G", "give up this race" },
-    { "P", "pause, or go on" },
-    { "E", "end it: the best score wins" },
-    { "C", "call it off: nobody wins" },
-    { "X", "remove a player" },
-    { "M", "make another the host" },
-    { "O", "offer an away player's seat" },
-    { "Q", "quit" },
-    { 0 },
-};
-
-static const struct hint solo_keys[] = {
-    { "Arrows", "move; also WASD, ZQSD, HJKL" },
-    { "R", "a new game" },
-    { "C", "play on, after a win" },
-    { "V", "review a game that is over" },
-    { "Q", "quit; the game is kept" },
-    { 0 },
-};
-
-static const struct hint ghost_keys[] = {
-    { "Arrows", "move; also WASD, ZQSD, HJKL" },
-    { "R", "a new board, or a new race" },
-    { "G", "give up this race" },
-    { "E", "end it: the best score wins" },
-    { "V", "review a race that is over" },
-    { "Q", "quit" },
-    { 0 },
-};
+    if (view->phase == PHASE_RACING && *match.text)
+        text_copy(text, size, match.text);
+    else
+        text_format(text, size, "%s%s", view->title, view_mention_room(view, " / ").text);
+}
 
 /* The race clock counts down if there is a time limit, or a winner to finish behind. */
 static void describe_corner(const struct screen *screen, char *text, size_t size)
@@ -96,33 +44,8 @@ static void describe_corner(const struct screen *screen, char *text, size_t size
                     text_clock(limit_ms - MIN(ms, limit_ms) + 999).text);
 }
 
-/* The state of the link has the far end of the last line, where it disturbs nothing. A slow link
- * takes its place from the hints; a quick one's round trip only has what they leave. */
-static void draw_slow_mark(const struct screen *screen, struct box *line)
-{
-    const struct pulse *pulse = &screen->client->pulse;
-
-    if (screen->client->state != CLIENT_SEATED || !pulse_is_slow(pulse, screen->now_ms))
-        return;
-    if (pulse->round_trip_ms > PULSE_SLOW_MS)
-        paint_right(line, ink.accent, " slow link, %u ms ", pulse->round_trip_ms);
-    else
-        paint_right(line, ink.accent, " slow link ");
-}
-
-static void draw_round_trip(const struct screen *screen, struct box line)
-{
-    const struct pulse *pulse = &screen->client->pulse;
-    char text[DIGITS_MAX];
-
-    text_format(text, sizeof text, "%u ms ", pulse->steady_ms);
-    if (screen->client->state == CLIENT_SEATED && pulse->measured &&
-        !pulse_is_slow(pulse, screen->now_ms) && text_columns(text) <= line.w)
-        paint_right(&line, ink.faint, "%s", text);
-}
-
-/* Those that are drawn here leave no room for the body's own when they are the only ones to work.
- */
+/* The keys that every screen has. While a question is open, or keys are taken to be late, no others
+ * work, so the rest of the line is used up and the body's hints are left out. */
 static void draw_usual_keys(const struct screen *screen, struct box *line)
 {
     const struct controls *controls = screen->controls;
@@ -206,55 +129,16 @@ static void draw_body(const struct screen *screen, struct layout *layout)
         lobby_draw(screen, layout);
 }
 
-/* What it means for the keys matters more than the cause, which gives way in a narrow window. */
-static void draw_reconnecting(const struct screen *screen, struct box line)
-{
-    const struct client *client = screen->client;
-    const char *keys = "";
-    char text[NOTICE_SIZE + 64];
-
-    if (view_can_move(screen->view))
-        keys = client_is_held_up(client, screen->now_ms) ? " Keys do not count."
-                                                         : " Your moves still count.";
-    if (screen->venue->records)
-        text_copy(text, sizeof text, "Your server has gone; quit and host again.");
-    else
-        text_format(text, sizeof text, "Reconnecting...%s %s", keys, client->trouble);
-    if (text_columns(text) > line.w && (*keys || line.w < CAUSE_COLUMNS))
-        text_format(text, sizeof text, "Reconnecting...%s", keys);
-    layout_banner(line, ink.alarm, text);
-}
-
 /* What is drawn here covers the news that the body left. */
 static void draw_news(const struct screen *screen, struct box line)
 {
-    const struct client *client = screen->client;
     const struct view *view = screen->view;
+    bool has_notice = *view->notice && screen->now_ms < view->notice_ms + NEWS_MS;
 
     if (screen->controls->question.topic)
         layout_banner(line, ink.alarm, screen->controls->question.text);
-    else if (*client->trouble && client->was_seated)
-        draw_reconnecting(screen, line);
-    else if (view_can_move(view) && client_is_held_up(client, screen->now_ms))
-        layout_banner(line, ink.alarm, "No answer yet, so keys do not count.");
-    else if (*view->notice && screen->now_ms < view->notice_ms + NEWS_MS)
+    else if (!link_state_draw_trouble(screen, line) && has_notice)
         layout_banner(line, view_in_play(view) ? ink.accent : ink.banner, view->notice);
-}
-
-static void draw_help(const struct screen *screen, struct box window)
-{
-    const struct view *view = screen->view;
-
-    if (screen->controls->mode == MODE_SOLO)
-        layout_help(window, "Slide the tiles; two alike merge. Make the target.", solo_keys);
-    else if (screen->controls->mode == MODE_GHOST)
-        layout_help(window, "You have the tiles that the ghosts had, and they move as they did.",
-                    ghost_keys);
-    else if (!view_is_host(view))
-        layout_help(window, how_to_play, guest_keys);
-    else
-        layout_help(window, how_to_play,
-                    view->phase == PHASE_LOBBY ? host_lobby_keys : host_race_keys);
 }
 
 static uint64_t next_change_ms(const struct screen *screen)
@@ -282,18 +166,18 @@ uint64_t compose_screen(const struct screen *screen, struct box window)
     bool remote = screen->controls->mode == MODE_MATCH;
     char title[TITLE_BYTES_MAX + ROOM_NAME_MAX + 4], corner[NAME_BYTES_MAX + 1];
 
-    text_format(title, sizeof title, "%s%s", view->title, view_mention_room(view, " / ").text);
+    describe_title(view, title, sizeof title);
     describe_corner(screen, corner, sizeof corner);
 
     struct layout layout = layout_paint(window, title, corner);
     struct box news = layout.news;
     if (remote)
-        draw_slow_mark(screen, &layout.keys);
+        link_state_draw_slow(screen, &layout.keys);
     draw_body(screen, &layout);
     draw_news(screen, news);
     if (remote && view->phase == PHASE_RACING)
-        draw_round_trip(screen, layout.keys);
+        link_state_draw_round_trip(screen, layout.keys);
     if (screen->controls->card == CARD_HELP)
-        draw_help(screen, window);
+        help_draw(screen, window);
     return next_change_ms(screen);
 }

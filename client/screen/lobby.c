@@ -1,5 +1,6 @@
 #include "client/screen/lobby.h"
 
+#include "client/paint/excerpt.h"
 #include "client/paint/qr_code.h"
 #include "client/screen/choices.h"
 #include "client/screen/phrases.h"
@@ -64,8 +65,7 @@ static void paint_marks(struct box *line, const struct view *view, const struct 
                 : ready   ? "ready"
                           : "waiting");
     if (count)
-        paint_right(line, ink.accent, " %u %s%s", count, match ? "pt" : "win",
-                    count == 1 ? "" : "s");
+        paint_right(line, ink.accent, " %u %s%s", count, match ? "pt" : "win", text_plural(count));
     if (row->handicap_s)
         paint_right(line, ink.plain, " +%us", row->handicap_s);
     if (row->lagging && view_is_host(view))
@@ -90,25 +90,35 @@ static void paint_player(struct box line, const struct screen *screen, const str
     paint(&line, ink.faint, "%s", role);
 }
 
-/* The list scrolls to keep the host's cursor, or else one's own row, in sight. */
+static void paint_count(struct box line, const struct view *view)
+{
+    const struct table *table = &view->table;
+    char watchers[32];
+
+    paint(&line, ink.bold, "%u of %u ready", table->ready, table->present);
+    paint_right(&line, ink.accent, " %s", phrase_match(view->match_race, view->rules.best_of).text);
+    text_format(watchers, sizeof watchers, ", %u watching", table->watchers);
+    if (table->watchers && text_columns(watchers) <= line.w)
+        paint(&line, ink.faint, "%s", watchers);
+}
+
+/* A list that is too long shows its top and one's own row; or it scrolls with the host's cursor. */
 static void draw_players(const struct screen *screen, struct box *area)
 {
     const struct view *view = screen->view;
     const struct table *table = &view->table;
-    uint32_t chosen_id = screen->controls->cursor.id;
-    const struct row *chosen = table_find(table, chosen_id ? chosen_id : view->id);
-    struct box heading = take_top(area, 1);
-    size_t first = chosen ? (size_t)MAX(0, chosen - table->rows + 1 - area->h) : 0;
+    size_t chosen = table_position(table, screen->controls->cursor.id);
 
-    paint(&heading, ink.bold, "%u of %u ready", table->ready, table->present);
-    paint_right(&heading, ink.accent, " %s",
-                phrase_match(view->match_race, view->rules.best_of).text);
-    if (table->players > MIN((size_t)area->h, table->count))
-        paint(&heading, ink.faint, ", %zu shown", MIN((size_t)area->h, table->count));
-    if (table->watchers)
-        paint(&heading, ink.faint, ", %u watching", table->watchers);
-    for (size_t i = first; i < table->count; i++)
-        paint_player(take_top(area, 1), screen, &table->rows[i]);
+    paint_count(take_top(area, 1), view);
+
+    struct excerpt excerpt =
+        excerpt_of(table->count, table->players, table_position(table, view->id), area->h);
+    size_t first = chosen != SIZE_MAX && chosen >= excerpt.lines ? chosen + 1 - excerpt.lines : 0;
+    for (size_t line = 0; line < excerpt.lines; line++) {
+        size_t row = chosen == SIZE_MAX ? excerpt_row(&excerpt, line) : first + line;
+        paint_player(take_top(area, 1), screen, &table->rows[row]);
+    }
+    excerpt_paint_rest(area, &excerpt);
 }
 
 static const char *next_step(const struct screen *screen)

@@ -96,19 +96,19 @@ static void paint_label(struct box label, const struct medallist *medallist, boo
     struct box line = take_top(&label, 1);
     bool wide = label.w >= 20;
 
-    line = middle_of(line, text_columns(medallist->name), 1);
+    line = middle_of(line, MIN(text_columns(medallist->name), line.w - 2), 1);
     paint_name(&line, first ? ink.accent : ink.bold, medallist->name);
     if (wide)
         paint_centred(label, ink.plain, "%u point%s, %u win%s", medallist->points,
-                      medallist->points == 1 ? "" : "s", medallist->wins,
-                      medallist->wins == 1 ? "" : "s");
+                      text_plural(medallist->points), medallist->wins,
+                      text_plural(medallist->wins));
     else
         paint_centred(label, ink.plain, "%u point%s", medallist->points,
-                      medallist->points == 1 ? "" : "s");
+                      text_plural(medallist->points));
 }
 
 /* The steps are tiles: gold, and two lesser ones. */
-static void paint_step(struct box column, int height, uint32_t place,
+static void paint_step(struct box column, int height, int digit_rows, uint32_t place,
                        const struct medallist *medallist)
 {
     static const uint32_t tiles[PLACES] = { 2048, 4, 16 };
@@ -117,7 +117,7 @@ static void paint_step(struct box column, int height, uint32_t place,
     struct box step = take_bottom(&column, height), label = take_bottom(&column, LABEL_ROWS);
 
     paint_fill(step, style, " ");
-    if (picture_fit(&digit, middle_of(step, step.w, step.h - 1), 2))
+    if (picture_fit(&digit, middle_of(step, step.w, digit_rows), 2))
         picture_paint(step, style, &digit);
     else
         paint_centred(middle_of(step, step.w, 1), style, "%u", place);
@@ -147,13 +147,15 @@ void podium_draw(const struct view *view, struct box area)
 
     int columns = MIN(area.w / PLACES, STEP_COLUMNS_MAX);
     int rise = MAX(area.h / 12, 1), highest = area.h * 2 / 5;
+    /* All three digits are the size that the lowest step has room for, with a margin. */
+    int digit_rows = highest - (PLACES - 1) * rise - 2;
     area = middle_of(area, PLACES * columns, area.h);
     for (size_t i = 0; i < PLACES; i++) {
         struct box column = take_left(&area, columns);
         uint32_t place = places[i];
 
         if (medallists[place - 1].name)
-            paint_step(column, MAX(highest - (int)(place - 1) * rise, 1), place,
+            paint_step(column, MAX(highest - (int)(place - 1) * rise, 1), digit_rows, place,
                        &medallists[place - 1]);
     }
 }

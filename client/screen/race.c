@@ -146,7 +146,7 @@ static void draw_news(const struct screen *screen, struct box line, bool table_s
                           : text_format(text, sizeof text, "%s takes", leader->name));
     else if (close)
         paint_centred(line, ink.accent, "%s is close, with %u!", close->name, close->tile);
-    else if (leader && !table_shown)
+    else if (leader && !table_shown && leader->id != view->id)
         paint_centred(line, ink.faint, "%s leads with %u", leader->name, leader->best);
 }
 

@@ -5,7 +5,7 @@
 #include "client/paint/excerpt.h"
 #include "client/paint/tiles.h"
 
-enum { ROOMY_COLUMNS = 46, WIDE_COLUMNS = 58 };
+enum { ROOMY_COLUMNS = 46, WIDE_COLUMNS = 58, EVENING_LINES_LEAST = 4 };
 
 /* Takes a column off the right of `line`. A NULL `value` paints its heading. */
 static void paint_column(struct box *line, int columns, const char *heading, const uint32_t *value)
@@ -79,12 +79,11 @@ static void paint_place(struct box line, const struct race_result *result, const
 void ranking_paint_race(struct box *area, const struct view *view)
 {
     const struct table *table = &view->result.table;
-    const struct row *own = table_find(table, view->result.own_id);
 
     paint_place(take_top(area, 1), &view->result, NULL);
 
     struct excerpt excerpt = excerpt_of(table->count, table->players,
-                                        own ? (size_t)(own - table->rows) : SIZE_MAX, area->h);
+                                        table_position(table, view->result.own_id), area->h);
     for (size_t line = 0; line < excerpt.lines; line++)
         paint_place(take_top(area, 1), &view->result, &table->rows[excerpt_row(&excerpt, line)]);
     excerpt_paint_rest(area, &excerpt);
@@ -129,12 +128,17 @@ static void paint_entry(struct box line, const struct view *view, size_t index)
     paint_name(&line, own ? ink.accent : ink.plain, entry->name);
 }
 
+int ranking_evening_rows(const struct view *view)
+{
+    return view->evening.count ? 1 + (int)MIN(view->evening.count, EVENING_LINES_LEAST) : 0;
+}
+
 void ranking_paint_evening(struct box *area, const struct view *view)
 {
     const struct evening_table *evening = &view->evening;
 
     /* It is left out rather than cut down to a row or two. */
-    if (!evening->count || area->h < 1 + (int)MIN(evening->count, 3))
+    if (!evening->count || area->h < ranking_evening_rows(view))
         return;
     paint_evening_heading(take_top(area, 1), view->rules.best_of > 1);
 

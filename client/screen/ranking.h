@@ -8,5 +8,7 @@
 /* Both take rows off the top of `area`, and keep one for this person's own however low it is. */
 void ranking_paint_race(struct box *area, const struct view *view);
 void ranking_paint_evening(struct box *area, const struct view *view);
+/* The fewest rows in which the second is painted at all. */
+int ranking_evening_rows(const struct view *view);
 
 #endif

@@ -30,7 +30,7 @@ static void draw_finding(const struct finding *finding, struct box *area)
             finding->moves, finding->unchecked);
     else
         paint_wrapped(area, ink.good, "%stiles verified: %u move%s replayed", tick, finding->moves,
-                      finding->moves == 1 ? "" : "s");
+                      text_plural(finding->moves));
 }
 
 static void describe_headline(const struct screen *screen, char *text, size_t size)
@@ -83,11 +83,11 @@ static void draw_story(const struct screen *screen, struct box *area)
         draw_finding(&view->result.finding, area);
 }
 
-static void draw_banner(const struct screen *screen, struct box *area, bool roomy)
+static void draw_banner(const struct screen *screen, struct box *area, bool tall)
 {
     const struct race_result *result = &screen->view->result;
     struct phrase match = phrase_match(result->match_race, result->best_of);
-    struct box banner = take_top(area, roomy ? 3 : 1);
+    struct box banner = take_top(area, tall ? 3 : 1);
     char headline[NAME_BYTES_MAX + 16];
 
     describe_headline(screen, headline, sizeof headline);
@@ -121,6 +121,20 @@ static void draw_record(const struct screen *screen, struct box *area, bool room
     paint_wrapped(&note, *result->record_error ? ink.accent : ink.faint, "%s", text);
 }
 
+/* A crowd's ranking would fill any window, so it leaves rows for the evening's table, as long as it
+ * keeps as many itself. */
+static void draw_tables(const struct view *view, struct box area)
+{
+    int least = ranking_evening_rows(view);
+    int spared = least && area.h > 2 * least ? MAX(least, area.h / 3) + 1 : 0;
+
+    area.h -= spared;
+    ranking_paint_race(&area, view);
+    area.h += spared;
+    take_top(&area, 1);
+    ranking_paint_evening(&area, view);
+}
+
 static void draw_race(const struct screen *screen, struct box area)
 {
     const struct view *view = screen->view;
@@ -128,7 +142,8 @@ static void draw_race(const struct screen *screen, struct box area)
 
     area = middle_of(area, area.w - 2, area.h);
     take_top(&area, area.h > 24);
-    draw_banner(screen, &area, roomy);
+    /* At 80x24 a match needs the rows for its table. */
+    draw_banner(screen, &area, view->result.best_of > 1 ? area.h > 24 : roomy);
     take_top(&area, roomy);
     draw_record(screen, &area, roomy);
     if (match || view->result.fixed_seed)
@@ -140,10 +155,7 @@ static void draw_race(const struct screen *screen, struct box area)
     if (screen->splits)
         splits_paint(&area, screen->splits, &view->audit.rules, NEVER);
     else
-        ranking_paint_race(&area, view);
-    take_top(&area, 1);
-    if (match)
-        ranking_paint_evening(&area, view);
+        draw_tables(view, area);
 }
 
 static void draw_practice_keys(const struct screen *screen, struct box *line)

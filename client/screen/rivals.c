@@ -108,12 +108,11 @@ static void paint_row(struct box line, const struct view *view, const struct row
 void rivals_paint_standings(struct box *area, const struct view *view)
 {
     const struct table *table = &view->table;
-    const struct row *own = table_find(table, view->id);
 
     paint_row(take_top(area, 1), view, NULL);
 
-    struct excerpt excerpt = excerpt_of(table->count, table->players,
-                                        own ? (size_t)(own - table->rows) : SIZE_MAX, area->h);
+    struct excerpt excerpt =
+        excerpt_of(table->count, table->players, table_position(table, view->id), area->h);
     for (size_t line = 0; line < excerpt.lines; line++)
         paint_row(take_top(area, 1), view, &table->rows[excerpt_row(&excerpt, line)]);
     excerpt_paint_rest(area, &excerpt);

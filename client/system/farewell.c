@@ -14,7 +14,7 @@ void farewell_print_result(const struct view *view, const struct venue *venue)
     puts(sentence);
     if (*result->champion.name)
         printf("%s is the champion, with %u point%s.\n", result->champion.name,
-               result->champion.points, result->champion.points == 1 ? "" : "s");
+               result->champion.points, text_plural(result->champion.points));
     if (*result->record && venue->records)
         printf("The record is %s/%s\n", venue->records, result->record);
     else if (*result->record && strcmp(venue->copy_of, result->record) == 0)
@@ -28,7 +28,7 @@ void farewell_print_evening(const struct view *view)
 
     if (!evening->races || !evening->count)
         return;
-    printf("\nThe evening, after %u race%s:\n", evening->races, evening->races == 1 ? "" : "s");
+    printf("\nThe evening, after %u race%s:\n", evening->races, text_plural(evening->races));
     printf("%5s %4s %6s %9s %10s  %s\n", "races", "wins", "points", "best time", "best score",
            "name");
     for (size_t i = 0; i < evening->count; i++) {

@@ -97,8 +97,10 @@ static void repaint(void)
 
 static void interrupt(void)
 {
-    if (terminal.scene)
+    if (terminal.scene && terminal.scene->interrupt)
         terminal.scene->interrupt(terminal.scene, now_ms());
+    else if (terminal.scene)
+        terminal_finish();
 }
 
 static void on_signal(uv_signal_t *signal, int number)

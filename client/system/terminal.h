@@ -10,7 +10,8 @@ struct scene {
     void (*press)(struct scene *scene, int key, uint64_t now_ms);
     /* Returns when to be drawn again, or NEVER. */
     uint64_t (*draw)(struct scene *scene, struct box window, uint64_t now_ms);
-    /* Ctrl-C, a signal, or the terminal is gone. It must lead to terminal_finish. */
+    /* Ctrl-C, a signal, or the terminal is gone. It must lead to terminal_finish, which is
+     * all that happens if this is NULL. */
     void (*interrupt)(struct scene *scene, uint64_t now_ms);
 };
 

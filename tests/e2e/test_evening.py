@@ -47,6 +47,44 @@ class Evening(Test):
         self.assertEqual(records(self.state / "records"), records(self.folder / "theirs"))
         self.assertRegex(self.call(CLIENT, "results"), r"ada +2 +2 ")
 
+    def test_in_a_crowd_the_matchs_leaders_and_ones_own_row_stay_in_sight(self):
+        window, bob = self.lobby("--best-of", 3)
+        for number in range(60):
+            self.game.seat(f"JOIN Alexandria-the-Great-{number:02}").ask("FEED off")
+        window.shows("0 of 62 ready", "more")
+        window.presses("Enter")
+        window.shows("Score 0", "Race 1 of 3")
+        bob.plays(*TO_EIGHT)
+        window.matches(r"The match .*\n.* 1 bob +1 +61\n(.*\n)*.*▸ada (.*\n)+.*and 5\d more")
+        window.shows("Tab lobby")
+        window.presses("Tab")
+        window.matches(r"Race 2 of 3\n +bob +61 pts(.*\n)+ +ada host")
+        window.presses("Up")
+        window.shows("X remove")
+        self.assertNotIn("61 pts", window.screen())
+
+    def test_the_host_gives_a_board_to_its_owner_on_another_machine_and_hands_over(self):
+        window, bob = self.lobby()
+        window.presses("Enter")
+        bob.hears("GO")
+        bob.plays("right", "left")
+        bob.close()
+        window.shows("away")
+        again = Window(self, f"race2048 join {self.game.address} --name bob")
+        window.shows("bob2")
+        window.presses("o")
+        window.shows("Give bob's seat to bob2?")
+        window.presses("y")
+        again.shows("Score 4", "Moves 2")
+        window.shows("Rank 2/2")
+        window.presses("m")
+        window.shows("Make bob the host?")
+        window.presses("y")
+        again.shows("P pause")
+        again.presses("Up")
+        again.shows("You win!")
+        window.shows("bob wins!")
+
     def offered(self, name, text):
         """A guest's window, once a made-up server has ended a race and sent this as its record."""
         lines = text.splitlines()

@@ -35,6 +35,7 @@ class Review(Test):
         window.shows("normal bot's chances of 256", "100%")
         window.presses("p")
         window.shows("Score 0  Try 1")
+        self.assertEqual(window.ask("#{mouse_any_flag}"), "1", "the wheel would make moves")
         window.presses("Left")
         window.shows("Score 32  Try 1")
         window.presses("r")

@@ -36,13 +36,6 @@ static const struct hint keys[] = {
     { 0 },
 };
 
-static void on_interrupt(struct scene *scene, uint64_t now_ms)
-{
-    (void)scene;
-    (void)now_ms;
-    terminal_finish();
-}
-
 /* In the order that they finished, and after the last one nobody. */
 static void follow_next(struct replay *replay)
 {
@@ -231,7 +224,7 @@ int cmd_replay(struct options *options)
         replay_follow(replay,
                       record_file_racer(options->file, &replay->recording, options->name)->id);
     terminal_open("race2048 verify prints the result without one");
-    shown.scene = (struct scene){ on_press, on_draw, on_interrupt };
+    shown.scene = (struct scene){ on_press, on_draw };
     shown.speed = USUAL_SPEED;
     uv_update_time(uv_default_loop());
     shown.played_ms = uv_now(uv_default_loop());

@@ -30,13 +30,6 @@ static uint64_t on_draw(struct scene *scene, struct box window, uint64_t now_ms)
     return review_panel_draw(&panel, window, now_ms);
 }
 
-static void on_interrupt(struct scene *scene, uint64_t now_ms)
-{
-    (void)scene;
-    (void)now_ms;
-    terminal_finish();
-}
-
 static void print_board(const struct board *board)
 {
     for (int i = 0; i < board_cells(board); i++) {
@@ -62,7 +55,7 @@ static void print_mistake(const struct review *review, size_t number)
     int cost = mistake_cost(mistake);
 
     printf("\n%zu. At %s, which cost %d point%s:\n", number + 1,
-           review_name_move(review, mistake->index).text, cost, cost == 1 ? "" : "s");
+           review_name_move(review, mistake->index).text, cost, text_plural(cost));
     print_board(&move->before.board);
     print_move("Played", move->direction, mistake->after_made);
     print_move("Better", mistake->better, mistake->after_better);
@@ -152,7 +145,7 @@ int cmd_review(struct options *options)
     if (fault)
         fail(STATUS_FAILED, "%s", fault);
     if (terminal_is_there()) {
-        terminal_run(&(struct scene){ on_press, on_draw, on_interrupt });
+        terminal_run(&(struct scene){ on_press, on_draw });
         terminal_close();
     } else {
         wait_for(panel.job);
