@@ -58,7 +58,7 @@ class Evening(Test):
         window.matches(r"The match .*\n.* 1 bob +1 +61\n(.*\n)*.*▸ada (.*\n)+.*and 5\d more")
         window.shows("Tab lobby")
         window.presses("Tab")
-        window.matches(r"Race 2 of 3\n +bob +61 pts(.*\n)+ +ada host")
+        window.matches(r"Race 2 of 3 *\n +bob +61 pts(.*\n)+ +ada host")
         window.presses("Up")
         window.shows("X remove")
         self.assertNotIn("61 pts", window.screen())
