@@ -2,11 +2,15 @@
  * so every move that it sends ahead is one that moves. It does the same work whichever server it
  * faces, and prints what it measured as one line of JSON.
  *
- *     bench_load WORK race|floor|redis PORT PID PLAYERS ROOM_SIZE IN_FLIGHT PER_SECOND SECONDS
+ *     bench_load WORK race|web|floor|redis PORT PID PLAYERS ROOM_SIZE IN_FLIGHT PER_SECOND SECONDS
+ *         WATCHERS
  *
- * WORK is `moves`, `draws` for the same with draws dealt ahead, or `steps`.
+ * WORK is `moves` as race2048 makes them, `plain` for the same without draws dealt ahead, `count`
+ * for SECONDS rounds of one move each without standings, or `steps`. `web` is the server through
+ * its page's port. The watchers sit idle in a room of their own.
  */
 #include <arpa/inet.h>
+#include <inttypes.h>
 #include <netinet/tcp.h>
 #include <sodium.h>
 #include <stdio.h>
@@ -20,10 +24,11 @@
 #include "core/util/text.h"
 #include "proto/frame.h"
 #include "proto/words.h"
+#include "tests/bench/browser.h"
 #include "tests/unit/support/dice.h"
 
-enum contender { RACE, FLOOR, REDIS };
-enum verb { BOARD, SCORES, WELCOME, GO, WINNER, BYE, OK, ERR, DRAW, VERBS };
+enum contender { RACE, WEB, FLOOR, REDIS };
+enum verb { BOARD, SCORES, WELCOME, GO, WINNER, BYE, OK, ERR, DRAW, PONG, VERBS };
 enum { HEAD_BYTES = 16, LATENCY_US_MAX = 1000000 };
 
 #define PATIENCE_S 60.0
@@ -33,18 +38,19 @@ struct player {
     int unanswered;
     double sent_s, standings_s;
     struct game game;
+    struct browser browser;
     size_t head_len;
     char head[HEAD_BYTES + 1]; /* of the line that is being read */
 };
 
 static enum contender contender;
 static struct player *players;
-static int count, room_size, in_flight, per_second, poller;
+static int count, watchers, room_size, in_flight, per_second, poller;
 static pid_t server;
 static struct seed seed;
 static struct dice dice;
 static bool flowing; /* each answer brings on the next move */
-static uint64_t heard[VERBS], sent;
+static uint64_t heard[VERBS], sent, standings;
 static uint32_t latencies[LATENCY_US_MAX];
 static double longest_gap_s;
 
@@ -77,8 +83,15 @@ static double server_cpu_s(void)
     return seconds_on(clock);
 }
 
+static bool races(void)
+{
+    return contender == RACE || contender == WEB;
+}
+
 static char *add_frame(char *to, const char *payload)
 {
+    if (contender == WEB)
+        return browser_add_frame(to, payload);
     to += frame_write(to, payload, strlen(payload));
     *to = '\n';
     return to + 1;
@@ -97,13 +110,13 @@ static void say(const struct player *player, const char *payload)
 
 static const char *next_command(struct game *game)
 {
-    static const char *const moves[] = { "MOVE dir=left", "MOVE dir=right", "MOVE dir=up",
-                                         "MOVE dir=down" };
+    static const char *const moves[] = { "MOVE dir=left tag=m", "MOVE dir=right tag=m",
+                                         "MOVE dir=up tag=m", "MOVE dir=down tag=m" };
     enum direction direction = dice_roll(&dice, DIRECTIONS);
 
     if (board_stuck(&game->board)) {
         game_deal(game, &rules_default, &seed, game->life + 1);
-        return "RETRY";
+        return "RETRY tag=m";
     }
     while (!game_move(game, &seed, NULL, direction).slide.moved)
         direction = (direction + 1) % DIRECTIONS;
@@ -128,16 +141,16 @@ static void send_moves(struct player *player, int moves)
 
 static enum verb verb_of(const char *line)
 {
-    static const char *const words[] = { " BOARD", " SCORES", " WELCOME", " GO",  " WINNER",
-                                         " BYE",   " OK",     " ERR",     " DRAW" };
-    const char *space = line + strspn(line, "0123456789");
+    static const char *const words[] = { "BOARD", "SCORES", "WELCOME", "GO",   "WINNER",
+                                         "BYE",   "OK",     "ERR",     "DRAW", "PONG" };
+    const char *word = line + strspn(line, "0123456789 ");
     enum verb verb = BOARD;
 
     if (contender == REDIS)
         return *line == ':' ? BOARD : ERR;
-    if (space[1] == 'R') /* rows are most of the lines */
+    if (*word == 'R') /* rows are most of the lines */
         return VERBS;
-    while (verb < VERBS && strncmp(space, words[verb], strlen(words[verb])) != 0)
+    while (verb < VERBS && strncmp(word, words[verb], strlen(words[verb])) != 0)
         verb++;
     return verb;
 }
@@ -148,7 +161,8 @@ static void hear(struct player *player, enum verb verb, double now)
     heard[verb]++;
     if (verb == BOARD && player->unanswered && --player->unanswered == 0)
         latencies[MIN((size_t)((now - player->sent_s) * 1e6), LATENCY_US_MAX - 1)]++;
-    if (verb == SCORES) {
+    if (verb == SCORES && player < players + count) {
+        standings++;
         longest_gap_s = MAX(longest_gap_s, player->standings_s ? now - player->standings_s : 0);
         player->standings_s = now;
     }
@@ -156,12 +170,15 @@ static void hear(struct player *player, enum verb verb, double now)
 
 static void receive(struct player *player)
 {
-    static char bytes[1 << 16];
-    ssize_t len = read(player->fd, bytes, sizeof bytes);
+    static char buffer[1 << 16];
+    char *bytes = buffer + 1;
+    ssize_t len = read(player->fd, bytes, sizeof buffer - 1);
     double now = now_s();
 
     if (len <= 0)
         close(player->fd);
+    else if (contender == WEB)
+        len = (ssize_t)browser_unwrap(&player->browser, bytes--, len);
     for (const char *at = bytes, *end = bytes + len; at < end;) {
         const char *line_end = memchr(at, '\n', end - at);
         size_t kept =
@@ -176,7 +193,7 @@ static void receive(struct player *player)
         player->head_len = 0;
         at = line_end + 1;
     }
-    if (flowing && !player->unanswered)
+    if (flowing && !player->unanswered && player < players + count)
         send_moves(player, in_flight);
 }
 
@@ -203,27 +220,38 @@ static void let_it_settle(void)
         listen_for_ms(10);
 }
 
-static void join(int port)
+static void dial(struct player *player, int port)
 {
     struct sockaddr_in address = { AF_INET, htons(port), { htonl(INADDR_LOOPBACK) } };
-    char text[64];
     int on = 1;
 
-    for (int i = 0; i < count; i++) {
+    player->fd = socket(AF_INET, SOCK_STREAM, 0);
+    check(connect(player->fd, (struct sockaddr *)&address, sizeof address) == 0, "cannot connect");
+    setsockopt(player->fd, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
+    epoll_ctl(poller, EPOLL_CTL_ADD, player->fd, &(struct epoll_event){ EPOLLIN, { player } });
+    if (contender == WEB)
+        put(player, BROWSER_REQUEST, strlen(BROWSER_REQUEST));
+}
+
+static void join(int port)
+{
+    char text[64];
+
+    for (int i = 0; i < count + watchers; i++) {
         struct player *player = &players[i];
-        player->fd = socket(AF_INET, SOCK_STREAM, 0);
-        check(connect(player->fd, (struct sockaddr *)&address, sizeof address) == 0,
-              "cannot connect");
-        setsockopt(player->fd, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
-        epoll_ctl(poller, EPOLL_CTL_ADD, player->fd, &(struct epoll_event){ EPOLLIN, { player } });
+        dial(player, port);
         game_deal(&player->game, &rules_default, &seed, 1);
-        if (contender == RACE)
+        if (i >= count) {
+            say(player, "FEED rows=100");
+            say(player, "WATCH hall");
+        } else if (races()) {
             say(player, text_format(text, sizeof text, "JOIN player%d room=r%d", i, i / room_size));
-        else
+        } else {
             send_moves(player, 1);
+        }
         listen_for_ms(0);
     }
-    await(contender == RACE ? WELCOME : BOARD, count);
+    await(races() ? WELCOME : BOARD, count + watchers);
 }
 
 static void all_say(const char *command, enum verb answer)
@@ -263,32 +291,54 @@ static size_t latency_us_at(double share)
     return us;
 }
 
+static void start_races(bool with_draws)
+{
+    if (races() && with_draws)
+        all_say("DRAWS", OK);
+    if (races()) {
+        all_say("READY", GO);
+        await(BOARD, count);
+        all_say("PING within=60000", PONG);
+    }
+    heard[BOARD] = sent = 0;
+}
+
+/* The same work on any machine, for counting instructions. */
+static void count_moves(int port, int rounds)
+{
+    join(port);
+    if (races())
+        all_say("FEED off", OK);
+    start_races(true);
+    for (int round = 0; round < rounds; round++) {
+        for (int i = 0; i < count; i++)
+            send_moves(&players[i], in_flight);
+        await(BOARD, sent);
+    }
+    printf("{\"moves\": %" PRIu64 "}\n", sent);
+}
+
 static void measure_moves(int port, double seconds, bool with_draws)
 {
     join(port);
-    if (with_draws)
-        all_say("DRAWS", OK);
-    if (contender == RACE) {
-        all_say("READY", GO);
-        await(BOARD, count);
-    }
-    heard[BOARD] = sent = 0;
+    start_races(with_draws);
     flowing = !per_second;
     for (int i = 0; flowing && i < count; i++)
         send_moves(&players[i], in_flight);
     play_for(per_second ? 2 : 0.3);
 
-    uint64_t answers = heard[BOARD], standings = heard[SCORES];
+    uint64_t answers = heard[BOARD];
     double cpu_s = server_cpu_s();
     memset(latencies, 0, sizeof latencies);
     longest_gap_s = 0;
+    standings = 0;
     play_for(seconds);
     printf("{\"cpu_us\": %f, \"standings\": %f, \"gap_s\": %f, ",
            (server_cpu_s() - cpu_s) * 1e6 / (double)(heard[BOARD] - answers),
-           (double)(heard[SCORES] - standings) / count / seconds, longest_gap_s);
+           (double)standings / count / seconds, longest_gap_s);
     flowing = false;
     await(BOARD, sent);
-    check(!with_draws || heard[DRAW] > sent / 2, "no draws were dealt");
+    check(!with_draws || !races() || heard[DRAW] > sent / 2, "no draws were dealt");
     printf("\"p50_us\": %zu, \"p99_us\": %zu}\n", latency_us_at(0.5), latency_us_at(0.99));
 }
 
@@ -333,8 +383,8 @@ static void measure_steps(int port)
 
 int main(int argc, char **argv)
 {
-    static const char *const contenders[] = { "race", "floor", "redis", NULL };
-    int numbers[7];
+    static const char *const contenders[] = { "race", "web", "floor", "redis", NULL };
+    int numbers[8];
 
     check(argc == 3 + COUNT_OF(numbers) && sodium_init() >= 0, "the top of load.c has its usage");
     for (size_t i = 0; i < COUNT_OF(numbers); i++)
@@ -345,12 +395,15 @@ int main(int argc, char **argv)
     room_size = numbers[3];
     in_flight = numbers[4];
     per_second = numbers[5];
+    watchers = numbers[7];
     seed = seed_from_text("bench");
     poller = epoll_create1(0);
-    check((players = calloc(count, sizeof *players)), "out of memory");
+    check((players = calloc(count + watchers, sizeof *players)), "out of memory");
     if (strcmp(argv[1], "steps") == 0)
         measure_steps(numbers[0]);
+    else if (strcmp(argv[1], "count") == 0)
+        count_moves(numbers[0], numbers[6]);
     else
-        measure_moves(numbers[0], numbers[6], strcmp(argv[1], "draws") == 0);
+        measure_moves(numbers[0], numbers[6], strcmp(argv[1], "plain") != 0);
     return 0;
 }

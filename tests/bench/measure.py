@@ -21,7 +21,7 @@ def alternate(*measures):
 
 def report(what, figure, target="", met=True):
     verdict = f"{target}: {'met' if met else 'MISSED'}" if target else ""
-    print(f"  {what:<32} {figure:<44} {verdict}".rstrip(), flush=True)
+    print(f"  {what:<36} {figure:<44} {verdict}".rstrip(), flush=True)
 
 
 def compare(what, ours, theirs, key, most=None):

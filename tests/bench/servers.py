@@ -3,6 +3,7 @@
 import contextlib
 import json
 import re
+import signal
 import socket
 import subprocess
 import tempfile
@@ -24,23 +25,26 @@ def free_port():
 
 
 @contextlib.contextmanager
-def serving(contender, *flags):
+def serving(contender, *flags, under=()):
     """Gives the port and the process id of a fresh server."""
     with tempfile.TemporaryDirectory() as folder:
         port = free_port()
-        command = {
-            "race": [BUILD / "race2048-server", "--bind", "127.0.0.1", "--port", 0, "--seed",
-                     "bench", "--countdown", 0, "--max-rate", 10000000, "--no-discovery"],
-            "floor": [BUILD / "tests/bench/bench_floor"],
-            "redis": ["redis-server", "--bind", "127.0.0.1", "--port", port, "--save", ""],
+        race = [BUILD / "race2048-server", "--bind", "127.0.0.1", "--port", 0, "--seed", "bench",
+                "--countdown", 0, "--max-rate", 10000000, "--no-discovery"]
+        command, ready = {
+            "race": (race, "listening"),
+            "web": ([*race, "--web", port], "web on"),
+            "floor": ([BUILD / "tests/bench/bench_floor"], "listening"),
+            "redis": (["redis-server", "--bind", "127.0.0.1", "--port", port, "--save", ""], "Ready to"),
         }[contender]
-        server = subprocess.Popen([*pinned(0), *map(str, [*command, *flags])], cwd=folder,
+        server = subprocess.Popen([*pinned(0), *map(str, [*under, *command, *flags])], cwd=folder,
                                   stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
         try:
-            ready = next(line for line in server.stdout if re.search("listening|Ready to", line))
-            yield port if contender == "redis" else int(ready.split(":")[-1]), server.pid
+            line = next(line for line in server.stdout if ready in line)
+            yield int(line.split(":")[-1]) if ready == "listening" else port, server.pid
         finally:
-            server.kill()
+            # Callgrind writes its counts only if the program is given the time.
+            server.send_signal(signal.SIGTERM if under else signal.SIGKILL)
             server.wait()
 
 
@@ -48,14 +52,31 @@ def status_figure(pid, name):
     return int(re.search(rf"^{name}:\s+(\d+)", Path(f"/proc/{pid}/status").read_text(), re.M)[1])
 
 
-def load(contender, *flags, players, room=None, depth=1, rate=0, seconds=1, work="moves"):
+def run_load(contender, port, pid, *, players, room=None, depth=1, rate=0, seconds=1, watchers=0,
+             work="moves"):
+    words = [BUILD / "tests/bench/bench_load", work, contender, port, pid, players, room or players,
+             depth, rate, seconds, watchers]
+    return json.loads(subprocess.check_output([*pinned(-1), *map(str, words)]))
+
+
+def load(contender, *flags, **work):
     """A function that measures one run."""
     def measure():
         with serving(contender, *flags) as (port, pid):
             empty_kib = status_figure(pid, "VmRSS")
-            words = [BUILD / "tests/bench/bench_load", work, contender, port, pid, players,
-                     room or players, depth, rate, seconds]
-            figures = json.loads(subprocess.check_output([*pinned(-1), *map(str, words)]))
+            figures = run_load(contender, port, pid, **work)
             grown = (status_figure(pid, "VmHWM") - empty_kib) * 1024
-            return {**figures, "empty_kib": empty_kib, "bytes": grown / players}
+            return {**figures, "empty_kib": empty_kib, "bytes": grown / work["players"]}
     return measure
+
+
+def instructions_a_move(contender, **work):
+    """In the server's own process. Two runs differ only in their moves, so starting up drops out."""
+    def count(rounds):
+        with tempfile.NamedTemporaryFile("r") as counts:
+            callgrind = ["valgrind", "--tool=callgrind", f"--callgrind-out-file={counts.name}"]
+            with serving(contender, under=callgrind) as (port, pid):
+                moves = run_load(contender, port, pid, work="count", seconds=rounds, **work)["moves"]
+            return int(re.search(r"^totals: (\d+)", counts.read(), re.M)[1]), moves
+    (few, few_moves), (many, many_moves) = count(20), count(120)
+    return (many - few) / (many_moves - few_moves)

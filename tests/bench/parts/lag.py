@@ -161,7 +161,7 @@ def run():
     report_stall(game, "it ends", Relay.resume)
     report_stall(game, "it is cut", Relay.cut)
     print("100 players, 1 in flight each")
-    dealt, plain = alternate(load("race", players=100, work="draws"), load("race", players=100))
+    dealt, plain = alternate(load("race", players=100), load("race", players=100, work="plain"))
     compare("CPU a move, with draws / without", dealt, plain, "cpu_us", 1.10)
     sys.stdout.flush()
     subprocess.run(["node", TESTS / "web/lag.js", BUILD], check=True)

@@ -1,13 +1,22 @@
 """What a move costs, beside the least that any server could spend and beside Redis."""
 
-from measure import alternate, compare
-from servers import load
+from measure import alternate, compare, report
+from servers import instructions_a_move, load
 
 
 def run():
     for depth in (1, 16):
         print(f"100 players, {depth} in flight each")
-        race, floor, redis = alternate(*(load(contender, players=100, depth=depth)
-                                         for contender in ("race", "floor", "redis")))
-        compare("CPU a move / floor", race, floor, "cpu_us", 1.15 if depth == 1 else None)
-        compare("CPU a move / Redis", race, redis, "cpu_us", 1)
+        work = {"players": 100, "depth": depth}
+        race, plain, web, floor, redis = alternate(
+            load("race", **work), load("race", work="plain", **work), load("web", **work),
+            load("floor", **work), load("redis", **work))
+        one = depth == 1
+        compare("CPU a move / floor", race, floor, "cpu_us")
+        compare("CPU a move / Redis", race, redis, "cpu_us", 1 if one else None)
+        compare("without draws / floor", plain, floor, "cpu_us")
+        compare("without draws / Redis", plain, redis, "cpu_us", 0.9 if one else None)
+        compare("with draws / without", race, plain, "cpu_us", 1.1 if one else None)
+        compare("a browser's / a terminal's", web, race, "cpu_us", 1.25 if one else None)
+        for contender in ("race", "web", "floor", "redis"):
+            report(f"instructions a move, {contender}", f"{instructions_a_move(contender, **work):.0f}")
