@@ -9,11 +9,24 @@ static bool is_level(const struct racer *racer, const struct racer *below)
            racer->best.score == below->best.score;
 }
 
+static bool anyone_moved(struct race *race)
+{
+    for (size_t rank = 1; rank <= rank_count(race); rank++) {
+        const struct game *game = &rank_at(race, rank)->game;
+        if (game->moves || game->life > 1)
+            return true;
+    }
+    return false;
+}
+
 void points_award(struct race *race)
 {
     const struct racer *below = NULL;
     uint32_t behind = 0;
 
+    /* Such a race leaves no record, so a point from it would be missing from the league. */
+    if (!anyone_moved(race))
+        return;
     for (size_t rank = rank_count(race); rank > 0; rank--) {
         struct racer *racer = rank_at(race, rank);
         if (racer->state == RACER_WAITING)

@@ -187,6 +187,8 @@ static void on_guest_send(struct peer *peer, struct span frame)
     const char *tag = memmem(frame.bytes, frame.len, " tag=", 5);
     char text[8];
 
+    if (memmem(frame.bytes, frame.len, " CLEAR", 6))
+        ledger_excuse();
     if (tag)
         witness_expect(peer, text_format(text, sizeof text, "%.*s",
                                          (int)(frame.bytes + frame.len - tag - 6), tag + 5));

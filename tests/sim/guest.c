@@ -67,7 +67,9 @@ static void hear(struct guest *guest, struct span bytes, uint64_t now_ms)
         const char *end = memchr(bytes.bytes, '\n', bytes.len);
         size_t len = end ? (size_t)(end - bytes.bytes) + 1 : bytes.len;
         struct game before = view->game;
-        bool was_ahead = prediction->dealt && view_can_move(view) && !view->new_seat;
+        /* Moves that a stall held back from the last race land on this one's board, unshown. */
+        bool was_ahead =
+            prediction->dealt && view_can_move(view) && !view->new_seat && !prediction->disowned;
         /* A stuck board may have a retry on its way that the client itself has forgotten. */
         bool all_shown =
             view->state != RACER_STUCK &&

@@ -201,11 +201,13 @@ static void hear_trace(const struct ear *ear, const char *text)
 }
 
 /* A record holds its seed and every move, so only one of a race that has ended may be sent. */
-static struct known_race *hear_record_line(const struct message *message)
+static struct known_race *hear_record_line(const struct ear *ear, const struct message *message)
 {
     for (struct known_race *race = races; race < races + race_count; race++) {
         if (strstr(message_text(message, "text"), race->seed_hex)) {
-            REQUIRE(race->ended, "the record of a race that is on");
+            const struct room *room = room_find(&sim.hub, ear->room);
+            REQUIRE(!room || !seed_keeps(&race->seed, &room->commit),
+                    "the record of a race that is on");
             return race;
         }
     }
@@ -313,7 +315,7 @@ static void hear(struct ear *ear, const struct message *message)
     if (message_is(message, "RESULT"))
         check_secrecy(line.text, hear_result(message));
     else if (message_is(message, "LINE"))
-        check_secrecy(line.text, hear_record_line(message));
+        check_secrecy(line.text, hear_record_line(ear, message));
     else if (line.len >= HEX_SIZE)
         check_secrecy(line.text, message_is(message, "END") ? ear->race : NULL);
     if (tag && !ear->excused)
@@ -391,7 +393,11 @@ void witness_excuse(struct peer *peer)
 void witness_check_answered(struct peer *peer)
 {
     const struct ear *ear = ear_of(peer);
-    REQUIRE(peer->shut || peer->closed || ear->excused || ear->answered == ear->asked,
+    /* A typed move waits for its player's start, however late that is. */
+    bool held = peer->session && peer->session->awaits_go && peer->session->seat &&
+                seat_wait_ms(peer->session->seat);
+
+    REQUIRE(peer->shut || peer->closed || held || ear->excused || ear->answered == ear->asked,
             "an answer never came");
 }
 

@@ -94,6 +94,14 @@ TEST(a_handicap_holds_back_moves_but_not_resigning)
     assert_true(may(move(0, DIR_UP, 5000)));
 }
 
+TEST(a_race_without_a_move_gives_no_points)
+{
+    begin(0, 2);
+    play((struct event){ EVENT_RESIGN, &racers[1] });
+    race_end(&race);
+    assert_int_equal(racers[0].points, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -102,6 +110,7 @@ int main(void)
         cmocka_unit_test(those_who_follow_the_winner_are_placed_as_they_finish),
         cmocka_unit_test(without_a_finish_the_winner_ends_everyones_game),
         cmocka_unit_test(a_handicap_holds_back_moves_but_not_resigning),
+        cmocka_unit_test(a_race_without_a_move_gives_no_points),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
