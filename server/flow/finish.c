@@ -41,6 +41,7 @@ void finish_race(struct room *room, enum end_reason reason)
         match_judge(room, result);
     }
     journal_result(room, reason);
+    tally_update_seats(room);
     fill_in(result, kept ? places : 0, room, reason);
     free(room->evening.result);
     room->evening.result = kept;

@@ -35,7 +35,6 @@ static void count_seat(struct seat *seat)
         add_race(person, room, racer);
         handicap_learn(person, seat, room_clock_ms(room));
     }
-    seat->racer.match_points = person->match_points;
     /* The racer came with the person's wins, or with a record's, and race_end has added to them. */
     person->wins = MAX(person->wins, racer->wins);
     evening_rank(person);
@@ -51,6 +50,19 @@ void tally_count_race(struct room *room)
     for (size_t i = 0; (seat = seat_at(room, i)); i++)
         if (!seat->racer.removed && (seat->racer.state != RACER_WAITING || seat->racer.wins))
             count_seat(seat);
+}
+
+void tally_update_seats(struct room *room)
+{
+    struct seat *seat;
+
+    for (size_t i = 0; (seat = seat_at(room, i)); i++) {
+        const struct person *person = seat->racer.removed ? NULL : seat_person(seat);
+        if (person) {
+            seat->racer.wins = person->wins;
+            seat->racer.match_points = person->match_points;
+        }
+    }
 }
 
 void tally_greet(struct seat *seat)

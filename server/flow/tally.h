@@ -6,6 +6,8 @@
 
 /* After race_end: adds the race to the tally of everyone who had a board in it. */
 void tally_count_race(struct room *room);
+/* Then gives each seat its person's figures. Someone who left and joined again has two seats. */
+void tally_update_seats(struct room *room);
 
 /* A player who has just taken a name gets that name's figures. */
 void tally_greet(struct seat *seat);

@@ -56,6 +56,7 @@ TEST(a_tie_goes_to_more_wins_and_then_to_one_more_race)
     plays(bob, "right", "left");
     plays(ada, TO_EIGHT);
     start_race(ada, bob, cy);
+    plays(cy, "right");
     says(ada, "RESIGN");
     says(bob, "RESIGN");
     says(ada, "STOP");

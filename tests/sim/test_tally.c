@@ -289,6 +289,22 @@ TEST(a_removed_name_leaves_the_rows_the_result_and_the_tally)
     asks(seated("JOIN rude"), "TALLY", "TALLY people=2");
 }
 
+TEST(a_winner_who_joins_again_while_the_rest_finish_has_the_win)
+{
+    sim.hub.config.rules.target = 8;
+    sim.hub.config.rules.finish_s = 10;
+    struct peer *bob = seated("JOIN bob"), *ada = seated("JOIN ada");
+
+    start_race(bob, ada);
+    plays(ada, TO_EIGHT);
+    says(ada, "QUIT");
+    ada = seated("JOIN ada");
+    sim_advance_ms(10000);
+    asks(ada, "SCORES", "SCORES");
+    hears_later(ada, "ROW id=3 name=ada wins=1");
+    assert_record_is_whole();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -308,6 +324,7 @@ int main(void)
         CONVERSATION(a_result_has_the_winning_life_and_not_a_later_retry),
         CONVERSATION(a_result_keeps_hidden_boards_hidden),
         CONVERSATION(a_removed_name_leaves_the_rows_the_result_and_the_tally),
+        CONVERSATION(a_winner_who_joins_again_while_the_rest_finish_has_the_win),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
