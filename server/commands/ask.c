@@ -6,6 +6,7 @@
 #include "server/state/lag.h"
 #include "server/tell/describe.h"
 #include "server/tell/history.h"
+#include "server/tell/pace.h"
 #include "server/tell/standings.h"
 #include "server/tell/tell.h"
 
@@ -46,14 +47,12 @@ bool command_feed(struct request *request)
         return refuse(request, "bad-value", "cells", "say how many rows have boards, from 0 to %d",
                       FEED_ROWS_MAX);
 
-    if (request->seat)
-        standings_unsubscribe(request->session);
     feed->every_ms = (uint32_t)every_ms;
     feed->rows = (uint8_t)rows;
     feed->boards = (uint8_t)boards;
     feed->off = !on;
     if (request->seat)
-        standings_subscribe(request->session);
+        pace_wake(request->session);
     return answer_ok(request);
 }
 

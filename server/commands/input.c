@@ -8,7 +8,7 @@
 #include "server/commands/table.h"
 #include "server/flow/goodbye.h"
 #include "server/session/output.h"
-#include "server/state/seat.h"
+#include "server/state/lag.h"
 #include "server/tell/standings.h"
 #include "server/tell/tell.h"
 #include "server/tell/trace.h"
@@ -186,7 +186,7 @@ static void take_turn(struct session *session, struct span *input)
 
     if (in_hand && session->state == SESSION_OPEN)
         postpone(session, &payload);
-    if (drained && session->input_ended && session->state == SESSION_OPEN)
+    if (drained && session->input_ended && !session->feed_only && session->state == SESSION_OPEN)
         end_input(session);
     tell_done(session);
 }
@@ -196,15 +196,8 @@ static void take_held_turn(struct session *session)
 {
     struct span input = { session->held.bytes, session->held.len };
 
-    session->yielded = false;
     take_turn(session, &input);
     buffer_consume(&session->held, session->held.len - input.len);
-}
-
-static void hold(struct session *session, const void *bytes, size_t len)
-{
-    if (session->state == SESSION_OPEN && !buffer_append(&session->held, bytes, len))
-        session_abort(session, "out of memory");
 }
 
 void input_bytes(struct session *session, const char *bytes, size_t len)
@@ -216,25 +209,15 @@ void input_bytes(struct session *session, const char *bytes, size_t len)
         return;
     if (session->reading)
         take_turn(session, &input);
-    hold(session, input.bytes, input.len);
+    if (session->state == SESSION_OPEN && !buffer_append(&session->held, input.bytes, input.len))
+        session_abort(session, "out of memory");
     session_schedule(session);
 }
 
-void input_message(struct session *session, const char *bytes, size_t len)
+bool input_queue(struct buffer *queue, struct span message)
 {
-    session->heard_ms = session_now(session);
-    hold(session, &len, sizeof len);
-    hold(session, bytes, len);
-    /* One read may bring several messages, so one can come after the session was told to wait. */
-    if (session->state == SESSION_OPEN && session->reading)
-        take_held_turn(session);
-    session_schedule(session);
-}
-
-void input_yield(struct session *session)
-{
-    session->yielded = true;
-    session_schedule(session);
+    return buffer_append(queue, &message.len, sizeof message.len) &&
+           buffer_append(queue, message.bytes, message.len);
 }
 
 void input_end(struct session *session)
@@ -243,6 +226,14 @@ void input_end(struct session *session)
     if (session->reading)
         take_held_turn(session);
     session_schedule(session);
+}
+
+static void attend_to_seat(struct session *session)
+{
+    if (session->seat && session_now(session) >= session->sounding_ms)
+        lag_review(session);
+    if (session->seat && session_now(session) >= session->feed.due_ms)
+        standings_fall_due(session);
 }
 
 static void on_wake(struct alarm *alarm)
@@ -264,10 +255,10 @@ static void on_wake(struct alarm *alarm)
         reject_stream(session, frame_read_last(&session->reader, &rest), &rest, (struct span){ 0 });
         break;
     case LAPSE_NONE:
+        attend_to_seat(session);
+        take_held_turn(session);
         if (session->feed_only && session->state == SESSION_OPEN)
             session->all->io->write(session, "", 0);
-        else
-            take_held_turn(session);
         break;
     }
     session_schedule(session);

@@ -6,7 +6,7 @@
 #include "server/state/hub.h"
 
 /* A transport brings either a stream of bytes, which input_bytes cuts into frames or lines, or
- * `whole_messages` for input_message. */
+ * `whole_messages`, which it first puts together with input_queue. */
 void input_open(struct session *session, struct hub *hub, const char *address, bool whole_messages);
 /* The transport is ready for messages, and the client gets its HELLO. */
 void input_greet(struct session *session);
@@ -14,9 +14,8 @@ void input_greet(struct session *session);
 void input_make_room(struct hub *hub);
 
 void input_bytes(struct session *session, const char *bytes, size_t len);
-void input_message(struct session *session, const char *bytes, size_t len);
-/* Stops reading until the next turn of the loop. */
-void input_yield(struct session *session);
+/* False if memory ran out. */
+bool input_queue(struct buffer *queue, struct span message);
 /* The client has closed its end. */
 void input_end(struct session *session);
 

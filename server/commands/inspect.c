@@ -70,7 +70,7 @@ static void describe_connection(struct payload *out, struct session *session, bo
     payload_number(out, "waiting", session->backlog);
     payload_mark(out, "lag", lag_is_marked(seat));
     if (address)
-        payload_text(out, "address", session->address);
+        payload_text(out, "address", session_address(session).text);
 }
 
 bool command_connections(struct request *request)

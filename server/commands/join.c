@@ -67,7 +67,7 @@ static struct seat *take_seat(struct request *request, const char *room_name)
 
     if (hub->seats >= hub->config.max_seats && !seating_reclaim(hub)) {
         log_write(&hub->log, "no-seat", "%s is refused (full): all %u seats are taken",
-                  request->session->address, hub->seats);
+                  session_address(request->session).text, hub->seats);
         refuse(request, "full", NULL, "every seat on this server is taken; try again later");
         return NULL;
     }
@@ -95,7 +95,7 @@ static bool welcome(struct request *request, struct seat *seat, const char *deed
         seating_attach(seat, session);
     racing_enter_late(seat);
     log_write(&room->hub->log, deed, "%s: %s %s from %s", room->name, seat->racer.name, deed,
-              session->address);
+              session_address(session).text);
     broadcast_welcome(session, request->tag, wanted);
     return true;
 }

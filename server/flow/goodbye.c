@@ -44,7 +44,8 @@ void goodbye_expel(struct session *session, const char *code, const char *format
     char text[LOG_LINE_MAX];
 
     FORMAT_INTO(text, format);
-    log_write(session->all->log, code, "%s is closed (%s): %s", session->address, code, text);
+    log_write(session->all->log, code, "%s is closed (%s): %s", session_address(session).text, code,
+              text);
     goodbye_say(session, code, text);
 }
 

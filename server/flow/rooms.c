@@ -4,7 +4,7 @@
 #include "server/flow/phases.h"
 #include "server/flow/seating.h"
 #include "server/state/evening_file.h"
-#include "server/tell/standings.h"
+#include "server/tell/pace.h"
 
 /* A crowd that leaves oldest first changes host with every step, and a host who holds a key down
  * changes the settings as often. All need not hear of each step. */
@@ -82,6 +82,8 @@ static void review(struct room *room)
         phases_tell_room(room);
     if (hub_now(hub) >= store_deadline(room))
         store_evening(room);
+    if (room->standings.stirred)
+        pace_wake_sleepers(room);
 
     uint64_t chores_ms = MIN(description_deadline(room), store_deadline(room));
     alarm_set(&hub->alarms, &room->review, MIN(phases_deadline(room), chores_ms));
@@ -118,7 +120,6 @@ struct room *rooms_open(struct hub *hub, const char *name)
     if (!room)
         return NULL;
     room->review.ring = on_review;
-    standings_init(&room->standings);
     /* Should no seat come of it, the review puts it away again. */
     room_ask_review(room);
     return room;

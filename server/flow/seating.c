@@ -5,7 +5,7 @@
 #include "server/state/lag.h"
 #include "server/tell/broadcast.h"
 #include "server/tell/monitor.h"
-#include "server/tell/standings.h"
+#include "server/tell/pace.h"
 #include "server/tell/trace.h"
 
 /* Time has passed: the seat may have run out, or its handicap may be over. */
@@ -64,8 +64,7 @@ void seating_attach(struct seat *seat, struct session *session)
 {
     session->seat = seat;
     list_append(&seat->room->readers, &session->place);
-    standings_subscribe(session);
-    lag_watch(session);
+    pace_wake(session);
     trace_review(session);
     seat_set_session(seat, session);
 }
@@ -78,7 +77,7 @@ void seating_detach(struct seat *seat)
         return;
     monitor_stop(seat);
     lag_forget(session);
-    standings_unsubscribe(session);
+    pace_stop(session);
     list_remove(&session->place);
     if (session->state == SESSION_OPEN)
         list_append(&session->all->unseated, &session->place);

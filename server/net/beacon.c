@@ -33,6 +33,14 @@ static bool may_answer(struct beacon *beacon, const struct sockaddr_in *sender, 
            ip_is_neighbour(sender, &beacon->game);
 }
 
+static void lend_buffer(uv_handle_t *handle, size_t suggested, uv_buf_t *buffer)
+{
+    static char bytes[READ_BYTES];
+
+    (void)handle, (void)suggested;
+    *buffer = uv_buf_init(bytes, sizeof bytes);
+}
+
 static void on_query(uv_udp_t *udp, ssize_t len, const uv_buf_t *query,
                      const struct sockaddr *sender, unsigned flags)
 {
@@ -68,7 +76,7 @@ void beacon_open(struct beacon *beacon, uv_loop_t *loop, const union ip *game,
 
     int error = uv_udp_bind(&beacon->udp, (struct sockaddr *)&address, UV_UDP_REUSEADDR);
     if (!error)
-        error = uv_udp_recv_start(&beacon->udp, loop_lend_buffer, on_query);
+        error = uv_udp_recv_start(&beacon->udp, lend_buffer, on_query);
     if (error)
         log_write(&loop_enter(loop)->log, "server",
                   "UDP port %d: %s; players will have to type the address", DISCOVERY_PORT,

@@ -1,5 +1,8 @@
+/* libuv only says when a socket is ready, and the reading and writing are done here. That costs
+ * less memory and less time than its streams, which would also keep a queue of their own. */
 #include "server/net/connection.h"
 
+#include <errno.h>
 #include <netinet/tcp.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,41 +12,39 @@
 #include "server/flow/goodbye.h"
 #include "server/net/ip.h"
 
-enum { CHUNK_BYTES = 16 * 1024 }; /* each one written is a slow reader's sign of progress */
-
-struct chunk {
-    uv_write_t request;
-    char bytes[];
-};
-
-static uv_stream_t *stream_of(struct connection *connection)
+static struct connection *enter(uv_handle_t *handle)
 {
-    return (uv_stream_t *)&connection->tcp;
+    loop_enter(handle->loop);
+    return OWNER(handle, struct connection, poll);
 }
 
-static struct connection *enter(uv_stream_t *stream)
+static bool is_closed(const struct connection *connection)
 {
-    loop_enter(stream->loop);
-    return OWNER(stream, struct connection, tcp);
+    return connection->session.state == SESSION_CLOSED;
+}
+
+static bool must_wait(int error)
+{
+    return error == EAGAIN || error == EINTR || error == ENOBUFS;
 }
 
 /* A peer that simply went away is not worth a line in the log. */
 static void lose(struct connection *connection, int error)
 {
-    bool ordinary = error == UV_ECONNRESET || error == UV_EPIPE || error == UV_ENOTCONN;
+    bool ordinary = !error || error == ECONNRESET || error == EPIPE || error == ENOTCONN;
 
-    if (error == UV_ETIMEDOUT)
+    if (error == ETIMEDOUT)
         session_drop(&connection->session, "vanished", "it vanished or stopped reading");
     else
-        session_abort(&connection->session, ordinary ? NULL : uv_strerror(error));
+        session_abort(&connection->session,
+                      ordinary ? NULL : uv_strerror(uv_translate_sys_error(error)));
 }
 
 static void on_closed(uv_handle_t *handle)
 {
-    struct connection *connection = enter((uv_stream_t *)handle);
+    struct connection *connection = enter(handle);
 
     goodbye_finish(&connection->session);
-    list_remove(&connection->following);
     if (connection->transport->free)
         connection->transport->free(connection);
     buffer_fini(&connection->waiting);
@@ -52,18 +53,44 @@ static void on_closed(uv_handle_t *handle)
 
 static void close_now(struct session *session)
 {
-    uv_close((uv_handle_t *)&connection_of(session)->tcp, on_closed);
+    struct connection *connection = connection_of(session);
+
+    uv_close((uv_handle_t *)&connection->poll, on_closed);
+    close(connection->fd);
+    connection->fd = -1;
 }
 
-/* Nothing is queued in libuv by now, so the system's own call does what uv_shutdown would. */
+static void on_ready(uv_poll_t *poll, int status, int events);
+
+static bool wants_input(const struct connection *connection)
+{
+    return connection->session.reading && !connection->peer_ended;
+}
+
+/* Call after anything that may change what the socket is to be watched for. */
+static void watch(struct connection *connection)
+{
+    int events =
+        (wants_input(connection) ? UV_READABLE : 0) | (connection->waiting.len ? UV_WRITABLE : 0);
+
+    if (is_closed(connection) || events == connection->watched)
+        return;
+    connection->watched = (uint8_t)events;
+    uv_poll_start(&connection->poll, events, on_ready);
+}
+
+static void set_reading(struct session *session, bool on)
+{
+    (void)on;
+    watch(connection_of(session));
+}
+
 static void shut_if_written(struct connection *connection)
 {
-    uv_os_fd_t fd;
-
-    if (!connection->shut_wanted || connection->writing)
+    if (!connection->shut_wanted || connection->waiting.len || is_closed(connection))
         return;
-    if (!connection->shut_done && uv_fileno((uv_handle_t *)&connection->tcp, &fd) == 0)
-        shutdown(fd, SHUT_WR);
+    if (!connection->shut_done)
+        shutdown(connection->fd, SHUT_WR);
     connection->shut_done = true;
     if (connection->peer_ended)
         session_abort(&connection->session, NULL);
@@ -79,89 +106,38 @@ static void shut(struct session *session)
     shut_if_written(connection);
 }
 
-static void write_waiting(struct connection *connection);
-
-/* Once all else is written, the next chunk of the ending waits like any other output. */
-static void feed_ending(struct connection *connection)
+/* Returns how much the socket took. */
+static size_t send_some(struct connection *connection, const char *bytes, size_t len)
 {
-    size_t len = MIN(connection->ending.len, CHUNK_BYTES);
+    ssize_t sent = send(connection->fd, bytes, len, 0);
 
-    if (!len || connection->writing || connection->session.state == SESSION_CLOSED)
-        return;
-    if (!buffer_append(&connection->waiting, connection->ending.bytes, len)) {
-        lose(connection, UV_ENOMEM);
-        return;
-    }
-    span_skip(&connection->ending, len);
-    write_waiting(connection);
+    if (sent < 0 && !must_wait(errno))
+        lose(connection, errno);
+    if (sent < 0)
+        return 0;
+    connection->session.all->health.bytes_out += (size_t)sent;
+    return (size_t)sent;
 }
 
-static void on_written(uv_write_t *request, int status)
+static void note_backlog(struct connection *connection)
 {
-    struct connection *connection = enter(request->handle);
-
-    free(request);
-    if (status == 0)
-        connection->session.all->health.bytes_out += connection->writing;
-    connection->writing = 0;
-    if (status != 0) {
-        lose(connection, status);
-    } else if (connection->session.state != SESSION_CLOSED) {
-        write_waiting(connection);
-        feed_ending(connection);
-        shut_if_written(connection);
-    }
-}
-
-static void write_waiting(struct connection *connection)
-{
-    size_t len = MIN(connection->waiting.len, CHUNK_BYTES);
-
-    if (len && !connection->writing) {
-        struct chunk *chunk = malloc(sizeof *chunk + len);
-        int error = UV_ENOMEM;
-        if (chunk) {
-            memcpy(chunk->bytes, connection->waiting.bytes, len);
-            uv_buf_t bytes = uv_buf_init(chunk->bytes, (unsigned)len);
-            error = uv_write(&chunk->request, stream_of(connection), &bytes, 1, on_written);
-        }
-        if (error) {
-            free(chunk);
-            lose(connection, error);
-            return;
-        }
-        buffer_consume(&connection->waiting, len);
-        connection->writing = (uint32_t)len;
-    }
-    session_set_backlog(&connection->session, connection->writing + connection->waiting.len);
+    session_set_backlog(&connection->session, connection->waiting.len);
+    watch(connection);
 }
 
 void connection_write(struct connection *connection, const char *bytes, size_t len)
 {
-    uv_buf_t buffer = uv_buf_init((char *)bytes, (unsigned)len);
-
-    if (connection->session.state == SESSION_CLOSED)
+    if (is_closed(connection))
         return;
+
     /* Nearly every write is taken whole at once, and needs no memory. */
-    int written = connection->writing ? 0 : uv_try_write(stream_of(connection), &buffer, 1);
-    if (written < 0 && written != UV_EAGAIN) {
-        lose(connection, written);
+    size_t sent = connection->waiting.len ? 0 : send_some(connection, bytes, len);
+    if (sent == len || is_closed(connection))
         return;
-    }
-    size_t done = (size_t)MAX(written, 0);
-    connection->session.all->health.bytes_out += done;
-    if (done == len)
-        return;
-    if (buffer_append(&connection->waiting, bytes + done, len - done))
-        write_waiting(connection);
+    if (buffer_append(&connection->waiting, bytes + sent, len - sent))
+        note_backlog(connection);
     else
-        lose(connection, UV_ENOMEM);
-}
-
-void connection_end_with(struct connection *connection, struct span bytes)
-{
-    connection->ending = bytes;
-    feed_ending(connection);
+        lose(connection, ENOMEM);
 }
 
 static void write_messages(struct session *session, const char *bytes, size_t len)
@@ -171,36 +147,67 @@ static void write_messages(struct session *session, const char *bytes, size_t le
     connection->transport->send(connection, bytes, len);
 }
 
-static void on_read(uv_stream_t *stream, ssize_t len, const uv_buf_t *buffer)
+static void write_waiting(struct connection *connection)
 {
-    struct connection *connection = enter(stream);
-    struct session *session = &connection->session;
+    struct buffer *waiting = &connection->waiting;
+
+    buffer_consume(waiting, send_some(connection, waiting->bytes, waiting->len));
+    note_backlog(connection);
+    if (!waiting->len && connection->transport->drained)
+        connection->transport->drained(connection);
+    shut_if_written(connection);
+}
+
+/* One read a turn, so that a flood delays nobody. */
+static void read_some(struct connection *connection)
+{
+    char bytes[READ_BYTES];
+    ssize_t len = recv(connection->fd, bytes, sizeof bytes, 0);
 
     if (len > 0) {
-        session->all->health.bytes_in += (size_t)len;
-        connection->transport->receive(connection, buffer->base, (size_t)len);
-    } else if (len == UV_EOF) {
+        connection->session.all->health.bytes_in += (size_t)len;
+        connection->transport->receive(connection, bytes, (size_t)len);
+    } else if (len == 0) {
         connection->peer_ended = true;
+        watch(connection);
         connection->transport->end(connection);
         shut_if_written(connection);
-    } else if (len < 0) {
-        lose(connection, (int)len);
+    } else if (!must_wait(errno)) {
+        lose(connection, errno);
     }
-    if (len == READ_BYTES)
-        input_yield(session); /* else libuv would read again at once, up to 32 times */
 }
 
-static void set_reading(struct session *session, bool on)
+/* libuv has stopped watching. What came before the error, such as a QUIT, is still read. */
+static void on_error(struct connection *connection)
 {
-    struct connection *connection = connection_of(session);
+    int error = 0;
+    socklen_t len = sizeof error;
 
-    if (on && !connection->peer_ended)
-        uv_read_start(stream_of(connection), loop_lend_buffer, on_read);
-    else
-        uv_read_stop(stream_of(connection));
+    connection->watched = 0;
+    if (wants_input(connection)) {
+        read_some(connection);
+        watch(connection);
+        return;
+    }
+    getsockopt(connection->fd, SOL_SOCKET, SO_ERROR, &error, &len);
+    lose(connection, error);
 }
 
-static void set_option(uv_os_fd_t fd, int level, int name, int value)
+static void on_ready(uv_poll_t *poll, int status, int events)
+{
+    struct connection *connection = enter((uv_handle_t *)poll);
+
+    if (status < 0) {
+        on_error(connection);
+        return;
+    }
+    if (events & UV_READABLE && wants_input(connection))
+        read_some(connection);
+    if (events & UV_WRITABLE && connection->waiting.len && !is_closed(connection))
+        write_waiting(connection);
+}
+
+static void set_option(int fd, int level, int name, int value)
 {
     setsockopt(fd, level, name, &value, sizeof value);
 }
@@ -210,16 +217,19 @@ static void set_option(uv_os_fd_t fd, int level, int name, int value)
  * before the probes run out starts the count again, which can make it twice as long. */
 enum { VANISHED_S = 31, FIRST_PROBE_S = 5, PROBE_EVERY_S = 2 };
 
-static void tune(uv_tcp_t *tcp, int fd)
+#ifndef TCP_KEEPIDLE
+#define TCP_KEEPIDLE TCP_KEEPALIVE /* as macOS calls it */
+#endif
+
+static void tune(int fd)
 {
-    uv_tcp_nodelay(tcp, 1);
-    uv_tcp_keepalive(tcp, 1, FIRST_PROBE_S);
+    set_option(fd, IPPROTO_TCP, TCP_NODELAY, 1);
     /* Left to itself the system would queue megabytes of stale standings for a stalled reader. */
     set_option(fd, SOL_SOCKET, SO_SNDBUF, BACKLOG_PAUSE);
-#if defined(TCP_KEEPINTVL) && defined(TCP_KEEPCNT)
+    set_option(fd, SOL_SOCKET, SO_KEEPALIVE, 1);
+    set_option(fd, IPPROTO_TCP, TCP_KEEPIDLE, FIRST_PROBE_S);
     set_option(fd, IPPROTO_TCP, TCP_KEEPINTVL, PROBE_EVERY_S);
     set_option(fd, IPPROTO_TCP, TCP_KEEPCNT, (VANISHED_S - FIRST_PROBE_S) / PROBE_EVERY_S);
-#endif
 #ifdef TCP_USER_TIMEOUT
     set_option(fd, IPPROTO_TCP, TCP_USER_TIMEOUT, VANISHED_S * 1000);
 #endif
@@ -230,23 +240,18 @@ bool connection_open(uv_loop_t *loop, int fd, const struct transport *transport)
     struct hub *hub = loop_enter(loop);
     struct connection *connection = calloc(1, sizeof *connection);
 
-    if (!connection)
+    if (!connection || uv_poll_init_socket(loop, &connection->poll, fd) != 0) {
+        free(connection);
         return false;
+    }
+    connection->fd = fd;
     connection->transport = transport;
-    uv_tcp_init(loop, &connection->tcp);
+    tune(fd);
 
-    int error = uv_tcp_open(&connection->tcp, fd);
-    if (error)
-        close(fd);
-    else
-        tune(&connection->tcp, fd);
-
-    union ip peer = ip_peer(&connection->tcp);
+    union ip peer = ip_peer(fd);
     input_open(&connection->session, hub, ip_name(&peer).text, transport->whole_messages);
     transport->open(connection);
     input_make_room(hub);
-    if (error)
-        lose(connection, error);
     return true;
 }
 
@@ -255,10 +260,8 @@ static struct sounding sound(struct session *session)
 {
     struct tcp_info info = { 0 };
     socklen_t len = sizeof info;
-    uv_os_fd_t fd;
 
-    if (uv_fileno((uv_handle_t *)&connection_of(session)->tcp, &fd) == 0)
-        getsockopt(fd, IPPROTO_TCP, TCP_INFO, &info, &len);
+    getsockopt(connection_of(session)->fd, IPPROTO_TCP, TCP_INFO, &info, &len);
     /* One packet that has to be sent again is everyday Wi-Fi. The same one twice is not. */
     return (struct sounding){ .round_trip_ms = info.tcpi_rtt / 1000,
                               .in_flight = info.tcpi_unacked > 0,

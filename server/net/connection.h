@@ -8,8 +8,7 @@ struct connection;
 
 /* How messages travel on a socket: as they are (tcp.h), or in a WebSocket (web/websocket.h). */
 struct transport {
-    const char *name;
-    bool whole_messages; /* it feeds input_message rather than input_bytes */
+    bool whole_messages; /* see commands/input.h */
     /* The connection is new. */
     void (*open)(struct connection *connection);
     void (*receive)(struct connection *connection, const char *bytes, size_t len);
@@ -17,25 +16,27 @@ struct transport {
     void (*end)(struct connection *connection);
     /* Takes messages that each have their line end. */
     void (*send)(struct connection *connection, const char *bytes, size_t len);
-    /* These two may be NULL: its last words before the socket is shut, and freeing its `state`. */
-    void (*goodbye)(struct connection *connection);
-    void (*free)(struct connection *connection);
+
+    /* These may be NULL. */
+    void (*drained)(struct connection *connection); /* the output that was waiting has gone */
+    void (*goodbye)(struct connection *connection); /* its last words before the socket is shut */
+    void (*free)(struct connection *connection);    /* frees its `state` */
 };
 
 /* The messages that hold one of this machine's addresses; see whereabouts.h. */
 enum told { TOLD_ADDRESS = 1, TOLD_INVITE = 2 };
 
 struct connection {
-    uv_tcp_t tcp;
+    uv_poll_t poll;
     const struct transport *transport;
     void *state;           /* the transport's own */
     struct buffer waiting; /* output that the socket would not take */
-    struct span ending;    /* borrowed bytes that go last, a chunk at a time */
-    uint32_t writing;      /* how much more is in the one write that libuv holds */
-    bool peer_ended, shut_wanted, shut_done;
-    bool relayed;  /* it is known to come through a proxy, although that may be on this machine */
-    unsigned told; /* a set of enum told */
-    struct list following;
+    int fd;                /* negative once it is closed */
+    uint8_t watched;       /* libuv's events */
+    uint8_t told;          /* a set of enum told */
+    bool peer_ended : 1, shut_wanted : 1, shut_done : 1;
+    bool
+        relayed : 1; /* it is known to come through a proxy, although that may be on this machine */
     struct session session;
 };
 
@@ -48,9 +49,6 @@ static inline struct connection *connection_of(const struct session *session)
 bool connection_open(uv_loop_t *loop, int fd, const struct transport *transport);
 /* Puts bytes on the wire as they are. */
 void connection_write(struct connection *connection, const char *bytes, size_t len);
-/* The same for the last bytes of all, which are borrowed until the connection is freed. They may be
- * more than a reader is allowed to fall behind. */
-void connection_end_with(struct connection *connection, struct span bytes);
 /* Fills in the parts of `io` that concern sockets. */
 void connection_provide(struct io *io);
 

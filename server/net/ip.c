@@ -4,13 +4,10 @@
 
 #include "core/util/text.h"
 
-static union ip ask(const uv_tcp_t *tcp, int (*get)(const uv_tcp_t *, struct sockaddr *, int *))
+static union ip unmapped(union ip ip)
 {
-    union ip ip = { .v4.sin_family = AF_INET }, plain = ip;
-    int len = sizeof ip;
+    union ip plain = { .v4.sin_family = AF_INET };
 
-    if (get(tcp, &ip.any, &len) != 0)
-        return plain;
     if (ip.any.sa_family != AF_INET6 || !IN6_IS_ADDR_V4MAPPED(&ip.v6.sin6_addr))
         return ip;
     plain.v4.sin_port = ip.v6.sin6_port;
@@ -18,14 +15,20 @@ static union ip ask(const uv_tcp_t *tcp, int (*get)(const uv_tcp_t *, struct soc
     return plain;
 }
 
-union ip ip_local(const uv_tcp_t *tcp)
+union ip ip_local(int fd)
 {
-    return ask(tcp, uv_tcp_getsockname);
+    union ip ip = { .v4.sin_family = AF_INET };
+
+    getsockname(fd, &ip.any, &(socklen_t){ sizeof ip });
+    return unmapped(ip);
 }
 
-union ip ip_peer(const uv_tcp_t *tcp)
+union ip ip_peer(int fd)
 {
-    return ask(tcp, uv_tcp_getpeername);
+    union ip ip = { .v4.sin_family = AF_INET };
+
+    getpeername(fd, &ip.any, &(socklen_t){ sizeof ip });
+    return unmapped(ip);
 }
 
 static bool is_v4(const union ip *ip)

@@ -17,8 +17,8 @@ struct ip_text {
 };
 
 /* This end's address or the peer's. IPv4 comes as IPv4, even through an IPv6 socket. */
-union ip ip_local(const uv_tcp_t *tcp);
-union ip ip_peer(const uv_tcp_t *tcp);
+union ip ip_local(int fd);
+union ip ip_peer(int fd);
 
 uint16_t ip_port(const union ip *ip);
 void ip_set_port(union ip *ip, uint16_t port);

@@ -30,7 +30,7 @@ static bool is_named(const struct proxy *proxy, const char *address)
 /* While the header is awaited, the connection's `state` is a buffer of what has come of it. */
 static void await_header(struct connection *connection)
 {
-    if (!is_named(proxy_of(connection), connection->session.address)) {
+    if (!is_named(proxy_of(connection), session_address(&connection->session).text)) {
         step_aside(connection);
         return;
     }
@@ -53,7 +53,7 @@ static void admit(struct connection *connection, const struct proxy_header *head
 
     connection->relayed = header->has_guest;
     if (header->has_guest)
-        text_copy(session->address, sizeof session->address, ip_name(&header->guest).text);
+        session_set_address(session, ip_name(&header->guest).text);
     step_aside(connection);
     if (gathered->len > header->len)
         connection->transport->receive(connection, gathered->bytes + header->len,
@@ -131,7 +131,6 @@ const struct transport *proxy_in_front(struct proxy *proxy, const struct transpo
     *proxy = (struct proxy){
         .behind = behind,
         .transport = {
-            .name = behind->name,
             .whole_messages = behind->whole_messages,
             .open = await_header,
             .receive = receive,
@@ -155,7 +154,7 @@ bool proxy_refuse_stray(struct connection *connection, const char *bytes, size_t
     if (proxy_header_parse(&header, (struct span){ bytes, len }) != PROXY_WHOLE)
         return false;
     text_format(why, sizeof why, "it sent a PROXY header; if it is your proxy, give --proxy %s",
-                session->address);
+                session_address(session).text);
     session_abort(session, why);
     return true;
 }

@@ -21,7 +21,6 @@ static void end(struct connection *connection)
 }
 
 const struct transport tcp_transport = {
-    .name = "tcp",
     .open = greet,
     .receive = receive,
     .end = end,

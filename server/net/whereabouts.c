@@ -38,7 +38,7 @@ static void tell_again(struct connection *connection)
     const struct io *io = session->all->io;
     struct payload message;
 
-    if (!session->seat || session->state != SESSION_OPEN)
+    if (!connection->told || session->state != SESSION_OPEN)
         return;
     if (connection->told & TOLD_ADDRESS) {
         payload_start(&message, "ADDRESS");
@@ -52,25 +52,32 @@ static void tell_again(struct connection *connection)
     tell_done(session);
 }
 
+static void tell_followers(const struct hub *hub)
+{
+    for (size_t i = 0; i < tree_count(&hub->rooms); i++) {
+        struct room *room = OWNER(tree_at(&hub->rooms, i), struct room, by_name);
+        LIST_EACH (link, &room->readers)
+            tell_again(connection_of(OWNER(link, struct session, place)));
+    }
+}
+
 static void on_watch(uv_timer_t *timer)
 {
     struct whereabouts *whereabouts = OWNER(timer, struct whereabouts, watch);
+    const struct hub *hub = loop_enter(timer->loop);
 
-    loop_enter(timer->loop);
     look_around(whereabouts);
-    if (whereabouts->changed) {
-        LIST_EACH (link, &whereabouts->followers)
-            tell_again(OWNER(link, struct connection, following));
-    }
+    if (whereabouts->changed)
+        tell_followers(hub);
     whereabouts->changed = false;
-    if (list_empty(&whereabouts->followers))
+    if (!hub->sessions.open_count)
         uv_timer_stop(timer);
 }
 
 struct ip_text whereabouts_for(struct whereabouts *whereabouts, struct connection *asker,
                                enum told told)
 {
-    union ip used = ip_local(&asker->tcp);
+    union ip used = ip_local(asker->fd);
 
     if (!ip_is_loopback(&used))
         return ip_name(&used);
@@ -79,15 +86,13 @@ struct ip_text whereabouts_for(struct whereabouts *whereabouts, struct connectio
         whereabouts->changed = false;
         uv_timer_start(&whereabouts->watch, on_watch, WATCH_MS, WATCH_MS);
     }
-    if (!list_linked(&asker->following))
-        list_append(&whereabouts->followers, &asker->following);
-    asker->told |= told;
+    asker->told |= (uint8_t)told;
     return whereabouts->networks.addresses[shown(whereabouts)];
 }
 
 static bool is_on_this_machine(const struct connection *connection)
 {
-    union ip used = ip_local(&connection->tcp);
+    union ip used = ip_local(connection->fd);
 
     return ip_is_loopback(&used) && !connection->relayed;
 }
@@ -144,7 +149,7 @@ static const char *choose(struct locator *locator, struct session *session, cons
 static void prove(struct locator *locator, struct session *session,
                   const struct challenge *challenge, struct payload *out)
 {
-    union ip used = ip_local(&connection_of(session)->tcp);
+    union ip used = ip_local(connection_of(session)->fd);
     struct ip_text host = ip_name(&used);
     struct challenge here = *challenge;
 
@@ -162,7 +167,6 @@ void whereabouts_init(struct whereabouts *whereabouts, uv_loop_t *loop, const un
         .game = *game,
         .networks = networks_list(game),
     };
-    list_init(&whereabouts->followers);
     uv_timer_init(loop, &whereabouts->watch);
     uv_unref((uv_handle_t *)&whereabouts->watch);
 }

@@ -15,9 +15,8 @@ struct whereabouts {
     union ip game; /* where the game's port is bound */
     struct networks networks;
     struct ip_text chosen; /* by ADDRESS; it counts while the machine has it */
-    struct list followers; /* connections that have been told one of `networks` */
-    uv_timer_t watch;      /* runs only while there are any */
-    bool changed;          /* since they were told */
+    uv_timer_t watch; /* runs from when someone is told one of `networks`, until all have gone */
+    bool changed;     /* since they were told */
 };
 
 /* Borrows `identity`. */

@@ -1,12 +1,10 @@
 #include "server/session/budget.h"
 
-#include <string.h>
-
 #include "core/util/hash.h"
 
 struct share *budget_share(struct budget *budget, const struct session *session)
 {
-    struct key key = key_of(session->address, strlen(session->address));
+    struct key key = key_of(&session->address, sizeof session->address);
 
     return &budget->shares[key.major % COUNT_OF(budget->shares)];
 }

@@ -40,7 +40,7 @@ enum secret_verdict guard_secret(struct guard *guard, struct session *session, c
                                  const char *secret)
 {
     uint64_t now = session_now(session);
-    struct guesser *guesser = find_guesser(guard, session->address, now);
+    struct guesser *guesser = find_guesser(guard, session_address(session).text, now);
 
     /* Past the limit even the right one is denied; else the limit would not slow a search. */
     if (guesser->guesses >= GUESSES_A_MINUTE)
@@ -53,7 +53,7 @@ enum secret_verdict guard_secret(struct guard *guard, struct session *session, c
     guesser->guesses++;
     session->guesses++;
     log_write(session->all->log, "wrong-password", "%s gave a wrong password or host key",
-              session->address);
+              session_address(session).text);
     return session->guesses <= GUESSES_A_CONNECTION ? SECRET_WRONG : SECRET_DENIED;
 }
 

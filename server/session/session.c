@@ -1,12 +1,14 @@
 #include "server/session/session.h"
 
+#include <arpa/inet.h>
 #include <stdlib.h>
 
 enum {
     LINGER_MS = 1000, /* closing with unread input would reset the connection, and lose the BYE */
     OVERDUE_MS = 500, /* for the rest of a frame that seems to have been typed too short */
     SOUNDING_MS = 1000,
-    PROBE_MS = 5000, /* nothing is read from a feed, so only a write shows that it has gone */
+    SOUNDING_MS_EACH = 2, /* in a crowd, so that there are at most 500 a second */
+    PROBE_MS = 5000,      /* nothing is read from a feed, so only a write shows that it has gone */
 };
 
 void session_init(struct session *session, struct sessions *all, const char *address,
@@ -17,8 +19,10 @@ void session_init(struct session *session, struct sessions *all, const char *add
         .wake.ring = on_wake,
         .serial = ++all->last_serial,
         .opened_ms = all->alarms->now_ms,
+        .sounding_ms = NEVER,
+        .feed.due_ms = NEVER,
     };
-    text_copy(session->address, sizeof session->address, address);
+    session_set_address(session, address);
     list_append(&all->unseated, &session->place);
     all->open_count++;
 }
@@ -32,10 +36,29 @@ void session_fini(struct session *session)
         session->part->session = NULL;
 }
 
+void session_set_address(struct session *session, const char *address)
+{
+    char mapped[IP_TEXT_SIZE];
+
+    if (inet_pton(AF_INET6, address, &session->address) != 1)
+        inet_pton(AF_INET6, text_format(mapped, sizeof mapped, "::ffff:%s", address),
+                  &session->address);
+}
+
+struct peer_address session_address(const struct session *session)
+{
+    struct peer_address address;
+
+    if (IN6_IS_ADDR_V4MAPPED(&session->address))
+        inet_ntop(AF_INET, session->address.s6_addr + 12, address.text, sizeof address.text);
+    else
+        inet_ntop(AF_INET6, &session->address, address.text, sizeof address.text);
+    return address;
+}
+
 static bool has_work(const struct session *session)
 {
-    return session->held.len || session->postponed || session->yielded ||
-           (session->input_ended && !session->feed_only);
+    return session->held.len || session->postponed || (session->input_ended && !session->feed_only);
 }
 
 static uint64_t seat_deadline(const struct session *session)
@@ -67,22 +90,15 @@ static uint64_t silence_deadline(const struct session *session)
     return (session->heard_ms + session->promised_ms + 999) / 1000 * 1000;
 }
 
-void session_schedule(struct session *session)
+void session_set_alarm(struct session *session)
 {
+    bool open = session->state == SESSION_OPEN;
+    uint64_t when = MIN(session->feed.due_ms, session->sounding_ms);
+
     if (session->state == SESSION_CLOSED)
         return;
-
-    /* A closing session is read from, only so that its input can be thrown away. */
-    bool open = session->state == SESSION_OPEN;
-    bool reading = !open || (!has_work(session) && !session_blocked(session));
-    if (reading != session->reading) {
-        session->reading = reading;
-        /* While the server was not listening, silence was not the client's doing. */
-        session->heard_ms = session_now(session);
-        session->all->io->read(session, reading);
-    }
-
-    uint64_t when = MIN(output_deadline(session), seat_deadline(session));
+    when = MIN(when, output_deadline(session));
+    when = MIN(when, seat_deadline(session));
     when = MIN(when, frame_deadline(session));
     when = MIN(when, silence_deadline(session));
     if (open && session->feed_only)
@@ -90,6 +106,21 @@ void session_schedule(struct session *session)
     if (open && has_work(session) && !session_blocked(session))
         when = session_now(session);
     alarm_set(session->all->alarms, &session->wake, when);
+}
+
+void session_schedule(struct session *session)
+{
+    /* A closing session is read from, only so that its input can be thrown away. */
+    bool reading =
+        session->state != SESSION_OPEN || (!has_work(session) && !session_blocked(session));
+
+    if (session->state != SESSION_CLOSED && reading != session->reading) {
+        session->reading = reading;
+        /* While the server was not listening, silence was not the client's doing. */
+        session->heard_ms = session_now(session);
+        session->all->io->read(session, reading);
+    }
+    session_set_alarm(session);
 }
 
 enum lapse session_lapse(const struct session *session)
@@ -113,10 +144,21 @@ static void count_backlog(struct session *session, size_t backlog)
     all->backlogs_total += backlog;
     session->backlog = (uint32_t)backlog;
     if (backlog)
-        tree_put(&all->backlogs, &session->by_backlog,
-                 (struct key){ BACKLOG_MAX - backlog, session->serial });
+        list_append(&all->backlogs, &session->among_backlogs);
     else
-        tree_remove(&all->backlogs, &session->by_backlog);
+        list_remove(&session->among_backlogs);
+}
+
+static struct session *furthest_behind(const struct sessions *all)
+{
+    struct session *furthest = OWNER(list_first(&all->backlogs), struct session, among_backlogs);
+
+    LIST_EACH (link, &all->backlogs) {
+        struct session *session = OWNER(link, struct session, among_backlogs);
+        if (session->backlog > furthest->backlog)
+            furthest = session;
+    }
+    return furthest;
 }
 
 void session_set_backlog(struct session *session, size_t backlog)
@@ -136,14 +178,17 @@ void session_set_backlog(struct session *session, size_t backlog)
     session_schedule(session);
 
     while (all->backlogs_total > BACKLOGS_MAX)
-        session_drop(OWNER(tree_at(&all->backlogs, 0), struct session, by_backlog), "stalled",
+        session_drop(furthest_behind(all), "stalled",
                      "it had the most output waiting, of 256 MiB in all");
 }
 
 void session_sound_soon(struct session *session)
 {
-    if (!alarm_is_set(&session->sounding_due))
-        alarm_set(session->all->alarms, &session->sounding_due, session_now(session) + SOUNDING_MS);
+    if (session->sounding_ms != NEVER)
+        return;
+    session->sounding_ms =
+        session_now(session) + MAX(SOUNDING_MS, session->all->open_count * SOUNDING_MS_EACH);
+    session_set_alarm(session);
 }
 
 void session_note_end(struct session *session, const char *cause)
@@ -177,7 +222,7 @@ void session_drop(struct session *session, const char *cause, const char *why)
         return;
     session_note_end(session, cause);
     if (why)
-        log_write(all->log, "dropped", "%s is dropped: %s", session->address, why);
+        log_write(all->log, "dropped", "%s is dropped: %s", session_address(session).text, why);
     if (session->state == SESSION_OPEN)
         all->open_count--;
     else

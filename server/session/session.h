@@ -6,6 +6,8 @@
 #ifndef SERVER_SESSION_SESSION_H
 #define SERVER_SESSION_SESSION_H
 
+#include <netinet/in.h>
+
 #include "core/util/list.h"
 #include "proto/discovery.h"
 #include "proto/frame.h"
@@ -35,7 +37,7 @@ struct sessions {
     uint64_t last_serial;
     bool stopping; /* the server is shutting down, and waits for no slow reader */
 
-    struct tree backlogs; /* the sessions that have output waiting, longest first */
+    struct list backlogs; /* the sessions that have output waiting */
     size_t backlogs_total;
     struct health health;
     struct output output;
@@ -51,12 +53,12 @@ enum session_state {
 struct feed {
     uint64_t seen; /* a version of the standings */
     uint64_t sent_ms;
+    uint64_t due_ms; /* NEVER while it is off, or asleep */
     uint32_t every_ms;
     uint8_t rows, boards; /* only so many of the rows have their boards */
     uint8_t load;         /* see tell/pace.h */
     bool off;
-    struct alarm due;
-    struct list sleeping;
+    bool asleep;
 };
 
 /* Something that passes a session's tap. */
@@ -85,7 +87,6 @@ struct session {
     bool greeted;        /* false only while its transport is still shaking hands */
     bool spoke;
     bool reading;
-    bool yielded;   /* it has had its turn */
     bool awaits_go; /* it typed a move during the countdown */
     bool input_ended;
     bool feed_only; /* a watcher whose input has ended */
@@ -97,8 +98,8 @@ struct session {
 
     /* state/lag.c works these. */
     uint32_t reported_rtt_ms;
-    struct alarm sounding_due;
-    struct list lagging; /* in its room's list, while its link is bad */
+    uint64_t sounding_ms; /* when its link is next looked at, or NEVER */
+    struct list lagging;  /* in its room's list, while its link is bad */
 
     const char *cause;         /* of its end, as STATS counts it; NULL while it is open */
     struct buffer held;        /* input that came while it had to wait */
@@ -107,10 +108,10 @@ struct session {
     struct feed feed;
     struct alarm wake;
     struct list place; /* in its room's readers, or in `unseated` or `closing` */
-    struct node by_backlog;
+    struct list among_backlogs;
     uint64_t serial;
     uint64_t opened_ms, heard_ms, progress_ms;
-    char address[IP_TEXT_SIZE];
+    struct in6_addr address; /* IPv4 is mapped into it */
 };
 
 /* Which of its deadlines a session has passed. */
@@ -139,13 +140,22 @@ static inline bool session_blocked(const struct session *session)
     return session->awaits_go || session->backlog > BACKLOG_PAUSE;
 }
 
-/* `on_wake` is rung when it has input to go on with, or has passed a deadline. */
+/* `on_wake` is its one alarm: it has input to go on with, or has passed one of its times. */
 void session_init(struct session *session, struct sessions *all, const char *address,
                   void (*on_wake)(struct alarm *alarm));
 void session_fini(struct session *session);
 
+struct peer_address {
+    char text[IP_TEXT_SIZE];
+};
+
+void session_set_address(struct session *session, const char *address);
+struct peer_address session_address(const struct session *session);
+
 /* Works out afresh whether it is read from and when it must next be woken. */
 void session_schedule(struct session *session);
+/* Only the latter, after one of its times has been changed. */
+void session_set_alarm(struct session *session);
 enum lapse session_lapse(const struct session *session);
 /* The driver tells how many bytes wait for this reader, whenever that changes. */
 void session_set_backlog(struct session *session, size_t backlog);

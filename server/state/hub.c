@@ -16,4 +16,5 @@ void hub_init(struct hub *hub, const struct config *config, const struct io *io,
     list_init(&hub->absent_people);
     list_init(&hub->sessions.unseated);
     list_init(&hub->sessions.closing);
+    list_init(&hub->sessions.backlogs);
 }

@@ -19,6 +19,7 @@ void lag_review(struct session *session)
     struct sounding sounding = lag_sound(session);
     bool bad = sounding.stalled || sounding.round_trip_ms > LAG_MS;
 
+    session->sounding_ms = NEVER;
     /* Nothing more may be written to it, and still this will end one way or the other. */
     if (sounding.stalled || sounding.in_flight)
         session_sound_soon(session);
@@ -31,18 +32,8 @@ void lag_review(struct session *session)
     room_touch(seat->room);
 }
 
-static void on_sounding_due(struct alarm *alarm)
-{
-    lag_review(OWNER(alarm, struct session, sounding_due));
-}
-
-void lag_watch(struct session *session)
-{
-    session->sounding_due.ring = on_sounding_due;
-}
-
 void lag_forget(struct session *session)
 {
-    alarm_set(session->all->alarms, &session->sounding_due, NEVER);
+    session->sounding_ms = NEVER;
     list_remove(&session->lagging);
 }

@@ -1,5 +1,5 @@
 /* Whose link is bad. A link is looked at a moment after something was written to it, so a quiet
- * room costs nothing, and a busy one a system call a second for each seat. */
+ * room costs nothing, and a busy one at most a system call a second for each seat. */
 #ifndef SERVER_STATE_LAG_H
 #define SERVER_STATE_LAG_H
 
@@ -7,8 +7,7 @@
 
 /* What the system and the client say of the link, whichever is worse. */
 struct sounding lag_sound(struct session *session);
-/* For a session that has just taken a seat, and for one that is about to lose it. */
-void lag_watch(struct session *session);
+/* For a session that is about to lose its seat. */
 void lag_forget(struct session *session);
 /* Looks at it now. */
 void lag_review(struct session *session);

@@ -33,18 +33,16 @@ struct room *room_new(struct hub *hub, const char *name)
     text_copy(room->name, sizeof room->name, name);
     list_init(&room->readers);
     list_init(&room->lagging);
-    list_init(&room->standings.sleepers);
     room_promise_seed(room);
     tree_put(&hub->rooms, &room->by_name, key_of(name, strlen(name)));
     return room;
 }
 
-/* Lets go of all that only a room with seats needs. */
 static void take_out_of_use(struct room *room)
 {
     struct hub *hub = room->hub;
 
-    alarm_set(&hub->alarms, &room->standings.rouse, NEVER);
+    room->standings.has_sleepers = false;
     tree_remove(&hub->rooms, &room->by_name);
     tree_remove(&hub->rooms_by_size, &room->by_size);
 }
@@ -117,12 +115,11 @@ void room_promise_seed(struct room *room)
 
 void room_touch(struct room *room)
 {
-    struct standings *standings = &room->standings;
-
-    standings->version++;
-    /* The sleepers are woken on the next turn, so that a move does not pay for each of them. */
-    if (!list_empty(&standings->sleepers) && !alarm_is_set(&standings->rouse))
-        alarm_set(&room->hub->alarms, &standings->rouse, hub_now(room->hub));
+    room->standings.version++;
+    if (room->standings.has_sleepers) {
+        room->standings.stirred = true;
+        room_ask_review(room);
+    }
 }
 
 void room_reshape(struct room *room)

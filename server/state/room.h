@@ -7,11 +7,11 @@
 #include "server/state/evening.h"
 
 struct standings {
-    uint64_t version;     /* goes up with every change */
-    uint64_t shaped;      /* no snapshot of a version before this one may be sent */
-    uint32_t load;        /* of its feeds that are awake; see tell/pace.h */
-    struct list sleepers; /* feeds that are up to date, and due as soon as anything changes */
-    struct alarm rouse;
+    uint64_t version;  /* goes up with every change */
+    uint64_t shaped;   /* no snapshot of a version before this one may be sent */
+    uint32_t load;     /* of its feeds that are awake; see tell/pace.h */
+    bool has_sleepers; /* feeds that are up to date, and due as soon as anything changes */
+    bool stirred;      /* something has, and the next review wakes them */
 };
 
 /* How the race that is on fares with the records. flow/journal.c works it. */

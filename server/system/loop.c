@@ -89,12 +89,3 @@ bool loop_fini(struct loop *loop)
     uv_run(&loop->uv, UV_RUN_DEFAULT);
     return uv_loop_close(&loop->uv) == 0;
 }
-
-void loop_lend_buffer(uv_handle_t *handle, size_t suggested, uv_buf_t *buffer)
-{
-    static char bytes[READ_BYTES];
-
-    (void)handle;
-    (void)suggested;
-    *buffer = uv_buf_init(bytes, sizeof bytes);
-}

@@ -37,7 +37,4 @@ static inline struct hub *loop_enter(uv_loop_t *uv)
     return loop->hub;
 }
 
-/* For libuv's reads. Each is dealt with before the next, so all sockets share one buffer. */
-void loop_lend_buffer(uv_handle_t *handle, size_t suggested, uv_buf_t *buffer);
-
 #endif

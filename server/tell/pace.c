@@ -60,29 +60,33 @@ static void count(struct session *session)
 void pace_wake(struct session *session)
 {
     count(session);
-    list_remove(&session->feed.sleeping);
-    alarm_set(session->all->alarms, &session->feed.due,
-              session->feed.off ? NEVER : due_ms(session));
+    session->feed.asleep = false;
+    session->feed.due_ms = session->feed.off ? NEVER : due_ms(session);
+    session_set_alarm(session);
 }
 
 void pace_wake_sleepers(struct room *room)
 {
+    room->standings.has_sleepers = room->standings.stirred = false;
     /* All are counted first, as the interval depends on how many they are. */
-    LIST_EACH (link, &room->standings.sleepers)
-        count(OWNER(link, struct session, feed.sleeping));
-    LIST_EACH (link, &room->standings.sleepers)
-        pace_wake(OWNER(link, struct session, feed.sleeping));
+    LIST_EACH (link, &room->readers)
+        count(OWNER(link, struct session, place));
+    LIST_EACH (link, &room->readers) {
+        struct session *session = OWNER(link, struct session, place);
+        if (session->feed.asleep)
+            pace_wake(session);
+    }
 }
 
 void pace_stop(struct session *session)
 {
     set_load(session, 0);
-    list_remove(&session->feed.sleeping);
-    alarm_set(session->all->alarms, &session->feed.due, NEVER);
+    session->feed.due_ms = NEVER;
 }
 
 void pace_sleep(struct session *session)
 {
     pace_stop(session);
-    list_append(&session->seat->room->standings.sleepers, &session->feed.sleeping);
+    session->feed.asleep = true;
+    session->seat->room->standings.has_sleepers = true;
 }

@@ -11,7 +11,7 @@ uint32_t pace_interval_ms(const struct room *room);
 /* Whether standings may go with something that is being written to this reader anyway. */
 bool pace_allows(const struct session *session);
 
-/* Counts the feed, and sets its alarm for when the next standings are due. */
+/* Counts the feed, and works out when it is next due. Call it again after changing the feed. */
 void pace_wake(struct session *session);
 void pace_wake_sleepers(struct room *room);
 /* Until pace_wake_sleepers. */

@@ -98,42 +98,15 @@ void standings_offer(struct session *session)
                   false, NULL);
 }
 
-static void on_due(struct alarm *alarm)
+void standings_fall_due(struct session *session)
 {
-    struct session *session = OWNER(alarm, struct session, feed.due);
     struct room *room = session->seat->room;
-    struct hub *hub = room->hub;
 
     if (session->feed.seen == room->standings.version) {
         pace_sleep(session);
         return;
     }
+    /* In case they do not go now: the reader may be behind, or the server have grown busier. */
+    session->feed.due_ms = session_now(session) + MAX(pace_interval_ms(room) / 4, TRY_AGAIN_MIN_MS);
     standings_offer(session);
-    line_mode_prompt(session);
-    output_flush(&hub->sessions);
-    /* Still not sent: the reader is behind, or the server has grown busier. */
-    if (!alarm_is_set(alarm))
-        alarm_set(&hub->alarms, alarm,
-                  hub_now(hub) + MAX(pace_interval_ms(room) / 4, TRY_AGAIN_MIN_MS));
-}
-
-static void on_rouse(struct alarm *alarm)
-{
-    pace_wake_sleepers(OWNER(alarm, struct room, standings.rouse));
-}
-
-void standings_subscribe(struct session *session)
-{
-    session->feed.due.ring = on_due;
-    pace_wake(session);
-}
-
-void standings_unsubscribe(struct session *session)
-{
-    pace_stop(session);
-}
-
-void standings_init(struct standings *standings)
-{
-    standings->rouse.ring = on_rouse;
 }

@@ -64,5 +64,5 @@ else()
   target_link_libraries(http PRIVATE Found::http_parser)
 endif()
 
-target_sources(race2048-server PRIVATE invite.c web.c websocket.c)
+target_sources(race2048-server PRIVATE codec.c invite.c web.c websocket.c)
 target_link_libraries(race2048-server PRIVATE http Found::wslay PkgConfig::QRENCODE)

@@ -3,29 +3,29 @@
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-#include <wslay/wslay.h>
 
 #include "server/commands/gate.h"
 #include "server/commands/input.h"
 #include "server/flow/goodbye.h"
 #include "server/net/proxy.h"
 #include "server/net/tcp.h"
+#include "server/web/codec.h"
 #include "server/web/http.h"
 
-/* More than a payload, so that a message that is a little too long gets the usual BYE. */
-enum { MESSAGE_MAX = 4 * PAYLOAD_MAX };
-
-/* wslay hands over a frame's head and body apart; they are gathered here to go in one write. */
-static char outgoing[sizeof(struct output) + 256];
-static size_t outgoing_len;
+enum { PIECE_BYTES = 16 * 1024 };
 
 /* A connection's `state`. */
 struct browser {
-    struct buffer request;          /* until it is whole */
-    wslay_event_context_ptr socket; /* after the upgrade */
-    struct span input;              /* what wslay has still to read */
+    struct connection *connection;
+    struct buffer request; /* until it is whole */
+    struct span file;      /* what is left to send of one, which is borrowed */
+    bool upgraded;
+    struct codec codec;
     struct url page;
 };
+
+/* The messages of one read, so that all their answers share a write. */
+static struct buffer messages;
 
 static struct browser *browser_of(const struct connection *connection)
 {
@@ -35,7 +35,9 @@ static struct browser *browser_of(const struct connection *connection)
 static void open_browser(struct connection *connection)
 {
     connection->state = calloc(1, sizeof(struct browser));
-    if (!connection->state)
+    if (connection->state)
+        browser_of(connection)->connection = connection;
+    else
         session_abort(&connection->session, "out of memory");
 }
 
@@ -51,113 +53,91 @@ static void free_browser(struct connection *connection)
     if (!browser)
         return;
     buffer_fini(&browser->request);
-    wslay_event_context_free(browser->socket);
+    codec_fini(&browser->codec);
     free(browser);
 }
 
-static ssize_t on_send(wslay_event_context_ptr socket, const uint8_t *bytes, size_t len, int flags,
-                       void *connection)
+static void check(struct connection *connection, bool done)
 {
-    (void)socket, (void)flags;
-    if (outgoing_len == sizeof outgoing) {
-        connection_write(connection, outgoing, outgoing_len);
-        outgoing_len = 0;
-    }
-    len = MIN(len, sizeof outgoing - outgoing_len);
-    memcpy(outgoing + outgoing_len, bytes, len);
-    outgoing_len += len;
-    return (ssize_t)len;
+    if (!done)
+        session_abort(&connection->session, "its WebSocket failed");
 }
 
-static void flush(struct connection *connection, int error)
+static void write_frames(struct codec *codec, const char *bytes, size_t len)
 {
-    if (!error)
-        error = wslay_event_send(browser_of(connection)->socket);
-    if (outgoing_len)
-        connection_write(connection, outgoing, outgoing_len);
-    outgoing_len = 0;
-    if (error && error != WSLAY_ERR_NO_MORE_MSG)
-        session_abort(&connection->session, "its WebSocket failed");
+    connection_write(OWNER(codec, struct browser, codec)->connection, bytes, len);
 }
 
 /* All the messages of a batch go in one text message, without the last line end. */
 static void send_messages(struct connection *connection, const char *bytes, size_t len)
 {
-    struct wslay_event_msg message = { WSLAY_TEXT_FRAME, (const uint8_t *)bytes, len - 1 };
+    struct browser *browser = browser_of(connection);
 
-    if (browser_of(connection)->socket && len)
-        flush(connection, wslay_event_queue_msg(browser_of(connection)->socket, &message));
+    if (browser->upgraded && len)
+        check(connection, codec_send(&browser->codec, (struct span){ bytes, len - 1 }));
 }
 
 static void say_goodbye(struct connection *connection)
 {
-    wslay_event_context_ptr socket = browser_of(connection)->socket;
-
-    if (socket)
-        flush(connection, wslay_event_queue_close(socket, WSLAY_CODE_NORMAL_CLOSURE, NULL, 0));
+    if (browser_of(connection)->upgraded)
+        check(connection, codec_close(&browser_of(connection)->codec));
 }
 
-static ssize_t on_receive(wslay_event_context_ptr socket, uint8_t *bytes, size_t len, int flags,
-                          void *connection)
+static void run_messages(struct session *session)
 {
-    struct span *input = &browser_of(connection)->input;
+    if (messages.len)
+        input_bytes(session, messages.bytes, messages.len);
+    messages.len = 0;
+}
 
-    (void)flags;
-    if (!input->len) {
-        wslay_event_set_error(socket, WSLAY_ERR_WOULDBLOCK);
-        return -1;
+static void hear(struct codec *codec, enum codec_event event, struct span message)
+{
+    struct connection *connection = OWNER(codec, struct browser, codec)->connection;
+    struct session *session = &connection->session;
+
+    if (event == CODEC_TEXT) {
+        check(connection, input_queue(&messages, message));
+        return;
     }
-    len = MIN(len, input->len);
-    memcpy(bytes, input->bytes, len);
-    span_skip(input, len);
-    return (ssize_t)len;
-}
-
-static void on_message(wslay_event_context_ptr socket,
-                       const struct wslay_event_on_msg_recv_arg *message, void *connection)
-{
-    struct session *session = &((struct connection *)connection)->session;
-
-    (void)socket;
+    run_messages(session);
     if (session->state != SESSION_OPEN)
         return;
-    if (message->opcode == WSLAY_TEXT_FRAME && message->msg_length) {
-        input_message(session, (const char *)message->msg, message->msg_length);
-    } else if (message->opcode == WSLAY_BINARY_FRAME) {
+    if (event == CODEC_BINARY)
         goodbye_expel(session, "bad-frame", "Expected a text message, not a binary one");
-    } else {
-        /* Pings and empty messages cost the server something too. */
-        gate_charge(session, 1);
-    }
+    else
+        gate_charge(session, 1); /* pings and empty messages cost the server something too */
 }
 
 static void receive_frames(struct connection *connection, struct span input)
 {
-    struct browser *browser = browser_of(connection);
+    struct codec *codec = &browser_of(connection)->codec;
 
-    browser->input = input;
-    flush(connection, wslay_event_recv(browser->socket));
-    if (!wslay_event_want_read(browser->socket))
+    check(connection, codec_receive(codec, input));
+    run_messages(&connection->session);
+    if (codec->closed && connection->session.state == SESSION_OPEN)
         goodbye_close(&connection->session);
 }
 
 static void open_socket(struct connection *connection, struct span rest)
 {
-    static const struct wslay_event_callbacks callbacks = {
-        .recv_callback = on_receive,
-        .send_callback = on_send,
-        .on_msg_recv_callback = on_message,
-    };
     struct browser *browser = browser_of(connection);
 
-    if (wslay_event_context_server_init(&browser->socket, &callbacks, connection) != 0) {
-        browser->socket = NULL;
-        session_abort(&connection->session, "out of memory");
-        return;
-    }
-    wslay_event_config_set_max_recv_msg_length(browser->socket, MESSAGE_MAX);
+    browser->upgraded = true;
+    browser->codec = (struct codec){ hear, write_frames };
     input_greet(&connection->session);
     receive_frames(connection, rest);
+}
+
+/* A file may be longer than a reader is allowed to fall behind, so it goes a piece at a time. */
+static void send_file(struct connection *connection)
+{
+    struct span *file = &browser_of(connection)->file;
+
+    while (file->len && !connection->waiting.len) {
+        size_t len = MIN(file->len, PIECE_BYTES);
+        connection_write(connection, file->bytes, len);
+        span_skip(file, len);
+    }
 }
 
 static void send_response(struct connection *connection, const struct response *response)
@@ -165,13 +145,16 @@ static void send_response(struct connection *connection, const struct response *
     struct session *session = &connection->session;
 
     if (response->misdirected)
-        log_write(session->all->log, "misdirected", "%s is refused: %.*s", session->address,
-                  (int)strcspn(response->text, "\n"), response->text);
+        log_write(session->all->log, "misdirected", "%s is refused: %.*s",
+                  session_address(session).text, (int)strcspn(response->text, "\n"),
+                  response->text);
     connection_write(connection, response->head, strlen(response->head));
-    if (response->body.bytes == response->text)
+    if (response->body.bytes == response->text) {
         connection_write(connection, response->body.bytes, response->body.len);
-    else
-        connection_end_with(connection, response->body);
+    } else {
+        browser_of(connection)->file = response->body;
+        send_file(connection);
+    }
 }
 
 static void receive_request(struct connection *connection, const char *bytes, size_t len)
@@ -193,7 +176,8 @@ static void receive_request(struct connection *connection, const char *bytes, si
     send_response(connection, &response);
     if (response.upgrade) {
         browser->page = response.page;
-        connection->relayed |= *response.page.host && !url_is_loopback(&response.page);
+        if (*response.page.host && !url_is_loopback(&response.page))
+            connection->relayed = true;
         span_skip(&request, response.request_len);
         open_socket(connection, request);
     } else {
@@ -218,7 +202,7 @@ static void receive(struct connection *connection, const char *bytes, size_t len
 {
     if (connection->session.state != SESSION_OPEN)
         return;
-    if (browser_of(connection)->socket)
+    if (browser_of(connection)->upgraded)
         receive_frames(connection, (struct span){ bytes, len });
     else if (!browser_of(connection)->request.len && isdigit((unsigned char)*bytes))
         hand_to_game(connection, bytes, len);
@@ -233,12 +217,12 @@ static void end(struct connection *connection)
 }
 
 const struct transport websocket_transport = {
-    .name = "websocket",
     .whole_messages = true,
     .open = open_browser,
     .receive = receive,
     .end = end,
     .send = send_messages,
+    .drained = send_file,
     .goodbye = say_goodbye,
     .free = free_browser,
 };

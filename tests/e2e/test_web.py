@@ -1,6 +1,7 @@
 """The page's port, without a browser: HTTP and WebSocket, well-formed and not."""
 
 import re
+import socket
 import time
 import unittest
 from email.utils import formatdate, parsedate_to_datetime
@@ -79,6 +80,28 @@ class Web(Test):
         self.assertEqual(answer.headers["sec-websocket-accept"], ACCEPT)
         self.assertRegex(answer.text,
                          re.compile(r"HELLO.*WELCOME.*\nROOM .*\nBOARD .*code=quit", re.S))
+
+    def test_browsers_whose_frames_arrive_in_pieces_are_not_mixed_up(self):
+        """They take turns with each byte. A third's PING shows that the server has read it."""
+        def frames(name):
+            return masked(b"JOIN ", last=False) + masked(b"?", opcode=9) + masked(name, opcode=0) + \
+                commands("PING " + "x" * 130, "QUIT")
+        third, callers = self.game.seat("WATCH attic"), [dial(self.game.web_port) for _ in "ab"]
+        for caller in callers:
+            self.addCleanup(caller.close)
+            caller.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            caller.sendall(upgrade())
+        for pair in zip(frames(b"ada"), frames(b"bob")):
+            for caller, byte in zip(callers, pair):
+                caller.sendall(bytes([byte]))
+            third.ask("PING", "PONG")
+        for caller, name in zip(callers, (b"ada", b"bob")):
+            with caller.makefile("rb") as stream:
+                self.assertRegex(stream.read(), rb"(?s)WELCOME id=. name=%s .*x{130}.*code=quit" % name)
+
+    def test_commands_that_come_with_the_close_are_still_answered(self):
+        answer = self.ask(upgrade(), commands("PING last") + masked(b"", opcode=8))
+        self.assertIn(b"PONG text=last\x88", answer.body)
 
     def test_another_sites_page_is_refused(self):
         for origin in ("http://elsewhere", "http://attic:2", "http://attic", "null", ""):

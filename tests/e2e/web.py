@@ -22,10 +22,10 @@ def upgrade(target="/ws", host="attic:1", **headers):
     return request(target, host, **{**usual, **headers})
 
 
-def masked(payload, opcode=1):
+def masked(payload, opcode=1, last=True):
     size = bytes([128 + len(payload)]) if len(payload) < 126 else \
         b"\xfe" + len(payload).to_bytes(2, "big")
-    return bytes([128 + opcode]) + size + bytes(4) + payload
+    return bytes([128 * last + opcode]) + size + bytes(4) + payload
 
 
 def commands(*payloads):

@@ -46,8 +46,6 @@ TEST(a_flooder_gets_its_turn_and_no_more)
     assert_false(flooder->read_from);
     sim_settle();
     assert_string_equal(unread_by(flooder), repeated("PONG\n", 800 - 64));
-    input_yield(flooder->session);
-    assert_false(flooder->read_from);
     asks(flooder, "PING", "PONG");
 }
 
