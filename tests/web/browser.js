@@ -1,20 +1,22 @@
 // Chromium, as a phone or a projector. Any script error or breach of policy fails the test.
 import assert from "node:assert/strict";
 import { after, before } from "node:test";
-import { chromium } from "playwright-core";
-import { PATIENCE_MS, onPath } from "./server.js";
+import { setTimeout as sleep } from "node:timers/promises";
+import { launchChromium } from "./chromium.js";
+import { PATIENCE_MS } from "./server.js";
 
 export { DEMO } from "./server.js";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
 export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 
+/** The page takes two taps that are this close for one slip of the finger. */
+const DOUBLE_TAP_MS = 500;
+const DOUBLE_TAP_PX = 24;
+
 let browser;
 
-before(async () => {
-  const executablePath = onPath("chromium");
-  browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-});
+before(async () => (browser = await launchChromium()));
 
 after(() => browser.close());
 
@@ -38,7 +40,22 @@ export async function visit(t, url, device = PHONE) {
   return page;
 }
 
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+/** Where and when each page was last pressed. */
+const lastPress = new WeakMap();
+
+/** Where two buttons follow each other in one place, it waits as a person would between them. */
+export async function press(page, name) {
+  const button = page.getByRole("button", { name, exact: true });
+  const { x, y, width, height } = await button.boundingBox();
+  const here = { x: x + width / 2, y: y + height / 2 };
+  const last = lastPress.get(page);
+  if (last && Math.hypot(here.x - last.x, here.y - last.y) < 2 * DOUBLE_TAP_PX) {
+    await sleep(last.ms + DOUBLE_TAP_MS - performance.now());
+  }
+  await button.click();
+  lastPress.set(page, { ...here, ms: performance.now() });
+}
+
 export const reaches = (page, view) => page.waitForSelector(`body[data-view=${view}]`);
 export const shows = (page, selector, hasText) =>
   page.locator(selector, { hasText }).first().waitFor();

@@ -5,10 +5,10 @@
 // Every player makes the moves of one game on the same seed, so the right board after each key is
 // known from the server.
 import { setTimeout as sleep } from "node:timers/promises";
-import { chromium } from "playwright-core";
 import { parse } from "../../server/web/page/model/message.js";
+import { benchmark, seat, withCleanUp } from "./bench.js";
 import { flakyNetwork } from "./network.js";
-import { framed, onPath, startServer } from "./server.js";
+import { framed, startServer } from "./server.js";
 
 const ROUND_TRIP_MS = 160;
 const JITTER_MS = 20;
@@ -28,19 +28,15 @@ function report(what, figure, target, met) {
   console.log(`  ${what.padEnd(32)} ${figure.padEnd(44)} ${verdict}`.trimEnd());
 }
 
-/** Gives `work` a server with a watching host, and a `t` that cleans up as a test's does. */
-async function withRace(flags, work) {
-  const cleanUps = [];
-  const t = { after: (cleanUp) => cleanUps.unshift(cleanUp) };
-  try {
+/** Gives `work` a server with a watching host, and a slow way to it. */
+function withRace(flags, work) {
+  return withCleanUp(async (t) => {
     const server = await startServer(t, "--target", 512, ...flags);
     const host = await framed(t, server);
     host.says("FEED off", "WATCH");
     await host.hears("WELCOME");
-    return await work({ t, server, host, network: await flakyNetwork(t, server, oneWayMs) });
-  } finally {
-    for (const cleanUp of cleanUps) await cleanUp();
-  }
+    return work({ t, server, host, network: await flakyNetwork(t, server, oneWayMs) });
+  });
 }
 
 /** Keeps to a corner, and starts over until that gets to 512. Each step is a key and its board. */
@@ -65,17 +61,7 @@ async function findGame({ host }) {
   }
 }
 
-async function seat({ t }, url, name) {
-  const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
-  t.after(() => page.close());
-  await page.goto(url);
-  await page.getByLabel("Your name").fill(name);
-  await page.keyboard.press("Enter");
-  await page.waitForSelector("#rows .me");
-  return page;
-}
-
-/** In the browser: how long each key takes to the first frame that has its board, or a later one. */
+/** In the browser: how long each key takes to the first frame with its board, or a later one. */
 function timeKeys(game) {
   const pressedAt = [];
   const waitsMs = [];
@@ -94,7 +80,7 @@ function timeKeys(game) {
 
 /** Presses keys on a beat, whatever the screen shows, and gives how long each took to show. */
 async function tap(race, url, game, everyMs, meanwhile = async () => {}) {
-  const page = await seat(race, url, "tapper");
+  const page = await seat(race.t, url, "tapper");
   race.host.says("START");
   await page.waitForSelector("#board[data-cells]");
   await page.evaluate(timeKeys, game);
@@ -125,7 +111,8 @@ async function reportKeys(game) {
     ["p99", 0.99],
   ]) {
     const [farMs, nearMs] = [quantile(far, share), quantile(near, share)];
-    const figure = `${(farMs - nearMs).toFixed(1)} ms  ${farMs.toFixed(1)} / ${nearMs.toFixed(1)} ms`;
+    const both = `${farMs.toFixed(1)} / ${nearMs.toFixed(1)} ms`;
+    const figure = `${(farMs - nearMs).toFixed(1)} ms  ${both}`;
     report(`${name}, less loopback's`, figure, "within 16.7 ms", farMs - nearMs <= FRAME_MS);
   }
   const undealt = await measure(true, "--ahead", 0);
@@ -152,7 +139,7 @@ async function reportDuel(game) {
       ["near", race.server],
       ["far", race.network],
     ]) {
-      const page = await seat(race, url, name);
+      const page = await seat(race.t, url, name);
       await page.evaluate(think, { game, thinkingMs: THINKING_MS });
     }
     race.host.says("START");
@@ -198,19 +185,11 @@ async function reportStall(game, what, cut) {
   });
 }
 
-process.env.RACE2048_BUILD = process.argv[2];
-const executablePath = onPath("chromium");
-const browser = await chromium.launch({
-  executablePath,
-  args: ["--disable-gpu", "--disable-quic"],
-});
-try {
+await benchmark(async () => {
   const game = await withRace([], findGame);
   await reportKeys(game);
   await reportDuel(game);
   console.log("A stall of 3 s at 8 keys a second, on the page");
   await reportStall(game, "it ends", false);
   await reportStall(game, "it is cut", true);
-} finally {
-  await browser.close();
-}
+});

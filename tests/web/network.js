@@ -11,6 +11,7 @@ export async function flakyNetwork(t, server, delayMs = () => 0) {
   /** Data waits for this, which `release` fulfils after a stall. */
   let flowing = Promise.resolve();
   let release = () => {};
+  let bytesDown = 0;
 
   function carry(from, to) {
     let queue = Promise.resolve();
@@ -33,6 +34,7 @@ export async function flakyNetwork(t, server, delayMs = () => 0) {
     const far = connect({ ...options, port: server.webPort, host: HOST });
     carry(near, far);
     carry(far, near);
+    far.on("data", (data) => (bytesDown += data.length));
   });
   await once(proxy.listen(0, HOST), "listening");
 
@@ -46,6 +48,8 @@ export async function flakyNetwork(t, server, delayMs = () => 0) {
   });
   return {
     url: `http://${HOST}:${proxy.address().port}`,
+    /** How much the server has sent to browsers so far. */
+    bytesDown: () => bytesDown,
     cut,
     /** Nothing more gets through, and neither end is told. */
     stall() {

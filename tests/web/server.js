@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { mkdtemp, rm } from "node:fs/promises";
+import { copyFile, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -68,7 +68,8 @@ class Server {
   port = 0;
   webPort = 0;
 
-  constructor(flags) {
+  constructor(path, flags) {
+    this.path = path;
     this.flags = flags;
   }
 
@@ -78,25 +79,9 @@ class Server {
 
   /** A second start uses the ports of the first. */
   async start() {
-    this.process = spawn(
-      program("race2048-server"),
-      [
-        "--bind",
-        HOST,
-        "--port",
-        this.port,
-        "--web",
-        this.webPort,
-        "--no-discovery",
-        "--title",
-        "attic",
-        "--seed",
-        "demo",
-        "--countdown",
-        0,
-        ...this.flags,
-      ].map(String),
-    );
+    const ports = `--bind ${HOST} --port ${this.port} --web ${this.webPort} --no-discovery`;
+    const usual = `${ports} --title attic --seed demo --countdown 0`.split(" ");
+    this.process = spawn(this.path, [...usual, ...this.flags.map(String)]);
     this.exit = once(this.process, "close");
     this.log = "";
     this.process.stderr.on("data", (text) => (this.log += text));
@@ -118,11 +103,21 @@ class Server {
   }
 }
 
-export async function startServer(t, ...flags) {
-  const server = new Server(flags);
+async function startServerAt(t, path, flags) {
+  const server = new Server(path, flags);
   await server.start();
   t.after(() => server.stop());
   return server;
+}
+
+export const startServer = (t, ...flags) => startServerAt(t, program("race2048-server"), flags);
+
+/** A server that offers terminals a client, because it finds a file of that name beside itself. */
+export async function startServerWithClient(t, ...flags) {
+  const folder = await scratchFolder(t);
+  await copyFile(program("race2048-server"), join(folder, "race2048-server"));
+  await writeFile(join(folder, "race2048-static"), "a client");
+  return startServerAt(t, join(folder, "race2048-server"), flags);
 }
 
 /** Somebody at a terminal, typing into the real netcat. */
