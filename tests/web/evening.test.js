@@ -49,9 +49,9 @@ test("a best of three ends on a podium, which a late screen shows too", async (t
     await shows(ada, "#rows-title", `Race ${race + 1} of 3`);
     await reaches(ada, "result");
   }
-  await shows(ada, "#podium", /You are the champion!\s*Ada\s*2 points · 2 wins.*Bob\s*1 point/s);
+  await shows(ada, "#podium", /You are the champion!\s*Ada\s*2\spoints, 2\swins.*Bob\s*1\spoint/s);
   const screen = await visit(t, `${server.url}/screen`, PROJECTOR);
-  await shows(screen, "#podium", /Ada\s*2 points.*Bob.*After 3 races/s);
+  await shows(screen, "#podium", /Ada\s*2\spoints.*Bob.*After 3 races/s);
 
   await press(ada, "Settings");
   await press(ada, "Clear the tally");

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { PHONE, PROJECTOR, enter, player, press, reaches, shows, visit } from "./browser.js";
 import { findMisfits } from "./misfits.js";
-import { netcat, startServer } from "./server.js";
+import { netcat, startServer, startServerWithClient } from "./server.js";
 
 const SIZES = [
   [1920, 1080],
@@ -80,7 +80,7 @@ test("the form, the countdown and the dialogs fit", async (t) => {
 for (const [round, crowd] of [1, 5, 30, 60].entries()) {
   test(`every view of a match fits, with ${crowd} playing`, async (t) => {
     const flags = ["--target", 8, "--best-of", 2, "--time-limit", 3600, "--host-key", "k"];
-    const server = await startServer(t, ...flags, "--lives", 3);
+    const server = await startServerWithClient(t, ...flags, "--lives", 3);
     const inspector = new Inspector(crowd);
     const phone = await visit(t, server.url, { ...PHONE, ...STILL });
     const screen = await visit(t, server.url, { ...PROJECTOR, ...STILL });
@@ -150,8 +150,14 @@ test("a projector turns its own pages, until it has shown all sixty", async (t) 
     assert.deepEqual(seen, new Set(everyone), list);
   };
   await showsEveryone("#rows");
+  // With the clock stopped on the second page, the result must still open on its first.
+  await screen.clock.pauseAt(await screen.evaluate(() => Date.now() + 3000));
+  while (!(await screen.textContent("#rows-page")).startsWith("31")) {
+    await screen.clock.fastForward(1000);
+  }
   players[0].types("START\ndaw");
-  await reaches(screen, "result");
+  await shows(screen, "#entries-page", /^1–\d+ of 60$/);
+  await shows(screen, "#rows-page", /^1–\d+ of 60$/);
   await showsEveryone("#rows");
   await showsEveryone("#entries");
 });

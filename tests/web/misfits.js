@@ -1,8 +1,8 @@
 // Finds what is wrong with a layout. This function runs in the browser, so it stands alone.
 
 /**
- * Lists the text that overlaps other text, sticks out of its box, is cut without an ellipsis or
- * breaks inside a name, and the controls that are too small for a finger.
+ * Lists the text that overlaps other text, sticks out of its box, is cut without an ellipsis,
+ * breaks inside a name or is shrunk for nothing, and the controls that are too small for a finger.
  * `whole` are selectors of what must be in sight without scrolling.
  */
 export function findMisfits({ whole, byFinger }) {
@@ -64,7 +64,13 @@ export function findMisfits({ whole, byFinger }) {
     if (!node.data.trim() || !visible(parent) || parent.closest("#announcement, #notice")) continue;
     texts.push(...linesOf(node).map((line) => place(node, line)));
     if (!parent.matches("#winner, #steps .name")) continue;
-    for (const { 0: word, index } of node.data.matchAll(/\S+/g)) {
+    const scale = Number(getComputedStyle(parent).getPropertyValue("--fit"));
+    const [{ left, right }] = linesOf(node);
+    if (scale < 0.25 && right - left < parent.closest("h2, li").clientWidth / 2) {
+      faults.push(`${node.data} is shrunk for nothing`);
+    }
+    // Chinese has no spaces, and may break after any character.
+    for (const { 0: word, index } of node.data.matchAll(/[^\s\p{Script=Han}]+/gu)) {
       if (linesOf(node, index, index + word.length).length > 1) faults.push(`${word} breaks`);
     }
   }

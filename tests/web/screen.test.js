@@ -15,7 +15,7 @@ import {
   type,
   visit,
 } from "./browser.js";
-import { netcat, scratchFolder, startServer } from "./server.js";
+import { netcat, scratchFolder, startServer, startServerWithClient } from "./server.js";
 
 async function scan(t, page) {
   await page.waitForSelector("#modules[d]");
@@ -170,4 +170,20 @@ test("a projector shows the target and the clock's sense, and keeps its chart", 
     ({ points }) => points[0].y - points[points.length - 1].y,
   );
   assert.ok(rise > 0, "the chart begins before the reload");
+});
+
+test("the lobby has the line that fetches a terminal client, if the server has one", async (t) => {
+  const server = await startServerWithClient(t);
+  const screen = await visit(t, `${server.url}/screen?room=den`, PROJECTOR);
+  await shows(screen, "#fetch", `curl -fsS ${new URL(server.url).host}/join/den | sh`);
+});
+
+test("a projector keeps its display awake, in the lobby too", async (t) => {
+  const screen = await visit(t, `${(await startServer(t)).url}/screen`, PROJECTOR);
+  await screen.addInitScript(() => {
+    navigator.wakeLock.request = async (kind) => void (window.awake = kind);
+  });
+  await screen.reload();
+  await reaches(screen, "lobby");
+  assert.equal(await screen.evaluate(() => window.awake), "screen");
 });

@@ -1,5 +1,6 @@
 // Wires the browser to the model, and the model to the views.
 import { act } from "./model/actions.js";
+import { BETWEEN_RACES } from "./model/feed.js";
 import { Model } from "./model/model.js";
 import { roomName } from "./model/names.js";
 import { Store } from "./model/store.js";
@@ -7,6 +8,7 @@ import { keepAwake, saveFile } from "./system/device.js";
 import { listenToKeys, listenToSwipes, listenToTaps } from "./system/input.js";
 import { Link } from "./system/link.js";
 import { drawPage, preparePage } from "./views/page.js";
+import { raceAppetite } from "./views/race.js";
 
 /** @import { Fields } from "./model/message.js" */
 
@@ -36,6 +38,7 @@ const model = new Model(edges, role, room);
 function update(change) {
   const outcome = change();
   drawPage(model);
+  model.follow(model.room.phase === "racing" ? raceAppetite(model) : BETWEEN_RACES);
   keepAwake(role === "screen" || model.view === "countdown" || model.view === "race");
   return outcome;
 }
@@ -54,6 +57,8 @@ listenToKeys(controls);
 listenToSwipes(controls);
 listenToTaps(controls);
 addEventListener("resize", tick);
+// What a form offers depends on what is chosen in it.
+addEventListener("input", tick);
 addEventListener("pagehide", () => model.history.save());
 setInterval(tick, TICK_MS);
 tick();

@@ -53,6 +53,16 @@ test("a ready majority may start, but pupils wait for the teacher", () => {
   assert.equal(waitingFor(tab.model), "Waiting for the host, Bob, to start.");
 });
 
+test("a host who only watches has no name to be waited for by", () => {
+  const teacher = { keyed: "1", host: "9", host_name: "watcher" };
+  const tab = seated(teacher);
+  assert.equal(waitingFor(tab.model), "Waiting for the host to start.");
+  tab.hears("COUNTDOWN ms=3000", room({ ...teacher, stopped_by: "watcher" }));
+  assert.equal(tab.notice, "The host stopped the countdown.");
+  tab.hears(room({ keyed: "1", host: "0", host_name: "" }));
+  assert.equal(waitingFor(tab.model), "Waiting for the host to arrive.");
+});
+
 test("a guest who is out may stop a race only once nobody has moved for the grace time", () => {
   const tab = seated(BOBS_ROOM);
   const bobAt = (moves) =>
@@ -89,6 +99,16 @@ test("an invitation that comes unasked replaces the old one", () => {
   const tab = seated();
   tab.hears("INVITE url=http://10.0.0.2:8048/ tag=quiet", "INVITE url=http://172.20.10.2:8048/");
   assert.equal(tab.model.room.invite.url, "http://172.20.10.2:8048/");
+});
+
+test("another address is offered only where choosing it would change the invitation", () => {
+  const tab = seated();
+  tab.hears("INVITE url=http://10.0.0.2:8048/", "ADDRESS address=10.0.0.2");
+  assert.ok(!tab.offers("nextAddress"));
+  tab.hears("ADDRESS address=10.0.0.2 unlikely=172.17.0.1");
+  assert.ok(tab.offers("nextAddress"));
+  tab.hears("INVITE url=https://race.example/");
+  assert.ok(!tab.offers("nextAddress"));
 });
 
 test("a countdown that stops says why", () => {
@@ -156,7 +176,7 @@ test("the big screen holds a result for a while, and then until someone is ready
   const tab = seated({}, { role: "screen" });
   adaWins(tab);
   tab.hears(standings(["id=1 name=Ada ready=1"]));
-  tab.waits(14000);
+  tab.waits(19000);
   assert.equal(tab.model.view, "result");
   tab.waits(2000);
   assert.equal(tab.model.view, "lobby");

@@ -23,7 +23,7 @@ const SETTINGS = {
 };
 
 /** What the model asks for by itself, whatever the test is about. */
-const CHATTER = /^(FEED|SCORES|PING|INVITE|DRAWS|RESULT|TALLY)\b/;
+const CHATTER = /^(FEED|SCORES|PING|INVITE|ADDRESS|DRAWS|RESULT|TALLY)\b/;
 
 export function shelf(items = {}) {
   return { getItem: (key) => items[key] ?? null, setItem: (key, text) => (items[key] = text) };

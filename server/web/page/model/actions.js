@@ -89,8 +89,8 @@ const PLAYING = {
     offline: true,
     offered: (model) => model.seat.isPlayer && betweenRaces(model),
     run(model) {
-      model.ready = !model.ready;
-      model.showResult(false);
+      model.readyMark.set(!model.ready);
+      model.results.show(false);
     },
   },
   retry: {
@@ -172,6 +172,10 @@ const HOSTING = {
       else model.dialog = undefined;
     },
   },
+  nextAddress: {
+    offered: ({ view, room }) => view === "lobby" && room.hasOtherAddress,
+    run: ({ send }) => send("ADDRESS", { use: "next" }),
+  },
   clear: {
     offered: (model) => hostsOutright(model) && betweenRaces(model) && model.results.last,
     run: (model) => ask(model, "Forget everyone's wins and points?", () => model.send("CLEAR")),
@@ -181,7 +185,8 @@ const HOSTING = {
 /** @type {Record<string, Action>} */
 const SEATS = {
   players: {
-    offered: ({ isHost, room, seat }) => isHost && room.rows.some((row) => row.id !== seat.id),
+    offered: ({ isHost, room, seat }) =>
+      isHost && Number(room.counts.players) > Number(seat.isPlayer),
     run: (model) => (model.dialog = { name: "players" }),
   },
   kick: {
@@ -215,12 +220,12 @@ const LOOKING = {
   lobby: {
     offline: true,
     offered: ({ view }) => view === "result",
-    run: (model) => model.showResult(false),
+    run: ({ results }) => results.show(false),
   },
   result: {
     offline: true,
     offered: ({ view, results }) => view === "lobby" && results.last,
-    run: (model) => model.showResult(true),
+    run: ({ results }) => results.show(true),
   },
   download: {
     offline: true,

@@ -1,18 +1,21 @@
 // All that the page knows. The link feeds it, actions change it, and views only read it. Nothing in
 // this folder touches the DOM, a socket or a clock, so all of it runs under node.
 import { RecordDownload } from "./downloads.js";
+import { BETWEEN_RACES, Feed } from "./feed.js";
 import { History } from "./history.js";
 import { Reader } from "./message.js";
-import { sameName } from "./names.js";
+import { playerName, sameName } from "./names.js";
 import { Notice } from "./notice.js";
 import { Play } from "./play.js";
 import { Pulse } from "./pulse.js";
+import { ReadyMark } from "./ready.js";
 import { refusal } from "./refusals.js";
-import { ROWS_MAX, Results } from "./results.js";
+import { Results } from "./results.js";
 import { Room } from "./room.js";
 import { Seat } from "./seat.js";
 
 /** @import { Edges, Role } from "./edges.js" */
+/** @import { Appetite } from "./feed.js" */
 /** @import { Fields, Message, Send } from "./message.js" */
 
 /** @typedef {"join" | "entering" | "lobby" | "countdown" | "race" | "result"} View */
@@ -29,28 +32,15 @@ import { Seat } from "./seat.js";
 
 /** An answer that has taken this long is late. */
 const LATE_MS = 300;
-/** The big screen holds a result this long, and then until someone is ready for more. */
-const RESULT_HELD_MS = 15000;
-const PODIUM_HELD_MS = 60000;
-
-/** A racing phone shows few rows, and leaves the Wi-Fi to the moves. */
-const FEEDS = {
-  racing: { every: "250", rows: "15" },
-  watching: { every: "250", rows: String(ROWS_MAX) },
-  full: { every: "100", rows: String(ROWS_MAX) },
-};
 
 export class Model {
   #edges;
   #reader = new Reader();
-  /** The feed that this connection has asked for. @type {Fields | undefined} */
   #feed;
   /** The seat, the race and the settings that `play` is for. */
   #playKey = "";
   /** Whether the next ROOM is the first since a WELCOME. */
   #arriving = false;
-  /** The key of the result that the user has left for the lobby. */
-  #dismissed;
 
   /** The server's greeting. @type {Fields} */
   hello = {};
@@ -62,7 +52,6 @@ export class Model {
   /** @param {Edges} edges @param {Role} role @param {string} room the one in the page's address */
   constructor(edges, role, room) {
     this.#edges = edges;
-    this.#dismissed = edges.tabStore.read("dismissed", "");
     this.role = role;
     this.now = edges.now;
     this.saveFile = edges.saveFile;
@@ -78,9 +67,11 @@ export class Model {
     };
     this.seat = new Seat({ ...edges, link }, role, room, this.notice);
     this.room = new Room(this.now);
-    this.results = new Results(this.room, this.now);
+    this.readyMark = new ReadyMark(edges.tabStore, this.send, this.seat, this.room);
+    this.results = new Results(this.room, edges.tabStore, this.now);
     this.play = new Play({}, this.send, this.now);
     this.pulse = new Pulse(edges.link.send, this.now);
+    this.#feed = new Feed(edges.link.send, role);
     this.history = new History(edges.tabStore);
     this.record = new RecordDownload(edges, this.notice);
     this.#open(room);
@@ -92,7 +83,8 @@ export class Model {
     if (!seat.id) return seat.ticket ? "entering" : "join";
     if (room.phase === "countdown" || this.handicapMs > 0) return "countdown";
     if (room.phase === "racing") return "race";
-    return this.#showsResult ? "result" : "lobby";
+    const concernsUs = this.role === "screen" || Boolean(this.myPlace);
+    return this.results.isShown(concernsUs) ? "result" : "lobby";
   }
 
   /** Our row in the standings. */
@@ -143,44 +135,17 @@ export class Model {
   }
 
   get ready() {
-    return this.seat.seated ? Boolean(this.me?.ready) : this.#meantReady;
-  }
-
-  /** Going away clears the server's mark, so the tab remembers what it was ready for. */
-  set ready(on) {
-    this.#edges.tabStore.write("ready", on ? this.#nextRace : "");
-    this.send("READY", { on: on ? "1" : "0", tag: "quiet" });
-  }
-
-  get #meantReady() {
-    return this.#edges.tabStore.read("ready", "") === this.#nextRace;
-  }
-
-  /** Being ready for one race is not being ready for another, or for other rules. */
-  get #nextRace() {
-    const { name, race, size, target, lives, time_limit } = this.room.fields;
-    return [this.seat.name, name, race, size, target, lives, time_limit].join(" ");
-  }
-
-  /** Someone who has just come is not greeted by other people's result, but can ask for it. */
-  get #showsResult() {
-    const result = this.results.last;
-    if (!result || result.key === this.#dismissed) return false;
-    return this.role === "screen" || Boolean(this.myPlace) || this.#dismissed === "none";
-  }
-
-  /** @param {boolean} shown */
-  showResult(shown) {
-    const result = this.results.last;
-    if (!result) return;
-    result.heardAt = this.now();
-    this.#dismissed = shown ? "none" : result.key;
-    this.#edges.tabStore.write("dismissed", this.#dismissed);
+    return this.seat.seated ? Boolean(this.me?.ready) : this.readyMark.meant;
   }
 
   /** @param {string} dir */
   move(dir) {
     if (this.steering) this.play.move(dir);
+  }
+
+  /** @param {Appetite} appetite what the page has room for */
+  follow(appetite) {
+    if (this.seat.seated && this.#feed.ask(appetite)) this.send("SCORES", { tag: "quiet" });
   }
 
   /** @param {string} text one or more lines from the server */
@@ -204,14 +169,11 @@ export class Model {
   tick() {
     if (!this.outage) this.pulse.tick();
     if (!this.seat.seated) return;
-    this.#tuneFeed();
     if (this.room.phase === "racing" && !this.room.paused) this.play.sendResignation();
 
-    const result = this.results.last;
-    if (result && this.role === "screen" && this.view === "result" && this.room.ready) {
-      const heldMs = result.fields.champion ? PODIUM_HELD_MS : RESULT_HELD_MS;
-      if (this.now() - result.heardAt > heldMs) this.showResult(false);
-    }
+    // Nobody is at the big screen to leave a result, so it does once someone is ready for more.
+    const unattended = this.role === "screen" && this.view === "result";
+    if (unattended && this.room.ready && this.results.hasHadItsTime) this.results.show(false);
   }
 
   /**
@@ -228,17 +190,6 @@ export class Model {
     this.outage = undefined;
     this.dialog = undefined;
     this.#edges.link.close();
-  }
-
-  #tuneFeed() {
-    let feed = FEEDS.full;
-    if (this.role === "player" && this.room.phase === "racing") {
-      feed = this.out || this.dialog?.name === "players" ? FEEDS.watching : FEEDS.racing;
-    }
-    if (feed === this.#feed) return;
-    this.#feed = feed;
-    this.send("FEED", feed);
-    this.send("SCORES");
   }
 
   /** @param {Message} message */
@@ -266,15 +217,16 @@ export class Model {
     this.hello = hello;
     this.outage = undefined;
     this.pulse = new Pulse(link.send, this.now);
+    this.#feed = new Feed(link.send, this.role);
     // Both are asked for before the seat, so that its first standings and board are complete.
-    this.#feed = FEEDS.full;
-    link.send("FEED", this.#feed);
+    this.#feed.ask(BETWEEN_RACES);
     if (this.role === "player") link.send("DRAWS", { tag: "quiet" });
   }
 
   #hearWelcome() {
     this.#arriving = true;
     this.send("INVITE", { tag: "quiet" });
+    this.send("ADDRESS", { tag: "quiet" });
   }
 
   /**
@@ -290,7 +242,7 @@ export class Model {
       const missed = phase === "racing" && next.name === fields.name;
       if (missed && !this.notice.text) this.notice.say("That race ended while you were away.");
     } else if (phase === "countdown" && next.phase === "lobby" && next.race === fields.race) {
-      const stopped = `${next.stopped_by} stopped the countdown.`;
+      const stopped = `${playerName(next.stopped_by) || "The host"} stopped the countdown.`;
       this.notice.say(next.stopped_by ? stopped : "The countdown stopped: no player is left.");
     }
   }
@@ -307,10 +259,12 @@ export class Model {
     this.#playKey = playKey;
 
     if (room.phase === "lobby") {
+      // The feed comes first, since it also limits the rows of a result and of the tally.
+      this.follow(BETWEEN_RACES);
       // The room is described again after all that can change these two, such as a removal.
       this.send("RESULT", { tag: "quiet" });
       this.send("TALLY", { tag: "quiet" });
-      if (this.#arriving && seat.isPlayer && this.#meantReady) this.ready = true;
+      if (this.#arriving && seat.isPlayer && this.readyMark.meant) this.readyMark.set(true);
     }
     this.#arriving = false;
   }
@@ -319,13 +273,9 @@ export class Model {
   #hearPhase(verb) {
     // A dialog must not cover the start of a race, nor ask about one that is over.
     this.dialog = undefined;
-    if (verb === "END") {
-      // Whoever saw the race end sees its result, even if they only watched.
-      this.#dismissed = "none";
-    } else {
-      this.showResult(false);
-      this.#edges.tabStore.write("ready", "");
-    }
+    if (verb === "END") return;
+    this.results.show(false);
+    this.readyMark.forget();
   }
 
   /** @param {Fields} counts */

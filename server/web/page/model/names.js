@@ -10,6 +10,14 @@ export function sameName(a, b) {
   return a && b ? fold(a) === fold(b) : false;
 }
 
+/**
+ * Empty for someone who only watches, since the server calls them all the same.
+ * @param {string | undefined} name
+ */
+export function playerName(name) {
+  return name && name !== "watcher" ? name : "";
+}
+
 /** @param {string | null | undefined} typed */
 export function roomName(typed) {
   return fold(typed ?? "") || MAIN_ROOM;

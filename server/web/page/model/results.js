@@ -2,6 +2,7 @@
 
 /** @import { Fields, Message } from "./message.js" */
 /** @import { Room } from "./room.js" */
+/** @import { Store } from "./store.js" */
 
 /**
  * @typedef {object} Result
@@ -9,19 +10,23 @@
  * @property {Fields} fields as in RESULT
  * @property {Fields[]} rows the final standings
  * @property {number} racers how many rows there are in all
- * @property {number} heardAt
+ * @property {number} shownAt
  */
 
-/** The server sends no more rows than this at once. */
-export const ROWS_MAX = 100;
+/** Long enough for a projector to turn through sixty places, and for a photograph of the podium. */
+const RESULT_HELD_MS = 20000;
+const PODIUM_HELD_MS = 60000;
 
 export class Results {
   #room;
+  #store;
   #now;
   /** @type {Fields} */
   #winner = {};
   /** What END and WINNER said, until the final standings are in. @type {Fields | undefined} */
   #ending;
+  /** The key of the result that the user has left for the lobby; "none" if they asked for it. */
+  #dismissed;
 
   /** @type {Result | undefined} */
   last;
@@ -30,10 +35,34 @@ export class Results {
   /** How many people that is, of whom `tally` has only the top. */
   people = 0;
 
-  /** @param {Room} room @param {() => number} now */
-  constructor(room, now) {
+  /** @param {Room} room @param {Store} store @param {() => number} now */
+  constructor(room, store, now) {
     this.#room = room;
+    this.#store = store;
     this.#now = now;
+    this.#dismissed = store.read("dismissed", "");
+  }
+
+  /**
+   * Someone who has just come is not greeted by other people's result, but can ask for it.
+   * @param {boolean} concernsUs
+   */
+  isShown(concernsUs) {
+    if (!this.last || this.last.key === this.#dismissed) return false;
+    return concernsUs || this.#dismissed === "none";
+  }
+
+  /** @param {boolean} shown */
+  show(shown) {
+    if (!this.last) return;
+    this.last.shownAt = this.#now();
+    this.#dismissed = shown ? "none" : this.last.key;
+    this.#store.write("dismissed", this.#dismissed);
+  }
+
+  get hasHadItsTime() {
+    const { fields, shownAt = 0 } = this.last ?? {};
+    return this.#now() - shownAt > (fields?.champion ? PODIUM_HELD_MS : RESULT_HELD_MS);
   }
 
   /** @param {Message} message */
@@ -49,6 +78,8 @@ export class Results {
       case "END":
         // The room still describes the race that has just ended.
         this.#ending = { ...this.#winner, ...this.#raceSettings(), ...fields };
+        // Whoever saw the race end sees its result, even if they only watched.
+        this.#dismissed = "none";
         break;
       case "SCORES":
         if (fields.final && this.#ending) this.#take(this.#ending, rows, Number(fields.players));
@@ -82,7 +113,7 @@ export class Results {
       fields,
       rows: rows.filter((row) => !row.removed),
       racers,
-      heardAt: known?.heardAt ?? this.#now(),
+      shownAt: known?.shownAt ?? this.#now(),
     };
   }
 

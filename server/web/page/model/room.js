@@ -7,8 +7,7 @@ export class Room {
   /** When the race clock read 0, or will. */
   #startedAt = 0;
   #countdownEndsAt = 0;
-  #lastMoveAt = 0;
-  #moves = 0;
+  #lastChangeAt = 0;
 
   /** The last ROOM: the settings, the host and the commitment. @type {Fields} */
   fields = {};
@@ -24,6 +23,8 @@ export class Room {
   rows = [];
   /** The last INVITE. @type {Fields} */
   invite = {};
+  /** The last ADDRESS. @type {Fields} */
+  address = {};
 
   /** @param {() => number} now */
   constructor(now) {
@@ -53,6 +54,15 @@ export class Room {
     return Number(this.counts.ready ?? 0);
   }
 
+  /**
+   * Whether the invitation names one of the machine's addresses, and there are others. The server
+   * lists those only to someone on that machine, who may choose among them.
+   */
+  get hasOtherAddress() {
+    const { address, also, unlikely } = this.address;
+    return Boolean((also || unlikely) && this.invite.url?.includes(address));
+  }
+
   /** Whoever made the target first, while the others finish. */
   get winner() {
     return this.rows.find((row) => row.state === "won");
@@ -72,9 +82,12 @@ export class Room {
     return this.#countdownEndsAt - this.#now();
   }
 
-  /** Whether nobody has moved for the grace time, after which any player may stop the race. */
+  /**
+   * Whether nobody has moved for the grace time, after which any player may stop the race. We may
+   * see only the top rows, but standings come unasked after anyone's move.
+   */
   get abandoned() {
-    return !this.paused && this.#now() - this.#lastMoveAt >= Number(this.fields.grace_ms);
+    return !this.paused && this.#now() - this.#lastChangeAt >= Number(this.fields.grace_ms);
   }
 
   /** @param {Message} message */
@@ -91,7 +104,7 @@ export class Room {
       case "GO":
         this.phase = "racing";
         this.#startedAt = this.#now() - Number(fields.ms);
-        this.#lastMoveAt = this.#now();
+        this.#lastChangeAt = this.#now();
         this.ownStartMs = fields.wait_ms ? Number(fields.ms) + Number(fields.wait_ms) : 0;
         this.finishMs = Number(fields.ends_ms ?? 0);
         break;
@@ -104,6 +117,9 @@ export class Room {
       case "INVITE":
         this.invite = fields;
         break;
+      case "ADDRESS":
+        this.address = fields;
+        break;
     }
   }
 
@@ -115,8 +131,6 @@ export class Room {
 
     // Time in which the server did not run is not race time, so its clock is the true one.
     this.#startedAt = this.#now() - Number(counts.ms);
-    const moves = rows.reduce((sum, row) => sum + Number(row.moves), 0);
-    if (moves !== this.#moves) this.#lastMoveAt = this.#now();
-    this.#moves = moves;
+    if (!counts.tag) this.#lastChangeAt = this.#now();
   }
 }

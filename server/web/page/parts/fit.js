@@ -5,22 +5,30 @@ const PAGE_MS = 5000;
 const SHRINK_STEP = 0.92;
 const SMALLEST_SCALE = 0.15;
 
+let firstPageAt = 0;
+
+/** A new view opens on the first page of each list, where the leaders are. */
+export function turnToFirstPage() {
+  firstPageAt = performance.now();
+}
+
 /** @param {HTMLElement} element @param {string} name a custom property that holds a plain number */
-export function styleNumber(element, name) {
+function styleNumber(element, name) {
   return Number(getComputedStyle(element).getPropertyValue(name));
 }
 
 /**
  * The page of `items` whose turn it is, and a mark that tells of the others.
  * @template T
- * @param {T[]} items @param {number} capacity @param {number} nowMs
+ * @param {T[]} items @param {number} capacity
  * @param {number} total is more than `items` if the server has sent only the top
  */
-export function pageOf(items, capacity, nowMs, total) {
+export function pageOf(items, capacity, total) {
   const pages = Math.max(1, Math.ceil(items.length / capacity));
   // Pages of even length leave no last one with a single name on it.
   const length = Math.ceil(items.length / pages);
-  const first = (Math.floor(nowMs / PAGE_MS) % pages) * length;
+  const turns = Math.floor((performance.now() - firstPageAt) / PAGE_MS);
+  const first = (turns % pages) * length;
   const shown = items.slice(first, first + length);
   const all = Math.max(total, items.length);
   const mark = shown.length < all ? `${first + 1}–${first + shown.length} of ${all}` : "";
@@ -40,15 +48,15 @@ export function rowsThatFit(list) {
  * Where the style gives a list a `--column-em`, its box is fixed, and it is laid out in columns at
  * least that wide, and in pages. Elsewhere it is as long as it needs, and scrolls.
  * @template T
- * @param {HTMLElement} list @param {T[]} items @param {number} nowMs @param {number} total
+ * @param {HTMLElement} list @param {T[]} items @param {number} total
  */
-export function fitList(list, items, nowMs, total) {
+export function fitList(list, items, total) {
   const columnPx = styleNumber(list, "--column-em") * parseFloat(getComputedStyle(list).fontSize);
-  if (!columnPx) return pageOf(items, Infinity, nowMs, total);
+  if (!columnPx) return pageOf(items, Infinity, total);
 
   const rows = rowsThatFit(list);
   const columns = Math.max(1, Math.floor(list.offsetWidth / columnPx));
-  const page = pageOf(items, rows * columns, nowMs, total);
+  const page = pageOf(items, rows * columns, total);
   const columnsUsed = Math.max(1, Math.ceil(page.length / rows));
   list.style.setProperty("--rows", String(Math.max(1, Math.ceil(page.length / columnsUsed))));
   return page;

@@ -28,10 +28,12 @@ function drawCode(qr) {
 const asTyped = (url) => url.replace(/^http:\/\/|\/$/g, "");
 
 /** @param {Model} model */
-export function drawInvite({ room, hello }) {
-  const { url = "", screen, qr } = room.invite;
+export function drawInvite({ room, hello, view }) {
+  const { url = "", screen, qr, fetch = "" } = room.invite;
   if (qr && changed($("#qr"), qr)) drawCode(qr);
   write($("#url"), asTyped(url));
   write($("#screen-url"), screen ? `For a projector: ${asTyped(screen)}` : "");
+  show($("#fetch"), fetch && view === "lobby");
+  write($("#fetch-line"), fetch);
   show($("#needs-password"), hello.locked === "1");
 }

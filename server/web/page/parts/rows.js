@@ -1,6 +1,6 @@
 // The standings, as a list of lanes.
 import { isOffered } from "../model/actions.js";
-import { ROWS_MAX } from "../model/results.js";
+import { ROWS_MAX } from "../model/feed.js";
 import { isForScore } from "../words/lobby.js";
 import { standingsLines } from "../words/rows.js";
 import { paintTile } from "./board.js";
@@ -10,6 +10,8 @@ import { fitList, rowsThatFit } from "./fit.js";
 /** @import { Model } from "../model/model.js" */
 /** @import { Line } from "../words/rows.js" */
 
+/** With more rows than this, the big screen gives them less height, and more of its width. */
+const CROWD = 12;
 const OVERTAKE_MS = 250;
 /** Only a winner's lane reaches the line. */
 const LONGEST_RUN = 0.96;
@@ -61,10 +63,9 @@ export function drawStandings(model, title) {
   const lines = standingsLines(model);
   const players = Number(model.room.counts.players);
   const total = lines.length >= ROWS_MAX || racing ? players : lines.length;
+  $("main").classList.toggle("crowd", lines.length > CROWD);
   write($("#rows-title"), title);
-  const { shown, mark } = racing
-    ? leaders(list, lines, total)
-    : fitList(list, lines, model.now(), total);
+  const { shown, mark } = racing ? leaders(list, lines, total) : fitList(list, lines, total);
   write($("#rows-page"), mark);
 
   // A result may be older than the room, so one id may stand for two people.

@@ -17,12 +17,12 @@ function figuresOf({ races, wins, points, match_points, match_wins }) {
 }
 
 /** @param {Model} model */
-export function drawTally({ results, seat, now }) {
+export function drawTally({ results, seat }) {
   const { tally, people } = results;
   show($("#evening"), tally.length);
   $("main").classList.toggle("with-tally", tally.length > 0);
   write($("#entries-title"), tally[0]?.match_points ? "The match" : "The evening");
-  const { shown, mark } = fitList($("#entries"), tally, now(), people);
+  const { shown, mark } = fitList($("#entries"), tally, people);
   write($("#entries-page"), mark);
 
   const names = shown.map((entry) => entry.name);

@@ -11,19 +11,21 @@ import { pageOf } from "./fit.js";
 const CARD_SHAPE = 1.32;
 /** Narrower cards cannot be read, so a crowd gets pages instead. */
 const CARD_MIN_PX = 76;
-const LEADERS = 4;
+export const LEADERS = 4;
 
 /**
- * The widest cards of which `count` fit.
+ * The widest cards of which `count` fit. Of equal layouts, that with the fewest columns has the
+ * most even rows.
  * @param {HTMLElement} wall @param {number} count
  */
-function cardWidth({ offsetWidth, offsetHeight }, count) {
-  let widest = 0;
+function bestLayout({ offsetWidth, offsetHeight }, count) {
+  let best = { cardPx: 0, columns: 1 };
   for (let columns = 1; columns <= count; columns++) {
     const rows = Math.ceil(count / columns);
-    widest = Math.max(widest, Math.min(offsetWidth / columns, offsetHeight / rows / CARD_SHAPE));
+    const cardPx = Math.floor(Math.min(offsetWidth / columns, offsetHeight / rows / CARD_SHAPE));
+    if (cardPx > best.cardPx) best = { cardPx, columns };
   }
-  return Math.floor(widest) - 1;
+  return best;
 }
 
 /** @param {HTMLElement} wall */
@@ -40,12 +42,12 @@ function capacity({ offsetWidth, offsetHeight }) {
 const bySeat = (rows) => [...rows].sort((a, b) => Number(a.id) - Number(b.id));
 
 /** @param {Model} model */
-function choose({ role, room, seat, now }) {
+function choose({ role, room, seat }) {
   const racers = room.rows.filter(({ state }) => state !== "waiting");
   const fit = capacity($("#wall"));
   if (role === "screen") {
     const unsent = Number(room.counts.players) - Number(room.counts.rows);
-    return pageOf(bySeat(racers), fit, now(), racers.length + unsent);
+    return pageOf(bySeat(racers), fit, racers.length + unsent);
   }
   const rivals = racers.filter(({ id }) => id !== seat.id);
   const shown = bySeat(rivals.slice(0, Math.min(LEADERS, fit)));
@@ -56,7 +58,10 @@ function choose({ role, room, seat, now }) {
 export function drawWall(model) {
   const wall = $("#wall");
   const { shown, mark, length } = choose(model);
-  wall.style.setProperty("--card", `${cardWidth(wall, length)}px`);
+  const { cardPx, columns } = bestLayout(wall, length);
+  // The wall's own size was rounded, perhaps upwards.
+  wall.style.setProperty("--card", `${cardPx - 1}px`);
+  wall.style.setProperty("--columns", String(columns));
   write($("#wall-page"), mark);
 
   const ids = shown.map((row) => row.id);

@@ -93,6 +93,10 @@ function drawDownload({ record, results }) {
   else if (record_error) note = `This race has no record: ${record_error}`;
   else if (!name) note = "The server kept no record of this race.";
   write($("#record-note"), note);
+
+  const { tally, people } = results;
+  const isCut = tally.length < people;
+  write($("#table-note"), isCut ? `It has the top ${tally.length} of ${people}.` : "");
 }
 
 /** @type {Record<string, (model: Model, opening: boolean) => void>} */

@@ -10,9 +10,6 @@ import { lastRace } from "../words/result.js";
 
 /** @import { Model } from "../model/model.js" */
 
-/** More players than this get smaller rows on the big screen. */
-const CROWD = 12;
-
 /** @param {Model} model */
 export function drawLobby(model) {
   const { room, results } = model;
@@ -22,7 +19,6 @@ export function drawLobby(model) {
   }
   write($("#last"), results.last ? lastRace(results.last) : "");
   drawProof(room.fields);
-  $("main").classList.toggle("crowd", room.rows.length > CROWD);
 
   drawNextRace(model);
   drawInvite(model);

@@ -2,6 +2,7 @@
 import { isOffered, needsLink } from "../model/actions.js";
 import { MAIN_ROOM } from "../model/names.js";
 import { $, $$, aboutOf, changed, setAttribute, show, write } from "../parts/dom.js";
+import { turnToFirstPage } from "../parts/fit.js";
 import { joined } from "../words/figures.js";
 import { noticeText, slowMark } from "../words/link.js";
 import { drawCountdown } from "./countdown.js";
@@ -42,6 +43,7 @@ function enterView({ role, view }) {
     show(element, element.matches(`[data-in~=${view}], [data-in~=${role}-${view}]`));
   }
   $("#content").scrollTop = 0;
+  turnToFirstPage();
 
   // This undoes a zoom from the lobby, which would leave most of the board off the screen.
   const racing = role === "player" && (view === "countdown" || view === "race");
@@ -77,8 +79,8 @@ function drawButtons(model) {
 export function drawPage(model) {
   // On a phone 100vh reaches under the browser's bars, and dvh needs Safari 15.4 or Chrome 108.
   const root = document.documentElement;
-  if (changed(root, root.clientHeight))
-    root.style.setProperty("--height", `${root.clientHeight}px`);
+  const height = `${root.clientHeight}px`;
+  if (changed(root, height)) root.style.setProperty("--height", height);
 
   if (document.body.dataset.view !== model.view) enterView(model);
   drawHeader(model);

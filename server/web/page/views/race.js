@@ -1,14 +1,17 @@
 // A race: our own board while we play, and other people's when we watch.
 import { isOffered } from "../model/actions.js";
+import { ROWS_MAX } from "../model/feed.js";
 import { playBoard } from "../parts/board.js";
 import { drawChart } from "../parts/chart.js";
 import { $, setAttribute, show, write } from "../parts/dom.js";
+import { rowsThatFit } from "../parts/fit.js";
 import { drawInvite } from "../parts/invite.js";
 import { drawStandings } from "../parts/rows.js";
-import { drawWall } from "../parts/wall.js";
+import { LEADERS, drawWall } from "../parts/wall.js";
 import { goal, isForScore, matchRace } from "../words/lobby.js";
 import { pauseNote, raceClock, retryTime, whyOut, winnerSoFar } from "../words/race.js";
 
+/** @import { Appetite } from "../model/feed.js" */
 /** @import { Model } from "../model/model.js" */
 
 /** @param {Model} model */
@@ -64,4 +67,16 @@ export function drawRace(model) {
   else write($("#wall-page"), "");
   drawStandings(model, matchRace(room.fields) || "Standings");
   return role === "player" || room.paused ? headline || "Go!" : "";
+}
+
+/**
+ * How much of the standings is on show while a race is on. Call it after drawing.
+ * @param {Model} model @returns {Appetite}
+ */
+export function raceAppetite({ dialog, out, role, view }) {
+  if (role === "screen") return { rows: ROWS_MAX, boards: ROWS_MAX };
+  // We may be one of the top ourselves, and the wall shows only rivals.
+  const boards = out ? LEADERS + 1 : 0;
+  if (dialog?.name === "players") return { rows: ROWS_MAX, boards };
+  return { rows: view === "race" ? rowsThatFit($("#rows")) : 0, boards };
 }

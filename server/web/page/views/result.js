@@ -17,9 +17,6 @@ import { drawPodium } from "./podium.js";
 /** @import { Model } from "../model/model.js" */
 /** @import { Result } from "../model/results.js" */
 
-/** With more racers than this, the big screen gives the ranking more room than the winner. */
-const CROWD = 12;
-
 /** @param {Model} model @param {Result} result */
 function drawBanner({ seat, myPlace }, result) {
   const { fields, rows } = result;
@@ -55,7 +52,6 @@ function celebrate({ seat, myPlace }, { key, fields }) {
 export function drawResult(model) {
   const result = /** @type {Result} */ (model.results.last);
   const { fields, rows } = result;
-  $("main").classList.toggle("crowd", rows.length > CROWD);
   $("main").classList.toggle("crowned", Boolean(fields.champion));
   show($("#result"), !fields.champion);
   show($("#podium"), fields.champion);

@@ -1,4 +1,5 @@
 // What is said between races: the rules, and what everyone is waiting for.
+import { playerName } from "../model/names.js";
 import { clock, plural } from "./figures.js";
 
 /** @import { Fields } from "../model/message.js" */
@@ -48,7 +49,7 @@ export function readyCount({ room }) {
 
 /** @param {Model} model */
 function hostName({ isHost, role, room }) {
-  if (!isHost) return room.fields.host_name;
+  if (!isHost) return playerName(room.fields.host_name);
   return role === "screen" ? "this screen" : "you";
 }
 
@@ -58,7 +59,8 @@ export function waitingFor(model) {
   const host = hostName(model);
   if (room.keyed) {
     if (isHost) return "You hold the host key, so only you can start the race.";
-    return host ? `Waiting for the host, ${host}, to start.` : "Waiting for the host to arrive.";
+    if (room.fields.host === "0") return "Waiting for the host to arrive.";
+    return host ? `Waiting for the host, ${host}, to start.` : "Waiting for the host to start.";
   }
   const missing = Number(room.fields.min_players) - room.present;
   let wait = "The race starts when everyone is ready.";

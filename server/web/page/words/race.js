@@ -1,4 +1,5 @@
 // What is said while a race is on.
+import { playerName } from "../model/names.js";
 import { clock, clockLeft, joined, tenths } from "./figures.js";
 
 /** @import { Model } from "../model/model.js" */
@@ -43,9 +44,6 @@ export function winnerSoFar({ room, seat }) {
 
 /** @param {Model} model */
 export function pauseNote({ isHost, room }) {
-  const host = room.fields.host_name;
-  return joined(" ", [
-    "The clock stands still.",
-    !isHost && `Waiting for ${host ?? "the host"} to go on.`,
-  ]);
+  const host = playerName(room.fields.host_name) || "the host";
+  return joined(" ", ["The clock stands still.", !isHost && `Waiting for ${host} to go on.`]);
 }

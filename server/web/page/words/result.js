@@ -44,7 +44,11 @@ export function lastRace({ fields }) {
   return `${fields.name ?? "Nobody"} won the last race.`;
 }
 
-/** @param {string} points @param {string} wins */
+/**
+ * On a narrow step it may break between the two, and nowhere else.
+ * @param {string} points @param {string} wins
+ */
 export function haul(points, wins) {
-  return `${plural(points, "point")} · ${plural(wins, "win")}`;
+  const figures = [`${plural(points, "point")},`, plural(wins, "win")];
+  return figures.map((figure) => figure.replace(" ", "\u00a0")).join(" ");
 }

@@ -18,7 +18,7 @@ import { joined, plural, tenths } from "./figures.js";
  * What keeps a player from racing, if anything.
  * @param {Fields} row
  */
-export function trouble({ state, away }) {
+function trouble({ state, away }) {
   if (state === "stuck" || state === "resigned" || state === "left") return state;
   return away ? "away" : "";
 }

@@ -1,0 +1,43 @@
+// Our ready mark. Going away clears the server's, so the tab remembers what it was ready for.
+
+/** @import { Send } from "./message.js" */
+/** @import { Room } from "./room.js" */
+/** @import { Seat } from "./seat.js" */
+/** @import { Store } from "./store.js" */
+
+export class ReadyMark {
+  #store;
+  #send;
+  #seat;
+  #room;
+
+  /** @param {Store} store @param {Send} send @param {Seat} seat @param {Room} room */
+  constructor(store, send, seat, room) {
+    this.#store = store;
+    this.#send = send;
+    this.#seat = seat;
+    this.#room = room;
+  }
+
+  /** Whether the player wants to be ready, whatever the server has heard. */
+  get meant() {
+    return this.#store.read("ready", "") === this.#nextRace;
+  }
+
+  /** Being ready for one race is not being ready for another, or for other rules. */
+  get #nextRace() {
+    const { name, race, size, target, lives, time_limit } = this.#room.fields;
+    return [this.#seat.name, name, race, size, target, lives, time_limit].join(" ");
+  }
+
+  /** @param {boolean} on */
+  set(on) {
+    this.#store.write("ready", on ? this.#nextRace : "");
+    this.#send("READY", { on: on ? "1" : "0", tag: "quiet" });
+  }
+
+  /** A countdown has used it up. */
+  forget() {
+    this.#store.write("ready", "");
+  }
+}
