@@ -17,7 +17,9 @@ import time
 
 from measure import BUILD
 
-ROWS, COLUMNS, BOARD_COLUMNS = 24, 80, 43
+ROWS, COLUMNS = 24, 80
+# Where the numbers of a 4x4 board are, in a race.
+TILE_ROWS, TILE_LEFTS, TILE_COLUMNS = range(4, 20, 5), range(2, 33, 10), 9
 PATIENCE_S = 30
 DESCRIPTION = r"""bench|a terminal that is easy to emulate,
     am, xenl, msgr, cols#80, lines#24, colors#256, pairs#32767, clear=\E[J, cup=\E[%p1%d;%p2%dH,
@@ -83,8 +85,8 @@ class Console:
 
     def cells(self):
         """The player's own board, as the protocol writes it but with commas only."""
-        board = " ".join(line[:BOARD_COLUMNS] for line in self.lines[2:-2])
-        return ",".join(re.findall(r"\d+|·", board)).replace("·", "0")
+        return ",".join(self.lines[row][left:left + TILE_COLUMNS].strip() or "0"
+                        for row in TILE_ROWS for left in TILE_LEFTS)
 
     def wait_for(self, cells):
         """Returns when the output came that made the board so."""
