@@ -130,8 +130,7 @@ static void print_help(const struct command *command)
         if (all || takes(command, flag))
             puts(flag_help(flag).text);
     if (all || command->operand == ADDRESS)
-        puts(
-            "\nADDRESS is host, host:port, [IPv6]:port, host port, or the page's http:// address.");
+        puts("\nADDRESS is host, host:port, [IPv6]:port, host port, or the page's address.");
     if (all || command->operand == PATHS)
         puts("\nPATH is the FILE of a record, or a FOLDER of them.");
     if (command->operand == FILE_OR_SERVER_FLAGS)

@@ -168,6 +168,7 @@ static uint64_t on_draw(struct scene *scene, struct box window, uint64_t now_ms)
     return compose_screen(&screen, window);
 }
 
+/* For someone who left a board in play without giving it up. */
 static void print_way_back(const struct live *live)
 {
     const struct client *client = &live->link.client;
@@ -188,7 +189,7 @@ static void print_way_back(const struct live *live)
 
 int live_run(const struct live_setup *setup, const struct options *options)
 {
-    static struct live live;
+    static struct live live; /* libuv holds on to its handles after this has returned */
     struct client *client = &live.link.client;
     struct client_config config = {
         .name = options->watch ? NULL : options->name,

@@ -43,6 +43,8 @@ static void turn_to(struct controls *controls, const struct view *view, enum pag
     controls->page_results = view->results;
 }
 
+/* A board that goes out of play by surprise leaves keys on their way. After a yes to a question
+ * there are none. */
 static void watch_for_late_keys(struct controls *controls, const struct view *view)
 {
     bool in_play = view_in_play(view);
@@ -168,6 +170,7 @@ static void type_password(struct controls *controls, struct client *client, int 
     }
 }
 
+/* Each late move prolongs the wait, so the first key that counts comes after a rest. */
 static bool is_late(struct controls *controls, int key, uint64_t now_ms)
 {
     bool azerty = controls->azerty;

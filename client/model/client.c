@@ -197,6 +197,8 @@ static void reject_server(struct client *client, uint64_t now_ms)
                 now_ms);
 }
 
+/* The view and the upkeep get every message. What is left for here are those without a tag, which
+ * are about the seat itself. */
 static void hear(struct client *client, const struct message *message, uint64_t now_ms)
 {
     const struct view *view = &client->view;

@@ -191,10 +191,10 @@ void tiles_paint_quietly(struct box box, struct pitch pitch, const struct board 
             struct style style = value == top ? tile_style(value) : ink.faint;
 
             paint_fill(line, style, " ");
-            if (value)
-                paint_value(line, style, value, line.w - 1);
-            else
-                paint_centred(line, style, "%s", glyph("·", "."));
+            /* Flush right, as nothing else shows where the columns are. */
+            take_right(&line, line.w > 4);
+            paint_right(&line, style, "%s",
+                        value ? tile_text(value, pitch.w - 1).text : glyph("·", "."));
         }
     }
 }

@@ -179,6 +179,7 @@ static void use_own_shelf(struct desk *desk, const char *shelf)
 
 enum taking { TAKEN_EMPTY, TAKEN_WITH_RECORDS, NOT_FREE, NO_SUCH_DESK };
 
+/* Locks the desk with this number, and clears up what its last user left. */
 static enum taking take(struct desk *desk, unsigned number, bool make, const char *shelf)
 {
     char name[64];

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "client/system/fail.h"
-#include "client/system/state_folder.h"
+#include "client/system/line_file.h"
 #include "proto/rule_flags.h"
 
 enum { RULES_VERSION = 1 };
@@ -70,27 +70,15 @@ const char *solo_rules_save(const char *path, const struct rules *rules)
 {
     struct payload line;
 
-    payload_start(&line, "RULES");
-    payload_number(&line, "version", RULES_VERSION);
+    line_file_start(&line, "RULES", RULES_VERSION);
     settings_describe(rules, &line);
-    line.text[line.len] = '\n';
-    return path_write_whole(path, (struct span){ line.text, line.len + 1 }, 0600);
+    return line_file_save(path, &line);
 }
 
 bool solo_rules_load(const char *path, struct rules *rules)
 {
-    FILE *file = fopen(path, "re");
-    struct payload line;
-    struct message message;
+    struct line_file file;
 
-    if (!file)
-        return false;
-    bool read = fgets(line.text, sizeof line.text, file);
-    fclose(file);
-    if (!read)
-        return false;
-    line.len = strcspn(line.text, "\r\n");
-    line.text[line.len] = '\0';
-    return message_parse(&message, &line) && message_is(&message, "RULES") &&
-           message_number(&message, "version") == RULES_VERSION && settings_read(rules, &message);
+    return line_file_load(&file, path, "RULES", RULES_VERSION) &&
+           settings_read(rules, &file.message);
 }

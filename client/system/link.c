@@ -111,6 +111,7 @@ static void try_next(struct link *link, int error)
     dial(&link->client);
 }
 
+/* The seat's token is read from its file only now, when it is known which server this is. */
 static void note_peer(struct link *link)
 {
     const struct server_key *key = link->has_key ? &link->key : NULL;
@@ -180,6 +181,8 @@ static void on_probed(void *asker, const struct probe_result *result)
     link_review(link);
 }
 
+/* The search for a known server is over: it was found, something else has its address, or nothing
+ * answers yet. */
 static void on_sought(void *asker, const struct probe_result *result)
 {
     struct link *link = asker;
@@ -190,6 +193,7 @@ static void on_sought(void *asker, const struct probe_result *result)
         link->target = result->address;
         connect_to_target(link);
     } else if (result->verdict >= PROBE_UNPROVED) {
+        /* A stranger gets no token. The file stays, in case the real one comes back. */
         token_file_leave(&link->token_file);
         client_forget_seat(&link->client, now_of(link));
         meet(link, result);
@@ -202,6 +206,8 @@ static void on_sought(void *asker, const struct probe_result *result)
     link_review(link);
 }
 
+/* If an earlier run left a seat on the server that was there, that server is the one to look for.
+ */
 static void aim_at_candidate(struct link *link)
 {
     const struct sockaddr *address = link->candidate->ai_addr;

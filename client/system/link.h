@@ -26,7 +26,7 @@ struct link {
     struct address target; /* of the attempt that is under way, in numbers */
     struct server_key key;
     bool has_key;
-    bool met; /* the server there has been connected to before */
+    bool met; /* this very server has been connected to, and its token file is held */
     /* An attempt has one of these three at a time. */
     struct probe *probe;
     struct seeker *seeker;

@@ -75,6 +75,7 @@ static void on_probed(void *asker, const struct probe_result *result)
         seeker->at_last = *result;
 }
 
+/* Asks for a proof there, unless that is under way already or too many are. */
 static void follow(struct seeker *seeker, const struct address *address)
 {
     struct lead *spare = NULL;

@@ -8,8 +8,12 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-enum { CLIENTS_MAX = 32 }; /* of one user, under one name, in one room */
+#include "client/system/line_file.h"
 
+enum { CLIENTS_MAX = 32 }; /* of one user, under one name, in one room */
+enum { NOTE_VERSION = 1 };
+
+/* Opens and locks one of a seat's files, and reads its token. False if another client has it. */
 static bool hold(struct token_file *file, struct key key, int slot, int flags)
 {
     char name[64];
@@ -103,38 +107,34 @@ void token_file_leave(struct token_file *file)
     *file = (struct token_file){ 0 };
 }
 
-static int open_server_note(const struct address *address, int flags)
+static struct path note_on(const struct address *address)
 {
     struct address_text text = address_format(address);
     char name[64];
 
     snprintf(name, sizeof name, "servers/%016" PRIx64, key_of(text.text, strlen(text.text)).major);
-    return open(state_path(name).text, flags | O_CLOEXEC | O_NOFOLLOW, 0600);
+    return state_path(name);
 }
 
+/* If this fails, the seat is still found by the server's new address. */
 void token_file_note_server(const struct address *address, const struct server_key *key)
 {
-    int fd = open_server_note(address, O_WRONLY | O_CREAT);
+    struct payload line;
 
-    if (fd < 0)
-        return;
-    /* Without the note, the seat is still found by the server's new address. */
-    (void)!write(fd, key->bytes, sizeof key->bytes);
-    close(fd);
+    line_file_start(&line, "SERVER", NOTE_VERSION);
+    payload_hex(&line, "key", key->bytes, sizeof key->bytes);
+    line_file_save(note_on(address).text, &line);
 }
 
 bool token_file_recall_server(const struct address *address, const struct client_config *config,
                               struct server_key *key)
 {
-    int fd = open_server_note(address, O_RDONLY);
     struct token_file file = { 0 };
-
-    if (fd < 0)
-        return false;
-
-    bool left = read(fd, key->bytes, sizeof key->bytes) == sizeof key->bytes &&
+    struct line_file note;
+    bool left = line_file_load(&note, note_on(address).text, "SERVER", NOTE_VERSION) &&
+                text_to_bytes(message_text(&note.message, "key"), key->bytes, sizeof key->bytes) &&
                 hold_any(&file, seat_by_key(key, config), 0);
+
     token_file_leave(&file);
-    close(fd);
     return left;
 }

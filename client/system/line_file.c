@@ -1,0 +1,35 @@
+#include "client/system/line_file.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "client/system/state_folder.h"
+
+void line_file_start(struct payload *line, const char *verb, uint32_t version)
+{
+    payload_start(line, verb);
+    payload_number(line, "version", version);
+}
+
+const char *line_file_save(const char *path, struct payload *line)
+{
+    line->text[line->len] = '\n';
+    return path_write_whole(path, (struct span){ line->text, line->len + 1 }, 0600);
+}
+
+bool line_file_load(struct line_file *file, const char *path, const char *verb, uint32_t version)
+{
+    struct payload *line = &file->line;
+    FILE *stream = fopen(path, "re");
+
+    if (!stream)
+        return false;
+    bool read = fgets(line->text, sizeof line->text, stream);
+    fclose(stream);
+    if (!read)
+        return false;
+    line->len = strcspn(line->text, "\r\n");
+    line->text[line->len] = '\0';
+    return message_parse(&file->message, line) && message_is(&file->message, verb) &&
+           message_number(&file->message, "version") == version;
+}
