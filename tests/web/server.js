@@ -139,6 +139,6 @@ export async function framed(t, server) {
   const reads = lineReader(socket);
   return {
     says: (...messages) => messages.forEach((text) => socket.write(`${text.length} ${text}\n`)),
-    hears: async (verb) => (await reads(new RegExp(`^\\d+ (${verb} .*)`)))[1],
+    hears: async (verb) => (await reads(new RegExp(`^\\d+ (${verb}\\b.*)`)))[1],
   };
 }
