@@ -30,9 +30,9 @@ struct frame_reader {
     uint8_t framing; /* an enum framing */
     uint8_t state;
     uint8_t digits;
-    bool after_cr;
-    bool had_line;
-    bool bare_lf; /* the first line ended in LF alone */
+    bool after_cr : 1;
+    bool had_line : 1;
+    bool bare_lf : 1; /* the first line ended in LF alone */
 };
 
 /* Takes bytes from `input` up to the end of the next payload. */

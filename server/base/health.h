@@ -10,7 +10,7 @@ struct causes {
     struct cause {
         const char *name;
         uint64_t count;
-    } each[24];
+    } each[32];
 };
 
 /* Starts zeroed. */
@@ -25,8 +25,10 @@ struct health {
     bool disk_failing; /* the last attempt to write a record failed, or the record was lost */
 };
 
-/* `name` is a string constant. */
-void health_count(struct causes *causes, const char *name);
+/* `name` is a string constant. Returns its number, from 1, which health_cause turns back into it.
+ */
+uint8_t health_count(struct causes *causes, const char *name);
+const char *health_cause(const struct causes *causes, uint8_t number);
 /* Adds a field such as `key=quit:3,idle:1`, unless nothing has happened yet. */
 void health_describe(const struct causes *causes, const char *key, struct payload *out);
 

@@ -23,7 +23,7 @@ static void trace_message(struct session *session, const struct payload *payload
     struct traffic traffic = { WAY_IN,
                                { payload->text, payload->len },
                                command ? command->verb : NULL };
-    session->tap(session, &traffic);
+    session->all->tap(session, &traffic);
 }
 
 static void trace_wreck(struct session *session, const struct payload *payload, struct span rest)
@@ -32,7 +32,8 @@ static void trace_wreck(struct session *session, const struct payload *payload, 
 
     if (frame_recall(&session->reader, payload, &wreck) &&
         buffer_append(&wreck, rest.bytes, rest.len))
-        session->tap(session, &(struct traffic){ WAY_BROKEN, { wreck.bytes, wreck.len }, NULL });
+        session->all->tap(session,
+                          &(struct traffic){ WAY_BROKEN, { wreck.bytes, wreck.len }, NULL });
     buffer_fini(&wreck);
 }
 
@@ -42,7 +43,7 @@ static void reject_stream(struct session *session, enum frame_status status,
 {
     char expected[80];
 
-    if (session->tap && status != FRAME_NO_MEMORY)
+    if (session->traced && status != FRAME_NO_MEMORY)
         trace_wreck(session, payload, rest);
     if (status == FRAME_NO_MEMORY) {
         session_abort(session, "out of memory");
@@ -119,7 +120,7 @@ static bool next_message(struct session *session, struct span *input, struct pay
 
     enum frame_status status = session->whole_messages ? next_queued_message(input, payload)
                                                        : next_frame(session, input, payload);
-    if (status == FRAME_PAYLOAD && session->tap)
+    if (status == FRAME_PAYLOAD && session->traced)
         trace_message(session, payload);
     if (status == FRAME_PAYLOAD && !session->spoke)
         hear_first(session, payload);

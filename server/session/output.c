@@ -51,8 +51,8 @@ static void put(struct session *session, const char *payload, size_t len)
 
 void output_message(struct session *session, const char *payload, size_t len)
 {
-    if (session->tap)
-        session->tap(session, &(struct traffic){ WAY_OUT, { payload, len }, NULL });
+    if (session->traced)
+        session->all->tap(session, &(struct traffic){ WAY_OUT, { payload, len }, NULL });
     put(session, payload, len);
 }
 

@@ -193,10 +193,8 @@ void session_sound_soon(struct session *session)
 
 void session_note_end(struct session *session, const char *cause)
 {
-    if (session->cause)
-        return;
-    session->cause = cause;
-    health_count(&session->all->health.closes, cause);
+    if (!session->cause)
+        session->cause = health_count(&session->all->health.closes, cause);
 }
 
 void session_shut(struct session *session)

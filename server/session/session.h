@@ -23,18 +23,22 @@ struct output {
     char bytes[32 * 1024];
 };
 
+struct traffic;
+
 /* What all sessions share. */
 struct sessions {
     const struct config *config;
     const struct io *io;
     struct alarms *alarms;
     struct log *log;
+    /* Sees what passes each session that is `traced`; see tell/trace.h. */
+    void (*tap)(struct session *session, const struct traffic *traffic);
 
     struct list unseated;    /* open sessions without a seat, oldest first */
     struct list closing;     /* oldest first */
     struct session *serving; /* whose commands are being run */
     uint32_t open_count, closing_count;
-    uint64_t last_serial;
+    uint32_t last_serial;
     bool stopping; /* the server is shutting down, and waits for no slow reader */
 
     struct list backlogs; /* the sessions that have output waiting */
@@ -57,11 +61,11 @@ struct feed {
     uint32_t every_ms;
     uint8_t rows, boards; /* only so many of the rows have their boards */
     uint8_t load;         /* see tell/pace.h */
-    bool off;
-    bool asleep;
+    bool off : 1;
+    bool asleep : 1;
 };
 
-/* Something that passes a session's tap. */
+/* Something that passes the tap. */
 struct traffic {
     enum way {
         WAY_IN,
@@ -73,45 +77,47 @@ struct traffic {
     const char *verb; /* of a message that came in, if that is a command's; else NULL */
 };
 
+/* A crowd has thousands of these, so the small fields are packed. */
 struct session {
     struct sessions *all;
-    struct seat *seat; /* or NULL */
-    /* NULL unless it is being traced; see tell/trace.h. */
-    void (*tap)(struct session *session, const struct traffic *traffic);
+    struct seat *seat;       /* or NULL */
+    struct list place;       /* in its room's readers, or in `unseated` or `closing` */
+    struct in6_addr address; /* IPv4 is mapped into it */
+    uint32_t serial;
+    uint8_t state; /* an enum session_state */
+    uint8_t cause; /* of its end, as health_count numbers it; 0 while it is open */
+    uint8_t owed;  /* what tell/line_mode.c has still to show it */
+    uint8_t guesses;
+
+    bool whole_messages : 1; /* its transport marks where each message ends, so none is framed */
+    bool greeted : 1;        /* false only while its transport is still shaking hands */
+    bool spoke : 1;
+    bool reading : 1;
+    bool awaits_go : 1; /* it typed a move during the countdown */
+    bool input_ended : 1;
+    bool feed_only : 1; /* a watcher whose input has ended */
+    bool wants_draws : 1;
+    bool traced : 1;
+    bool said_secret : 1; /* its last message had one where a refusal may repeat it */
+    bool lagging : 1;     /* its link is bad */
+
+    /* Its input. */
+    uint32_t promised_ms; /* unless 0, it says something at least this often */
     struct frame_reader reader;
     struct meter commands;
-    enum session_state state;
-    uint32_t backlog; /* bytes of output that wait for it */
-
-    bool whole_messages; /* its transport marks where each message ends, so none is framed */
-    bool greeted;        /* false only while its transport is still shaking hands */
-    bool spoke;
-    bool reading;
-    bool awaits_go; /* it typed a move during the countdown */
-    bool input_ended;
-    bool feed_only; /* a watcher whose input has ended */
-    bool wants_draws;
-    uint8_t owed;     /* what tell/line_mode.c has still to show it */
-    bool said_secret; /* its last message had one where a refusal may repeat it */
-    uint8_t guesses;
-    uint32_t promised_ms; /* unless 0, it says something at least this often */
-
-    /* state/lag.c works these. */
-    uint32_t reported_rtt_ms;
-    uint64_t sounding_ms; /* when its link is next looked at, or NEVER */
-    struct list lagging;  /* in its room's list, while its link is bad */
-
-    const char *cause;         /* of its end, as STATS counts it; NULL while it is open */
-    struct buffer held;        /* input that came while it had to wait */
+    struct buffer held;        /* what came while it had to wait */
     struct payload *postponed; /* and the message that the wait came in the middle of */
-    struct part *part;         /* of a record, that is being read for it; or NULL */
-    struct feed feed;
-    struct alarm wake;
-    struct list place; /* in its room's readers, or in `unseated` or `closing` */
+
+    /* Its output. */
+    uint32_t backlog; /* bytes that wait for it */
+    uint32_t reported_rtt_ms;
     struct list among_backlogs;
-    uint64_t serial;
+    struct part *part; /* of a record, that is being read for it; or NULL */
+    struct feed feed;
+
+    struct alarm wake;
     uint64_t opened_ms, heard_ms, progress_ms;
-    struct in6_addr address; /* IPv4 is mapped into it */
+    uint64_t sounding_ms; /* when state/lag.c next looks at its link, or NEVER */
 };
 
 /* Which of its deadlines a session has passed. */

@@ -25,15 +25,12 @@ void lag_review(struct session *session)
         session_sound_soon(session);
     if (bad == lag_is_marked(seat))
         return;
-    if (bad)
-        list_append(&seat->room->lagging, &session->lagging);
-    else
-        list_remove(&session->lagging);
+    session->lagging = bad;
     room_touch(seat->room);
 }
 
 void lag_forget(struct session *session)
 {
     session->sounding_ms = NEVER;
-    list_remove(&session->lagging);
+    session->lagging = false;
 }

@@ -14,7 +14,7 @@ void lag_review(struct session *session);
 
 static inline bool lag_is_marked(const struct seat *seat)
 {
-    return seat->session && list_linked(&seat->session->lagging);
+    return seat->session && seat->session->lagging;
 }
 
 #endif

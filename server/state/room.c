@@ -32,7 +32,6 @@ struct room *room_new(struct hub *hub, const char *name)
     };
     text_copy(room->name, sizeof room->name, name);
     list_init(&room->readers);
-    list_init(&room->lagging);
     room_promise_seed(room);
     tree_put(&hub->rooms, &room->by_name, key_of(name, strlen(name)));
     return room;

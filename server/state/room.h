@@ -53,7 +53,6 @@ struct room {
     struct seat *absent_host; /* whom the host stands in for, while the grace time lasts; or NULL */
     uint32_t handovers;
     struct list readers;     /* its sessions */
-    struct list lagging;     /* those whose link is bad */
     struct monitor *monitor; /* NULL unless the host follows its messages */
     uint32_t last_id;
     uint32_t last_suffix; /* of the numbers added to names that were taken */

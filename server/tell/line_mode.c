@@ -163,21 +163,24 @@ void line_mode_prompt(struct session *session)
 
 void line_mode_bad_links(struct session *session)
 {
+    enum { LOOKED_AT_MAX = 200 }; /* a crowd's host has CONNECTIONS for the rest */
     const struct room *room = session->seat->room;
     char line[LEADERS * (NAME_BYTES_MAX + 2) + 1] = "";
-    size_t len = 0, count = 0;
+    size_t len = 0, count = 0, looked_at = 0;
 
-    if (!session_typed(session) || list_empty(&room->lagging) ||
-        seat_of_host(room) != session->seat)
+    if (!session_typed(session) || seat_of_host(room) != session->seat)
         return;
-    LIST_EACH (link, &room->lagging) {
-        if (++count > LEADERS)
+    LIST_EACH (link, &room->readers) {
+        const struct session *reader = OWNER(link, struct session, place);
+        if (++looked_at > LOOKED_AT_MAX)
             break;
-        len += (size_t)snprintf(line + len, sizeof line - len, "%s%s", len ? ", " : "",
-                                OWNER(link, struct session, lagging)->seat->racer.name);
+        if (reader->lagging && ++count <= LEADERS)
+            len += (size_t)snprintf(line + len, sizeof line - len, "%s%s", len ? ", " : "",
+                                    reader->seat->racer.name);
     }
-    output_comment(session, "Bad link: %s%s. Type CONNECTIONS for the figures.", line,
-                   count > LEADERS ? " and more" : "");
+    if (count)
+        output_comment(session, "Bad link: %s%s. Type CONNECTIONS for the figures.", line,
+                       count > LEADERS ? " and more" : "");
 }
 
 static void tell_leaders(struct session *session)

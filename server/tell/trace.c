@@ -1,6 +1,5 @@
 #include "server/tell/trace.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 #include "server/session/mask.h"
@@ -72,10 +71,10 @@ static struct masked name_session(const struct session *session)
     struct mask mask;
 
     if (seat)
-        text_format(text, sizeof text, "#%" PRIu64 " %s/%u %s", session->serial, seat->room->name,
+        text_format(text, sizeof text, "#%u %s/%u %s", session->serial, seat->room->name,
                     seat->racer.id, seat->racer.name);
     else
-        text_format(text, sizeof text, "#%" PRIu64, session->serial);
+        text_format(text, sizeof text, "#%u", session->serial);
     mask_init(&mask, (struct span){ text, strlen(text) });
     mask_secrets(&mask, session->all->config, false);
     return mask_show(&mask);
@@ -121,15 +120,16 @@ void trace_review(struct session *session)
 {
     bool monitored = session->seat && session->seat->room->monitor;
 
-    session->tap = session->all->config->trace || monitored ? tap : NULL;
+    session->all->tap = tap;
+    session->traced = session->all->config->trace || monitored;
 }
 
 void trace_end(struct session *session)
 {
-    struct span cause = { session->cause, strlen(session->cause) };
+    const char *cause = health_cause(&session->all->health.closes, session->cause);
 
     /* A connection that only fetched a file of the page has had no messages. */
-    if (session->tap && session->greeted)
-        session->tap(session, &(struct traffic){ WAY_CLOSED, cause, NULL });
-    session->tap = NULL;
+    if (session->traced && session->greeted)
+        tap(session, &(struct traffic){ WAY_CLOSED, { cause, strlen(cause) }, NULL });
+    session->traced = false;
 }

@@ -41,7 +41,7 @@ TEST(the_host_follows_the_room_until_told_to_stop)
 
     asks(ada, "monitor OFF", "OK");
     assert_lacks(seen(bob, "PING"), "PING");
-    assert_null(bob->session->tap);
+    assert_false(bob->session->traced);
 }
 
 TEST(one_seat_is_followed_with_its_standings)
