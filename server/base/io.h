@@ -22,6 +22,9 @@ struct journal {
     char room[ROOM_NAME_MAX + 1];
     bool moved;     /* until someone has, the record may turn out not to be wanted */
     bool announced; /* END has named it */
+    /* NULL, or a count of open files that includes this one. The driver lowers it once the file is
+     * really closed, which can be well after the race. */
+    uint32_t *counted_in;
 };
 
 enum journal_end {

@@ -5,7 +5,9 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <uv.h>
 
+#include "core/util/tree.h"
 #include "server/disk/folder.h"
 
 int record_job_foresee(const char *folder)
@@ -66,7 +68,7 @@ static int check_file(struct record_job *job)
     return folder_check_space(job->folder);
 }
 
-void record_job_run(struct record_job *job)
+static void run(struct record_job *job)
 {
     struct path aside;
 
@@ -77,4 +79,40 @@ void record_job_run(struct record_job *job)
         folder_rename_aside(job->folder, job->name, &aside);
     else if (!job->error)
         job->error = folder_write_at(job->fd, job->bytes, &job->size);
+}
+
+void record_jobs_run(struct list *jobs)
+{
+    LIST_EACH (link, jobs)
+        run(OWNER(link, struct record_job, place));
+}
+
+/* Each file synced on its own waits for the disk once. So many would take longer than they may. */
+static bool sync_all_at_once(struct list *jobs)
+{
+#ifdef __linux__
+    enum { MANY = 64 };
+    size_t count = 0;
+
+    for (struct list *link = jobs->next; link != jobs; link = link->next)
+        count++;
+    return count >= MANY && syncfs(OWNER(list_first(jobs), struct record_job, place)->fd) == 0;
+#else
+    (void)jobs;
+    return false;
+#endif
+}
+
+void record_jobs_sync(struct list *jobs)
+{
+    if (sync_all_at_once(jobs))
+        return;
+    LIST_EACH (link, jobs) {
+        struct record_job *job = OWNER(link, struct record_job, place);
+        uv_fs_t request;
+
+        /* libuv knows what each system needs for this, and its errors are errno's, negated. */
+        job->error = -uv_fs_fdatasync(NULL, &request, job->fd, NULL);
+        uv_fs_req_cleanup(&request);
+    }
 }

@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #include "core/util/buffer.h"
+#include "core/util/list.h"
 
 enum record_task {
     TASK_WRITE,
@@ -16,6 +17,7 @@ enum record_task {
 };
 
 struct record_job {
+    struct list place; /* in its batch */
     const char *folder, *name;
     enum record_task task;
     struct span bytes;
@@ -28,6 +30,9 @@ struct record_job {
 
 /* The errno that making a record in `folder` would meet, or 0. Makes the folder if need be. */
 int record_job_foresee(const char *folder);
-void record_job_run(struct record_job *job);
+/* Does the task of each job in the list. */
+void record_jobs_run(struct list *jobs);
+/* Gets what has been written to each job's `fd` onto the disk, whatever its task. */
+void record_jobs_sync(struct list *jobs);
 
 #endif

@@ -10,15 +10,13 @@
 #include "proto/option.h"
 #include "server/commands/record.h"
 #include "server/disk/folder.h"
-#include "server/disk/record_job.h"
 #include "server/system/console.h"
 
 enum {
-    BATCH_MS = 50,
+    BATCH_MS = 75,
     UNMOVED_MS = 200, /* a race that ends sooner, and without a move, never touches the disk */
     SYNC_MS = 750,
     RETRY_MS = 1000,
-    SYNCS_AT_ONCE = 2, /* of libuv's four threads, so that slow syncs do not hold up writes */
     UNWRITTEN_MAX = 32 * 1024 * 1024,
 };
 
@@ -31,12 +29,10 @@ struct file {
     uv_file fd; /* negative until it is open */
     uint64_t size;
     struct buffer gathered, writing;
-    struct record_job job;
-    uv_work_t work;
-    uv_fs_t sync;
+    struct record_job job, sync;
     bool working, syncing;
     bool check_due;
-    uint64_t sync_ms; /* when what has been written must be synced; NEVER if it has been */
+    bool unsynced;
     uint64_t wait_ms; /* no job begins before this, unless there is a reason to hurry */
 
     const char *fault; /* why its last job failed, or why it was abandoned; or NULL */
@@ -45,9 +41,14 @@ struct file {
     enum journal_end end;
 };
 
+static struct health *health_of(const struct file *file)
+{
+    return &file->recorder->hub->sessions.health;
+}
+
 static void discard(struct file *file, struct buffer *buffer, size_t len)
 {
-    file->recorder->unwritten -= len;
+    health_of(file)->record_bytes_waiting -= len;
     buffer_consume(buffer, len);
 }
 
@@ -55,6 +56,8 @@ static void abandon(struct file *file, const char *why)
 {
     file->abandoned = true;
     file->fault = why;
+    health_of(file)->records_lost++;
+    health_of(file)->disk_failing = true;
     log_write(&file->recorder->hub->log, "record", "%s is %s: %s", file->journal.name,
               file->fd >= 0 ? "set aside as damaged" : "given up", why);
 }
@@ -71,6 +74,7 @@ static void note_outcome(struct file *file, int error)
                   "cannot write %s (%s); the race goes on, and so do the attempts",
                   file->journal.name, fault);
     file->fault = fault;
+    health_of(file)->disk_failing = fault != NULL;
     file->check_due |= fault != NULL;
     file->wait_ms = fault ? hub_now(hub) + RETRY_MS : 0;
     if (fault && file->closing) {
@@ -79,31 +83,26 @@ static void note_outcome(struct file *file, int error)
     }
 }
 
-static void advance(struct file *file);
+static void hurry(struct file *file);
 
-static void run_job(uv_work_t *work)
+static void on_job_done(struct record_job *job)
 {
-    record_job_run(&OWNER(work, struct file, work)->job);
-}
+    struct file *file = OWNER(job, struct file, job);
+    struct recorder *recorder = file->recorder;
+    size_t written = (size_t)(job->size - file->size);
 
-static void on_job_done(uv_work_t *work, int status)
-{
-    struct file *file = OWNER(work, struct file, work);
-    struct hub *hub = loop_enter(work->loop);
-    size_t written = (size_t)(file->job.size - file->size);
-
-    (void)status;
     file->working = false;
-    file->fd = file->job.fd;
-    file->size = file->job.size;
+    file->fd = job->fd;
+    file->size = job->size;
     if (written) {
-        file->sync_ms = MIN(file->sync_ms, hub_now(hub) + SYNC_MS);
+        file->unsynced = true;
+        recorder->sync_ms = MIN(recorder->sync_ms, hub_now(recorder->hub) + SYNC_MS);
         discard(file, &file->writing, written);
     }
-    note_outcome(file, file->job.error);
+    note_outcome(file, job->error);
     /* New lines wait for the tick, or a busy race would be written a few lines at a time. */
     if (file->closing)
-        advance(file);
+        hurry(file);
 }
 
 static void start_job(struct file *file, enum record_task task)
@@ -120,38 +119,27 @@ static void start_job(struct file *file, enum record_task task)
                                      .size = file->size };
     file->check_due = false;
     file->working = true;
-    uv_queue_work(file->recorder->tick.loop, &file->work, run_job, on_job_done);
+    batch_add(&file->recorder->writes, &file->job);
 }
 
-static void on_synced(uv_fs_t *request)
+static void on_synced(struct record_job *sync)
 {
-    struct file *file = OWNER(request, struct file, sync);
-    struct recorder *recorder = file->recorder;
+    struct file *file = OWNER(sync, struct file, sync);
 
-    loop_enter(request->loop);
-    if (request->result < 0)
-        log_write(&recorder->hub->log, "record", "cannot sync %s (%s); the race goes on",
-                  file->journal.name, uv_strerror((int)request->result));
-    uv_fs_req_cleanup(request);
+    if (sync->error)
+        log_write(&file->recorder->hub->log, "record", "cannot sync %s (%s); the race goes on",
+                  file->journal.name, strerror(sync->error));
     file->syncing = false;
-    recorder->syncs--;
-
-    /* The thread that this frees goes to the next file that is waiting for one. */
-    struct list *busy = &recorder->busy;
-    list_append(busy, &file->busy);
-    if (list_first(busy) != &file->busy)
-        advance(OWNER(list_first(busy), struct file, busy));
     if (file->closing)
-        advance(file);
+        hurry(file);
 }
 
 static void start_syncing(struct file *file)
 {
-    file->syncing =
-        uv_fs_fdatasync(file->recorder->tick.loop, &file->sync, file->fd, on_synced) == 0;
-    file->recorder->syncs += file->syncing;
-    file->sync_ms = NEVER;
-    file->check_due |= !file->closing;
+    file->sync = (struct record_job){ .fd = file->fd };
+    file->syncing = true;
+    file->unsynced = false;
+    batch_add(&file->recorder->syncs, &file->sync);
 }
 
 static void release(struct file *file)
@@ -170,6 +158,8 @@ static void release(struct file *file)
     if (list_empty(&recorder->files))
         uv_timer_stop(&recorder->heartbeat);
     recorder->hub->closing_journals--;
+    if (file->journal.counted_in)
+        --*file->journal.counted_in;
     free(file);
 }
 
@@ -181,31 +171,29 @@ static bool advance_jobs(struct file *file, uint64_t now)
     if (file->abandoned) {
         discard(file, &file->gathered, file->gathered.len);
         discard(file, &file->writing, file->writing.len);
-        file->sync_ms = NEVER;
+        file->unsynced = false;
         /* The race goes on without it, so a restart must not find it and take it for unfinished. */
         if (file->fd >= 0 && file->job.task < TASK_SET_ASIDE)
             start_job(file, file->end == JOURNAL_UNWANTED ? TASK_REMOVE : TASK_SET_ASIDE);
         return file->working;
     }
 
-    bool hurry = file->closing || (file->journal.moved && !file->fault);
+    bool urgent = file->closing || (file->journal.moved && !file->fault);
     bool to_do = file->gathered.len || file->writing.len || file->check_due;
-    if (to_do && (hurry || now >= file->wait_ms))
+    if (to_do && (urgent || now >= file->wait_ms))
         start_job(file, file->check_due ? TASK_CHECK_AND_WRITE : TASK_WRITE);
     return to_do;
 }
 
-/* Starts whatever the file needs next, and may free it. */
-static void advance(struct file *file)
+/* Adds whatever the file needs next to the batches, and may free it. */
+static void advance(struct file *file, bool sync_due)
 {
-    uint64_t now = hub_now(file->recorder->hub);
-    bool jobs_left = advance_jobs(file, now);
-    bool last_sync = file->closing && !jobs_left && file->sync_ms != NEVER;
+    bool jobs_left = advance_jobs(file, hub_now(file->recorder->hub));
+    bool last_sync = file->closing && !jobs_left;
 
-    if ((now >= file->sync_ms || last_sync) && !file->syncing &&
-        file->recorder->syncs < SYNCS_AT_ONCE)
+    if (file->unsynced && !file->syncing && (sync_due || last_sync))
         start_syncing(file);
-    if (jobs_left || file->syncing || file->sync_ms != NEVER)
+    if (jobs_left || file->syncing || file->unsynced)
         return;
     if (file->closing)
         release(file);
@@ -213,13 +201,33 @@ static void advance(struct file *file)
         list_remove(&file->busy);
 }
 
+static void start_batches(struct recorder *recorder)
+{
+    batch_start(&recorder->writes);
+    batch_start(&recorder->syncs);
+}
+
+/* A record whose race has ended does not wait for the tick, as its players are about to ask for it.
+ */
+static void hurry(struct file *file)
+{
+    struct recorder *recorder = file->recorder;
+
+    advance(file, false);
+    start_batches(recorder);
+}
+
 static void on_tick(uv_timer_t *tick)
 {
     struct recorder *recorder = OWNER(tick, struct recorder, tick);
+    /* All files are synced together, and not while the last of them still are. */
+    bool sync_due = hub_now(loop_enter(tick->loop)) >= recorder->sync_ms && !recorder->syncs.busy;
 
-    loop_enter(tick->loop);
+    if (sync_due)
+        recorder->sync_ms = NEVER;
     LIST_EACH (link, &recorder->busy)
-        advance(OWNER(link, struct file, busy));
+        advance(OWNER(link, struct file, busy), sync_due);
+    start_batches(recorder);
     if (list_empty(&recorder->busy))
         uv_timer_stop(tick);
 }
@@ -247,12 +255,12 @@ static void on_heartbeat(uv_timer_t *heartbeat)
 static void gather(struct record_writer *record, const char *line, size_t len)
 {
     struct file *file = OWNER(record, struct file, journal.record);
-    struct recorder *recorder = file->recorder;
+    size_t *waiting = &health_of(file)->record_bytes_waiting;
 
     if (file->abandoned)
         return;
-    if (recorder->unwritten + len <= UNWRITTEN_MAX && buffer_append(&file->gathered, line, len))
-        recorder->unwritten += len;
+    if (*waiting + len <= UNWRITTEN_MAX && buffer_append(&file->gathered, line, len))
+        *waiting += len;
     else
         abandon(file, "the disk does not keep up, and no more can be kept in memory");
     mark_busy(file);
@@ -270,7 +278,6 @@ struct journal *recorder_adopt(struct recorder *recorder, uv_file fd, const char
                            .fd = fd,
                            .size = size,
                            .check_due = true,
-                           .sync_ms = NEVER,
                            .wait_ms = hub_now(recorder->hub) + UNMOVED_MS };
     snprintf(file->journal.name, sizeof file->journal.name, "%s", name);
     list_init(&file->parts);
@@ -320,7 +327,7 @@ static void close_journal(struct journal *journal, enum journal_end end)
     file->abandoned |= end == JOURNAL_UNWANTED;
     file->end = end;
     mark_busy(file);
-    advance(file);
+    hurry(file);
 }
 
 static void read_part(struct journals *journals, struct part *part)
@@ -353,10 +360,13 @@ void recorder_open(struct recorder *recorder, uv_loop_t *loop, const char *folde
         .journals = { open_journal, journal_fault, close_journal, read_part },
         .hub = loop_enter(loop),
         .folder = folder,
+        .sync_ms = NEVER,
         .finished_mode = 0666 & ~mask,
     };
     list_init(&recorder->files);
     list_init(&recorder->busy);
+    batch_init(&recorder->writes, loop, record_jobs_run, on_job_done);
+    batch_init(&recorder->syncs, loop, record_jobs_sync, on_synced);
     lender_init(&recorder->lender, loop, folder);
     uv_timer_init(loop, &recorder->tick);
     uv_timer_init(loop, &recorder->heartbeat);

@@ -3,6 +3,7 @@
 #ifndef SERVER_DISK_RECORDER_H
 #define SERVER_DISK_RECORDER_H
 
+#include "server/disk/batch.h"
 #include "server/disk/lender.h"
 #include "server/system/loop.h"
 
@@ -14,9 +15,9 @@ struct recorder {
     uv_timer_t tick;      /* runs only while a file is busy */
     uv_timer_t heartbeat; /* and this while there is a file at all */
     struct list files;
-    struct list busy; /* those with something to write, sync or close */
-    size_t unwritten; /* bytes, in all files */
-    unsigned syncs;   /* under way */
+    struct list busy;           /* those with something to write, sync or close */
+    struct batch writes, syncs; /* apart, so that a slow sync does not hold up the writes */
+    uint64_t sync_ms;           /* when all that has been written is next synced, or NEVER */
     mode_t finished_mode;
 };
 

@@ -59,8 +59,6 @@ static void close_as(struct room *room, enum journal_end end)
     room->hub->io->journals->close(room->journal, end);
     room->hub->journals--;
     room->journal = NULL;
-    if (room->recording.holder)
-        room->recording.holder->open_records--;
 }
 
 /* Anyone in the room may pay, so one greedy guest cannot cost the others their record. */
@@ -112,7 +110,7 @@ void journal_begin(struct room *room)
         return;
     }
     journal_adopt(room, journal, false);
-    room->recording.holder = holder;
+    journal->counted_in = &holder->open_records;
     holder->open_records++;
     make_way(room->hub);
     memcpy(header.room, room->name, sizeof header.room);

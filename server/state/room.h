@@ -18,8 +18,7 @@ struct standings {
 struct recording {
     bool moved;
     uint32_t unpaid_lines;
-    struct share *holder; /* which the open file is counted against, or NULL */
-    const char *fault;    /* why there is no journal, or NULL */
+    const char *fault; /* why there is no journal, or NULL */
 };
 
 struct room {

@@ -10,7 +10,7 @@ import socket
 import subprocess
 
 import network
-from harness import CLIENT, record_holding
+from harness import CLIENT, eventually, record_holding
 from network import NetworkTest
 
 TO_EIGHT = ("right", "left", "up")
@@ -78,9 +78,13 @@ class Disk(NetworkTest):
         end = self.race(ada)
         self.assertEqual((end.get("record"), end["record_error"]),
                          (None, "no space left on device"))
+        eventually(lambda: ada.ask("STATS", "STATS")["records_lost"] == "1", "the loss counted")
+        self.assertEqual(ada.ask("STATS", "STATS")["records"], "failing")
         beside(f"rm {self.records}/filler")
         self.assertIn("record", self.race(ada))
         self.assertIn("\nDONE ", self.fetch(ada))
+        stats = ada.ask("STATS", "STATS")
+        self.assertEqual((stats["records"], stats["records_waiting"]), ("ok", "0"))
 
     def test_a_read_only_disk_is_told(self):
         ada, beside = self.on_a_small_disk()

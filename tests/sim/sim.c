@@ -105,6 +105,9 @@ static void close_journal(struct journal *journal, enum journal_end end)
 {
     struct sim_record *record = OWNER(journal, struct sim_record, journal), **link = &sim.records;
 
+    if (journal->counted_in)
+        --*journal->counted_in;
+    journal->counted_in = NULL;
     record->open = false;
     record->finished = end == JOURNAL_FINISHED;
     if (end != JOURNAL_UNWANTED)
