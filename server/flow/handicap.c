@@ -4,8 +4,9 @@
 #include "server/flow/handicap.h"
 
 enum {
-    MOVES_MIN = 10, /* fewer say nothing of a player, who may have been at the door */
-    SPREAD_MAX = 5, /* nobody waits for more than a player this many times slower would need */
+    MOVES_MIN = 10,     /* fewer say nothing of a player, who may have been at the door */
+    SPREAD_MAX = 5,     /* nobody waits for more than a player this many times slower would need */
+    LEFT_OVER_PART = 8, /* of the target; a tidy player has less, the normal bot a quarter */
 };
 
 bool handicap_give(struct seat *seat, uint32_t seconds)
@@ -60,8 +61,9 @@ static uint32_t fair_wait_s(const struct rules *rules, uint64_t pace, uint64_t s
 {
     if (!slow_pace || pace <= slow_pace)
         return 0;
-    uint64_t slow_ms =
-        MIN(rules->target * UINT64_C(1000000) / slow_pace, rules_time_limit_ms(rules));
+    /* Whoever makes the target has small tiles beside it, which took time too. */
+    uint64_t sum_needed = rules->target + rules->target / LEFT_OVER_PART;
+    uint64_t slow_ms = MIN(sum_needed * 1000000 / slow_pace, rules_time_limit_ms(rules));
     uint64_t wait_ms = slow_ms - slow_ms * slow_pace / pace;
     return (uint32_t)MIN((wait_ms + 500) / 1000, HANDICAP_MAX_S);
 }

@@ -7,7 +7,7 @@ from collections import namedtuple
 
 from measure import BUILD, report
 
-EVENINGS, RACES = 10, 11
+EVENINGS, RACES = 20, 11
 RULES = {
     "to 512, all finish": "target=512 finish=600",
     "sprint": "target=512 lives=1 time_limit=180",
