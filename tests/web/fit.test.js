@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
-import { PHONE, PROJECTOR, enter, player, press, reaches, shows, visit } from "./browser.js";
+import { PHONE, PROJECTOR, enter, player, press, reaches, shows, type, visit } from "./browser.js";
 import { findMisfits } from "./misfits.js";
 import { netcat, startServer, startServerWithClient } from "./server.js";
 
@@ -80,7 +80,7 @@ test("the form, the countdown and the dialogs fit", async (t) => {
 for (const [round, crowd] of [1, 5, 30, 60].entries()) {
   test(`every view of a match fits, with ${crowd} playing`, async (t) => {
     const flags = ["--target", 8, "--best-of", 2, "--time-limit", 3600, "--host-key", "k"];
-    const server = await startServerWithClient(t, ...flags, "--lives", 3);
+    const server = await startServerWithClient(t, ...flags, "--lives", 3, "--finish", 600);
     const inspector = new Inspector(crowd);
     const phone = await visit(t, server.url, { ...PHONE, ...STILL });
     const screen = await visit(t, server.url, { ...PROJECTOR, ...STILL });
@@ -101,7 +101,13 @@ for (const [round, crowd] of [1, 5, 30, 60].entries()) {
     // Each of the long names wins with one of the crowds.
     const win = async () => {
       if (round) rivals[round - 1].types("daw");
-      else for (const key of "daw") await phone.keyboard.press(key);
+      else await type(phone, "d", "a", "w");
+    };
+    const stopTheRest = async () => {
+      if (!rivals.length) return;
+      await shows(host, "#finishing", "won in");
+      await press(host, "Stop race");
+      await press(host, "Yes");
     };
 
     await inspectBoth("lobby", "#tally", `0 of ${crowd} ready`);
@@ -114,6 +120,8 @@ for (const [round, crowd] of [1, 5, 30, 60].entries()) {
     await press(host, "Go on");
     await phone.locator("#board").waitFor();
     await win();
+    if (rivals.length) await inspectBoth("finishing", "#finishing", "won in", ["#board"]);
+    await stopTheRest();
     await inspectBoth("result", "#entries", nameOf(round));
 
     await press(host, "Start");
@@ -124,6 +132,7 @@ for (const [round, crowd] of [1, 5, 30, 60].entries()) {
       await inspector.inspect(phone, "out", ["#wall"]);
     }
     await win();
+    await stopTheRest();
     await inspectBoth("podium", "#steps", nameOf(round));
     for (const page of [phone, screen]) await press(page, "Lobby");
     await inspectBoth("tally", "#last", "is the champion");
@@ -163,14 +172,25 @@ test("a projector turns its own pages, until it has shown all sixty", async (t) 
 });
 
 test("the inspector finds what it is there for", async (t) => {
-  const page = await player(t, (await startServer(t)).url, nameOf(0), { ...PHONE, ...STILL });
+  const server = await startServer(t, "--target", 8);
+  const page = await player(t, server.url, nameOf(0), { ...PHONE, ...STILL });
+  const inspect = async () => {
+    return (await page.evaluate(findMisfits, { whole: [], byFinger: true })).join("\n");
+  };
   await page.evaluate(() => {
     document.querySelector("#rows .name").style.cssText = "text-overflow: clip; width: 3em";
     document.querySelector("#waiting").style.marginTop = "-2em";
     document.querySelector("#help").style.minHeight = "0";
   });
-  const faults = (await page.evaluate(findMisfits, { whole: [], byFinger: true })).join("\n");
+  const faults = await inspect();
   assert.match(faults, /W sticks out of name/);
-  assert.match(faults, /second player.* overlaps First to 2048/);
+  assert.match(faults, /second player.* overlaps First to 8/);
   assert.match(faults, /is too small to tap/);
+
+  await press(page, "Start");
+  await page.locator("#board").waitFor();
+  await type(page, "d", "a", "w");
+  await reaches(page, "result");
+  await page.$eval("#winner", (name) => name.style.setProperty("--fit", "0.1"));
+  assert.match(await inspect(), /You is shrunk for nothing/);
 });

@@ -98,6 +98,8 @@ test("the big screen takes a password, and later the host key", async (t) => {
   await press(screen, "Host key");
   await screen.getByLabel("Host key").fill("crown");
   await press(screen, "Join");
+  await screen.locator("#start").waitFor();
+  await screen.reload();
   await press(screen, "Start");
   await showsBoard(screen, DEMO[0], "article .board");
 });

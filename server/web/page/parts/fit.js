@@ -3,7 +3,7 @@
 
 const PAGE_MS = 5000;
 const SHRINK_STEP = 0.92;
-const SMALLEST_SCALE = 0.15;
+const SMALLEST_SCALE = 0.08;
 
 let firstPageAt = 0;
 
