@@ -1,12 +1,13 @@
-/* Records, written and read. data/version1.race must never change: it stands for the files that
+/* Records, written and read. The samples in data/ must never change: they stand for the files that
  * people have kept. */
 #include "core/rank.h"
+#include "core/util/text.h"
 #include "proto/words.h"
 #include "tests/unit/support/check.h"
 #include "tests/unit/support/memory.h"
 #include "tests/unit/support/scribe.h"
 
-static char sample[16384];
+static char sample[16384], second_sample[16384];
 static size_t sample_lines;
 static struct record_reader reader;
 
@@ -18,14 +19,22 @@ static size_t lines_in(const char *text, size_t len)
     return lines;
 }
 
-static int load_sample(void **state __attribute__((unused)))
+static int load(const char *path, char *text)
 {
-    FILE *file = fopen(TEST_DATA "version1.race", "rb");
+    FILE *file = fopen(path, "rb");
 
     if (!file)
         return -1;
-    sample_lines = lines_in(sample, fread(sample, 1, sizeof sample - 1, file));
+    text[fread(text, 1, sizeof sample - 1, file)] = '\0';
     return fclose(file);
+}
+
+static int load_sample(void **state __attribute__((unused)))
+{
+    int status = load(TEST_DATA "version1.race", sample);
+
+    sample_lines = lines_in(sample, strlen(sample));
+    return status || load(TEST_DATA "version2.race", second_sample);
 }
 
 /* Leaves what was read in `reader`. */
@@ -101,6 +110,44 @@ static void assert_holds_the_sample_race(struct span file)
 TEST(the_sample_of_version_1_verifies)
 {
     assert_holds_the_sample_race(span_of(sample));
+}
+
+/* It has a handicap, a pause, a removal, a new host, and a second racer who made the target. */
+static void assert_holds_the_second_sample(struct span file)
+{
+    assert_int_equal(judge(file), RECORD_WHOLE);
+    assert_int_equal(reader.version, 2);
+    assert_int_equal(reader.race.rules.best_of, 3);
+    assert_int_equal(reader.race.winner->points, 2);
+    assert_int_equal(rank_at(&reader.race, 2)->state, RACER_WON);
+    assert_int_equal(rank_at(&reader.race, 2)->handicap_s, 1);
+    assert_true(rank_at(&reader.race, 3)->removed);
+}
+
+TEST(the_sample_of_version_2_verifies)
+{
+    assert_holds_the_second_sample(span_of(second_sample));
+}
+
+TEST(version_2_can_gain_keys_and_lines)
+{
+    struct scribe scribe = scribe_new();
+    char later[PAYLOAD_MAX];
+
+    for (const char *line = second_sample; *line; line = strchr(line, '\n') + 1) {
+        int len = (int)strcspn(line, "\n") - RECORD_SUM_LEN;
+        if (strncmp(line, "DONE", 4) == 0) {
+            scribe_forge(&scribe, BYTES("DONE"));
+            break;
+        }
+        scribe_forge(&scribe,
+                     span_of(text_format(later, sizeof later, "%.*s novelty=1", len, line)));
+        if (strncmp(line, "HOLD", 4) == 0)
+            scribe_forge(&scribe, BYTES("CHEER ms=0 id=1 text=hooray"));
+    }
+    assert_contains(scribe.text.bytes, "\nCHEER");
+    assert_holds_the_second_sample(contents(&scribe.text));
+    buffer_fini(&scribe.text);
 }
 
 /* The linker sends every call of describe_row here, as if the wire had gained a key. */
@@ -318,6 +365,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sample_of_version_1_verifies),
+        cmocka_unit_test(the_sample_of_version_2_verifies),
+        cmocka_unit_test(version_2_can_gain_keys_and_lines),
         cmocka_unit_test(a_new_key_in_the_wires_rows_leaves_version_1_alone),
         cmocka_unit_test(what_the_writer_writes_holds_the_same_race),
         cmocka_unit_test(a_record_is_read_the_same_a_byte_at_a_time),
