@@ -47,6 +47,9 @@ static bool admit(struct request *request, const struct command *command)
         request->tag = NULL;
         return refuse(request, "bad-value", "tag", "a tag has at most %d bytes", TAG_MAX);
     }
+    if (*message->verb == '{')
+        return refuse(request, message->fault ? "bad-value" : "unknown-command", NULL,
+                      "a message is not JSON, but a verb and its keys, as in: MOVE dir=left");
     if (message->fault)
         return refuse(request, "bad-value", NULL, "%s", message->fault);
     if (!command)

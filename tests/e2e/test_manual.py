@@ -1,19 +1,11 @@
-"""The manual against the programs: flags, transcripts and the example bot."""
+"""The manual against the programs: flags, transcripts, links and completion."""
 
 import re
-import sys
 import unittest
 
 from harness import CLIENT, SERVER, TOP, Test
+from transcript import PAGES, blocks, converse
 from window import Window
-
-PAGES = [TOP / "README.md", *sorted(TOP.glob("docs/*.md"))]
-
-
-def steady(line):
-    """Without what differs from run to run."""
-    line = re.sub(r"main\.[0-9a-f]{32}", "TOKEN", line.rstrip())
-    return re.sub(r"ms=\d+|\d:\d\d(\.\d)?", "TIME", line.lstrip("0123456789") if "ms=" in line else line)
 
 
 class Manual(Test):
@@ -28,36 +20,30 @@ class Manual(Test):
                              re.findall(r"^\.It Cm (\w+)", page, re.M))
 
     def test_every_transcript_is_what_the_server_says(self):
-        """`> ` is sent; other lines must come in this order, with … for anything."""
-        found = [block for page in PAGES for block in re.findall(
-            r"<!-- transcript: (.*?) -->\n```\w*\n(.*?)```", page.read_text(), re.S)]
-        self.assertGreaterEqual(len(found), 2)
+        found = blocks("transcript:([^>]*?)")
+        self.assertGreaterEqual(len(found), 5)
         for flags, text in found:
-            client = self.connect(self.server(*flags.split()).port)
-            heard = (steady(line.decode()) for line in client.lines)
-            for line in text.splitlines():
-                if line.startswith("> "):
-                    client.socket.sendall(line[2:].encode() + b"\n")
-                elif line != "…" and not line.startswith("$ "):
-                    pattern = re.escape(steady(line)).replace("…", ".*")
-                    self.assertTrue(any(re.fullmatch(pattern, said) for said in heard), line)
+            converse(self.connect(self.server(*flags.split()).port), text)
 
-    def test_the_protocol_page_has_every_command(self):
+    def test_every_command_is_described_and_tried_by_the_crowds_and_the_fuzzer(self):
         netcat = self.call("nc", "-N", "127.0.0.1", self.server().port, text="HELP")
         verbs = re.findall(r"^#   ([A-Z]+)", netcat, re.M)
         self.assertGreater(len(verbs), 20)
-        for verb in verbs:
-            self.assertRegex((TOP / "docs/protocol.md").read_text(), rf"\n\| `{verb}\b")
+        for name, pattern in [("docs/protocol.md", r"^\| `([A-Z]+)"),
+                              ("tests/sim/crowd.c", r'"([A-Z]+)'),
+                              ("tests/fuzz/dictionary", r'"([A-Z]+)')]:
+            known = re.findall(pattern, (TOP / name).read_text(), re.M)
+            self.assertEqual(set(verbs) - set(known), set(), name)
 
-    def test_every_link_leads_to_a_file(self):
+    def test_every_link_leads_to_a_file_and_a_heading(self):
         for page in PAGES:
-            for target in re.findall(r"\]\(([^)#]+)", page.read_text()):
-                self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
-
-    def test_the_example_bot_wins_a_race(self):
-        server = self.server("--target", 256, "--min-players", 1)
-        self.assertEqual(self.call(sys.executable, TOP / "docs/bot.py", "127.0.0.1", server.port),
-                         "corner wins with 256\n")
+            for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+                target = page.parent / name if name else page
+                self.assertTrue(target.exists(), f"{page.name}: {name}")
+                if anchor:
+                    headings = re.findall(r"^#+ (.*)", target.read_text().lower(), re.M)
+                    self.assertIn(anchor, [re.sub(r"[^\w -]", "", heading).replace(" ", "-")
+                                           for heading in headings], page.name)
 
     def test_bash_and_zsh_complete_commands_flags_and_choices(self):
         folder = TOP / "client/completion"

@@ -1,6 +1,6 @@
 """A framed client, for tests to set beside the real programs."""
 
-import shlex
+import re
 import socket
 import time
 
@@ -9,8 +9,9 @@ PATIENCE_S = 25
 
 class Message(dict):
     def __init__(self, payload):
-        self.verb, *fields = shlex.split(payload)
-        super().__init__(field.split("=", 1) for field in fields)
+        self.verb = payload.split()[0]
+        fields = re.findall(r' ([\w-]+)=(?:"((?:\\.|[^"\\])*)"|([^ \r\n]*))', payload)
+        super().__init__((key, bare or re.sub(r"\\(.)", r"\1", quoted)) for key, quoted, bare in fields)
 
 
 class Client:

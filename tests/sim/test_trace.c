@@ -36,6 +36,7 @@ TEST(a_broken_message_is_shown_as_it_came)
     assert_traced(" key=direction\n");
     says(bob, "{\"move\": \"up\"}");
     assert_traced("> {\"move\": \"up\"}\n");
+    assert_traced("text=\"A message is not JSON");
     says(bob, "  ready   no");
     assert_traced(">   ready   no\n");
     says(bob, "PING 1735120544123456789 aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa");
