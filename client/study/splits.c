@@ -51,12 +51,12 @@ size_t split_tiles(const struct rules *rules, uint8_t powers[SPLIT_TILES_MAX])
 {
     size_t count = 0;
 
-    for (uint8_t power = 1; power <= TILE_POWER_MAX; power++) {
-        uint32_t tile = tile_value(power);
+    for (int power = 1; power <= TILE_POWER_MAX; power++) {
+        uint32_t tile = tile_value((uint8_t)power);
         bool usual = tile >= FIRST_SPLIT && tile <= LAST_SPLIT && tile < rules->target;
 
         if ((usual || tile == rules->target) && tile > board_top_tile(&rules->start))
-            powers[count++] = power;
+            powers[count++] = (uint8_t)power;
     }
     return count;
 }

@@ -93,7 +93,7 @@ static void follow(struct seeker *seeker, const struct address *address)
 static void on_answer(uv_udp_t *udp, ssize_t len, const uv_buf_t *answer,
                       const struct sockaddr *sender, unsigned flags)
 {
-    struct seeker *seeker = OWNER(udp, struct seeker, udp);
+    struct seeker *seeker = udp->data;
     struct found found;
 
     if (finder_read(&found, len, answer, sender, flags) &&
@@ -138,6 +138,7 @@ struct seeker *seeker_start(const struct server_key *key, const struct address *
                                .key = *key,
                                .at_last = { *last, PROBE_UNREACHED, UV_ETIMEDOUT } };
     uv_udp_init(uv_default_loop(), &seeker->udp);
+    seeker->udp.data = seeker;
     uv_timer_init(uv_default_loop(), &seeker->timer);
     uv_timer_start(&seeker->timer, on_round, ROUND_MS, ROUND_MS);
     follow(seeker, last);

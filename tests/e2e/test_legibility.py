@@ -51,7 +51,8 @@ class Legibility(Test):
             window = self.join(server, prefix, (120, 44) if prefix == "LANG=C" else (80, 24))
             window.shows("Scan to join")
             for theme in (DARK, LIGHT):
-                self.assertEqual(scan(window, theme), f"http://127.0.0.1:{server.web_port}/", prefix)
+                self.assertEqual(scan(window, theme),
+                                 f"http://127.0.0.1:{server.web_port}/", prefix)
             # Down to the first dark module, the rows that are light from one side to the other.
             module = 2 if prefix == "LANG=C" else 1
             rows = ["".join(".#"[dot > 200] for dot in row) for row in photograph(window)]

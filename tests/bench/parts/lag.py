@@ -125,7 +125,7 @@ def report_keys(game):
 
 
 def report_duel(game):
-    print(f"Two equal players who think for 250 ms, on loopback and at 160 ms, {len(game[1])} moves")
+    print(f"Two equal players who think for 250 ms, on loopback and at 160, {len(game[1])} moves")
     with contextlib.ExitStack() as stack:
         race = Race(stack, "--finish", 600)
         for player in race.start((think, race.direct, game, "near"),
