@@ -88,17 +88,21 @@ void payload_hex(struct payload *payload, const char *key, const uint8_t *bytes,
 
 void payload_cells(struct payload *payload, const char *key, const uint8_t *cells, size_t count)
 {
-    char *at = open_field(payload, key, count * strlen("63,"));
+#define TEN(tens)                                                                           \
+    tens "0,", tens "1,", tens "2,", tens "3,", tens "4,", tens "5,", tens "6,", tens "7,", \
+        tens "8,", tens "9,"
+    static const char numbers[][4] = { TEN(""),  TEN("1"), TEN("2"), TEN("3"),
+                                       TEN("4"), TEN("5"), TEN("6") };
+#undef TEN
+    char *at = open_field(payload, key, count * strlen("63,") + 1);
 
     if (!at)
         return;
     for (size_t i = 0; i < count; i++) {
-        /* The tens are always written, and stepped over only if there are any: in a random order
-         * no processor could guess a branch. */
-        *at = (char)('0' + cells[i] / 10);
-        at += cells[i] >= 10;
-        *at++ = (char)('0' + cells[i] % 10);
-        *at++ = ',';
+        /* Copied whole, and stepped over by its length: in a random order no processor could guess
+         * a branch. */
+        memcpy(at, numbers[cells[i]], sizeof *numbers);
+        at += 2 + (cells[i] >= 10);
     }
     close_field(payload, at - 1);
 }

@@ -143,7 +143,7 @@ TEST(version_2_can_gain_keys_and_lines)
         scribe_forge(&scribe,
                      span_of(text_format(later, sizeof later, "%.*s novelty=1", len, line)));
         if (strncmp(line, "HOLD", 4) == 0)
-            scribe_forge(&scribe, BYTES("CHEER ms=0 id=1 text=hooray"));
+            scribe_forge(&scribe, BYTES("CHEER ms=1 id=1 text=hooray"));
     }
     assert_contains(scribe.text.bytes, "\nCHEER");
     assert_holds_the_second_sample(contents(&scribe.text));
