@@ -32,8 +32,9 @@ static void try_address(struct span line)
 {
     struct payload text = payload_of(line);
     struct address address, again;
+    char room[ROOM_NAME_MAX + 1];
 
-    if (address_parse(&address, text.text, NULL))
+    if (address_parse_pasted(&address, room, text.text))
         return;
     assert(is_harmless(address.host) &&
            !address_parse(&again, address_format(&address).text, NULL));
