@@ -84,8 +84,8 @@ class Web(Test):
     def test_browsers_whose_frames_arrive_in_pieces_are_not_mixed_up(self):
         """They take turns with each byte. A third's PING shows that the server has read it."""
         def frames(name):
-            return masked(b"JOIN ", last=False) + masked(b"?", opcode=9) + masked(name, opcode=0) + \
-                commands("PING " + "x" * 130, "QUIT")
+            return (masked(b"JOIN ", last=False) + masked(b"?", opcode=9) + masked(name, opcode=0)
+                    + commands("PING " + "x" * 130, "QUIT"))
         third, callers = self.game.seat("WATCH attic"), [dial(self.game.web_port) for _ in "ab"]
         for caller in callers:
             self.addCleanup(caller.close)
@@ -97,7 +97,8 @@ class Web(Test):
             third.ask("PING", "PONG")
         for caller, name in zip(callers, (b"ada", b"bob")):
             with caller.makefile("rb") as stream:
-                self.assertRegex(stream.read(), rb"(?s)WELCOME id=. name=%s .*x{130}.*code=quit" % name)
+                self.assertRegex(stream.read(),
+                                 rb"(?s)WELCOME id=. name=%s .*x{130}.*code=quit" % name)
 
     def test_commands_that_come_with_the_close_are_still_answered(self):
         answer = self.ask(upgrade(), commands("PING last") + masked(b"", opcode=8))

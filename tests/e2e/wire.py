@@ -11,7 +11,8 @@ class Message(dict):
     def __init__(self, payload):
         self.verb = payload.split()[0]
         fields = re.findall(r' ([\w-]+)=(?:"((?:\\.|[^"\\])*)"|([^ \r\n]*))', payload)
-        super().__init__((key, bare or re.sub(r"\\(.)", r"\1", quoted)) for key, quoted, bare in fields)
+        super().__init__((key, bare or re.sub(r"\\(.)", r"\1", quoted))
+                         for key, quoted, bare in fields)
 
 
 class Client:
