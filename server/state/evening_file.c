@@ -198,7 +198,8 @@ static bool next_line(struct reader *reader)
         text.len = 0;
     else
         memcpy(text.text, reader->unread.bytes, text.len);
-    span_skip(&reader->unread, text.len ? text.len + 1 : 0);
+    if (text.len)
+        span_skip(&reader->unread, text.len + 1);
 
     bool holds = record_take_sum(&reader->sum, &text);
     return message_parse(&reader->line, &text) && holds;

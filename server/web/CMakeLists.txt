@@ -50,9 +50,9 @@ add_custom_command(OUTPUT assets.c DEPENDS ${page} embed.cmake VERBATIM
           -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/page
           -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake)
 
-add_library(http STATIC fetch.c http.c request.c response.c site.c url.c
+add_library(http STATIC codec.c fetch.c http.c request.c response.c site.c url.c
             ${CMAKE_CURRENT_BINARY_DIR}/assets.c)
-target_link_libraries(http PUBLIC proto PkgConfig::MD)
+target_link_libraries(http PUBLIC proto PkgConfig::MD PRIVATE Found::wslay)
 target_compile_definitions(http PRIVATE RACE2048_PROCESSOR="${CMAKE_SYSTEM_PROCESSOR}")
 strict(http)
 
@@ -64,5 +64,5 @@ else()
   target_link_libraries(http PRIVATE Found::http_parser)
 endif()
 
-target_sources(race2048-server PRIVATE codec.c invite.c web.c websocket.c)
-target_link_libraries(race2048-server PRIVATE http Found::wslay PkgConfig::QRENCODE)
+target_sources(race2048-server PRIVATE invite.c web.c websocket.c)
+target_link_libraries(race2048-server PRIVATE http PkgConfig::QRENCODE)

@@ -1,5 +1,9 @@
-/* Stored evenings, with their sums put right. Whatever the server takes up, it must be able to tell
- * a guest about, race on from, and store again. */
+/* Stored evenings, with their sums put right, and the label of their folder. Whatever the server
+ * takes up, it must be able to tell a guest about, race on from, and store again. */
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "server/disk/shelf.h"
 #include "server/flow/restore.h"
 #include "server/state/evening_file.h"
 #include "tests/fuzz/fuzz.h"
@@ -29,12 +33,36 @@ static void visit(const char *room)
     sim_restart(false, 0);
 }
 
+/* However bad a label is, the server starts, and the next one finds the same identity. */
+static void try_label(struct span label)
+{
+    static const char *const leftovers[] = { ".evenings/1/server", ".evenings/1/server.damaged",
+                                             ".evenings/1", ".evenings", "" };
+    char records[] = "/tmp/race2048-fuzz-XXXXXX";
+    struct shelf first, next;
+
+    assert(mkdtemp(records));
+    struct path folder = folder_path(records, ".evenings/1");
+    assert(!folder_make(folder.text) && !folder_replace(folder.text, "server", label));
+    sim_start(&config_default, 1);
+    assert(!shelf_take(&first, records, 1, &(struct identity){ { 1 } }, &sim.hub.log));
+    close(first.lock);
+    assert(!shelf_take(&next, records, 1, &(struct identity){ { 2 } }, &sim.hub.log));
+    close(next.lock);
+    assert(memcmp(&first.identity, &next.identity, sizeof next.identity) == 0);
+    sim_stop();
+    for (size_t i = 0; i < COUNT_OF(leftovers); i++)
+        remove(folder_path(records, leftovers[i]).text);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct span input = { (const char *)data, size };
     struct scribe forger = scribe_new();
     char room[ROOM_NAME_MAX + 1];
 
+    if (size && *data == 'S')
+        try_label(input);
     evening_file_check(input, room);
     scribe_forge(&forger, input);
     if (!evening_file_check(contents(&forger.text), room)) {

@@ -1,6 +1,7 @@
-/* The small parsers, each given the same text: names, cells, flags, settings and discovery. What
- * one accepts must be harmless, and must be accepted again once it is written out. */
+/* The small parsers, each given the same text: names, cells, flags, settings, proofs and discovery.
+ * What one accepts must be harmless, and must be accepted again once it is written out. */
 #include "proto/discovery.h"
+#include "proto/proof.h"
 #include "proto/settings.h"
 #include "tests/fuzz/fuzz.h"
 
@@ -51,6 +52,16 @@ static void try_settings(const char *text)
     assert(settings_read(&rules, message_of(written.text)));
 }
 
+/* The seeds hold a true proof, but of another address. */
+static void try_proof(const char *text)
+{
+    struct challenge challenge = { .host = "192.0.2.1", .port = 2048 };
+    struct server_key key;
+
+    if (strlen(text) <= PAYLOAD_MAX)
+        assert(!proof_holds(message_of(text), &challenge, &key));
+}
+
 static void try_discovery(struct span datagram)
 {
     struct advert advert;
@@ -74,6 +85,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     try_cells(text.bytes);
     try_flags(text.bytes);
     try_settings(text.bytes);
+    try_proof(text.bytes);
     try_discovery(input);
     buffer_fini(&text);
     return 0;
