@@ -66,5 +66,6 @@ for verb, fields in map(parse, server.makefile(encoding="utf-8")):
         send("QUIT")
     elif verb == "ERR" and fields.get("tag") == "join":
         sys.exit(fields["text"])
-    elif verb in ("ERR", "BYE") and fields["code"] != "wrong-phase":  # a move met a pause or the end
+    # A move that meets a pause or the end is refused as wrong-phase, which is no fault.
+    elif verb in ("ERR", "BYE") and fields["code"] != "wrong-phase":
         print(fields["text"], file=sys.stderr)

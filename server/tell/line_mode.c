@@ -38,8 +38,11 @@ static void write_notes(const struct seat *seat, char notes[NOTES][NOTE_SIZE])
         snprintf(notes[0], NOTE_SIZE, "Score %u. First to %u wins.", racer->game.score,
                  race->rules.target);
     snprintf(notes[1], NOTE_SIZE, "Rank %zu of %zu", rank_of(race, racer), rank_count(race));
-    snprintf(notes[2], NOTE_SIZE, "Leader: %s with %u", leader == racer ? "you" : leader->name,
-             leader->best.score);
+    if (leader->best.score)
+        snprintf(notes[2], NOTE_SIZE, "Leader: %s with %u", leader == racer ? "you" : leader->name,
+                 leader->best.score);
+    else
+        snprintf(notes[2], NOTE_SIZE, "Nobody has scored yet");
     snprintf(notes[3], NOTE_SIZE, "%s", board_hint(seat));
 }
 

@@ -35,7 +35,8 @@ def serving(contender, *flags, under=()):
             "race": (race, "listening"),
             "web": ([*race, "--web", port], "web on"),
             "floor": ([BUILD / "tests/bench/bench_floor"], "listening"),
-            "redis": (["redis-server", "--bind", "127.0.0.1", "--port", port, "--save", ""], "Ready to"),
+            "redis": (["redis-server", "--bind", "127.0.0.1", "--port", port, "--save", ""],
+                      "Ready to"),
         }[contender]
         server = subprocess.Popen([*pinned(0), *map(str, [*under, *command, *flags])], cwd=folder,
                                   stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
@@ -71,12 +72,12 @@ def load(contender, *flags, **work):
 
 
 def instructions_a_move(contender, **work):
-    """In the server's own process. Two runs differ only in their moves, so starting up drops out."""
+    """Outside the kernel. Two runs differ only in their moves, so starting up drops out."""
     def count(rounds):
         with tempfile.NamedTemporaryFile("r") as counts:
             callgrind = ["valgrind", "--tool=callgrind", f"--callgrind-out-file={counts.name}"]
             with serving(contender, under=callgrind) as (port, pid):
-                moves = run_load(contender, port, pid, work="count", seconds=rounds, **work)["moves"]
-            return int(re.search(r"^totals: (\d+)", counts.read(), re.M)[1]), moves
+                figures = run_load(contender, port, pid, work="count", seconds=rounds, **work)
+            return int(re.search(r"^totals: (\d+)", counts.read(), re.M)[1]), figures["moves"]
     (few, few_moves), (many, many_moves) = count(20), count(120)
     return (many - few) / (many_moves - few_moves)

@@ -17,7 +17,9 @@ def steady(line):
     """Without what differs from run to run."""
     line = re.sub(r"main\.[0-9a-f]{32}", "TOKEN", line.rstrip())
     line = re.sub(r"^(# \d+|[\d-]{10} [\d:]{8})\.\d{3} ", "MOMENT ", line)
-    return re.sub(r"ms=\d+|\d:\d\d(\.\d)?", "TIME", line.lstrip("0123456789") if "ms=" in line else line)
+    if "ms=" in line:
+        line = line.lstrip("0123456789")  # a frame's length depends on its times
+    return re.sub(r"ms=\d+|\d:\d\d(\.\d)?", "TIME", line)
 
 
 def follow(text, heard, send=None, after=None):

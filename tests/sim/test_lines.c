@@ -42,7 +42,7 @@ TEST(the_board_is_the_last_thing_on_the_screen)
                         "# |      |      |      |      |\n"
                         "# +------+------+------+------+  Rank 1 of 1\n"
                         "# |    2 |      |      |    2 |\n"
-                        "# +------+------+------+------+  Leader: you with 0\n"
+                        "# +------+------+------+------+  Nobody has scored yet\n"
                         "# |      |      |      |    4 |\n"
                         "# +------+------+------+------+  Type w a s d or arrows, then Enter.\n"
                         "# |      |      |      |      |\n"

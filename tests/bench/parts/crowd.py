@@ -17,8 +17,9 @@ def report_standings(what, runs, wanted):
 
 def run():
     print("10,000 players, 3 moves a second each; every move must be answered")
-    race, floor, rooms, web = alternate(load("race", **CROWD_LOAD), load("floor", 1000, **CROWD_LOAD),
-                                        load("race", room=4, **CROWD_LOAD), load("web", **CROWD_LOAD))
+    race, floor, rooms, web = alternate(
+        load("race", **CROWD_LOAD), load("floor", 1000, **CROWD_LOAD),
+        load("race", room=4, **CROWD_LOAD), load("web", **CROWD_LOAD))
     compare("CPU a move / floor", race, floor, "cpu_us", 1)
     compare("p99 / floor", race, floor, "p99_us", 1.5)
     compare("CPU a move, 2,500 rooms / one", rooms, race, "cpu_us", 1.25)

@@ -19,4 +19,5 @@ def run():
         compare("with draws / without", race, plain, "cpu_us", 1.1 if one else None)
         compare("a browser's / a terminal's", web, race, "cpu_us", 1.25 if one else None)
         for contender in ("race", "web", "floor", "redis"):
-            report(f"instructions a move, {contender}", f"{instructions_a_move(contender, **work):.0f}")
+            report(f"instructions a move, {contender}",
+                   f"{instructions_a_move(contender, **work):.0f}")
