@@ -21,6 +21,7 @@ enum {
     INHERITED_MAX = 4096,
     FIRST_PERSON_MS = 10000,
     EMPTY_MS = 1000,
+    STOPPING_MS = 3000,
 };
 
 /* Only this file knows the whole. Each edge is handed the parts that it needs. */
@@ -40,6 +41,7 @@ struct server {
     uv_signal_t interrupt, terminate;
     uv_prepare_t count_people;
     struct alarm empty;
+    uint64_t stopped_ms;
 
     struct hub hub;
 };
@@ -88,6 +90,7 @@ static void shut_down(struct server *server, const char *why)
 {
     if (server->hub.sessions.stopping)
         return;
+    server->stopped_ms = hub_now(&server->hub);
     log_write(&server->hub.log, "server", "shutting down: %s", why);
     alarm_set(&server->hub.alarms, &server->empty, NEVER);
     listener_close(&server->game);
@@ -98,7 +101,12 @@ static void shut_down(struct server *server, const char *why)
 
 static void on_signal(uv_signal_t *signal, int number)
 {
-    shut_down(enter(signal->loop), number == SIGINT ? "interrupted" : "terminated");
+    struct server *server = enter(signal->loop);
+
+    /* A disk that hangs can keep the last records from ever being written. */
+    if (server->hub.sessions.stopping && hub_now(&server->hub) > server->stopped_ms + STOPPING_MS)
+        _exit(STATUS_FAILED);
+    shut_down(server, number == SIGINT ? "interrupted" : "terminated");
 }
 
 static void on_empty(struct alarm *alarm)
