@@ -20,13 +20,13 @@ bool command_scores(struct request *request)
 
 bool command_result(struct request *request)
 {
-    history_tell_result(request->session, request->tag);
+    request->cost += request_cost_of_rows(history_tell_result(request->session, request->tag));
     return true;
 }
 
 bool command_tally(struct request *request)
 {
-    history_tell_tally(request->session, request->tag);
+    request->cost += request_cost_of_rows(history_tell_tally(request->session, request->tag));
     return true;
 }
 

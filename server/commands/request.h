@@ -29,6 +29,11 @@ bool refuse(struct request *request, const char *code, const char *key, const ch
 
 /* What it costs to do something for each seat in the room. */
 uint32_t request_cost_of_seats(const struct request *request);
+/* And to rank or send so many rows. */
+static inline uint32_t request_cost_of_rows(size_t rows)
+{
+    return (uint32_t)(rows / 10);
+}
 
 enum { QUOTE_MAX = 32 }; /* the most of a client's word that a refusal repeats */
 

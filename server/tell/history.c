@@ -90,7 +90,7 @@ static const struct racer *find_own_place(const struct seat *seat, size_t *rank)
     return &seat->racer;
 }
 
-void history_tell_result(struct session *session, const char *tag)
+size_t history_tell_result(struct session *session, const char *tag)
 {
     const struct result *result = session->seat->room->evening.result;
     struct payload head;
@@ -100,7 +100,7 @@ void history_tell_result(struct session *session, const char *tag)
     if (!result) {
         payload_number(&head, "race", 0);
         tell_head(session, &head, 0, tag);
-        return;
+        return 0;
     }
     size_t rows = MIN(result->place_count, session->feed.rows);
     const struct racer *own = find_own_place(session->seat, &own_rank);
@@ -113,6 +113,7 @@ void history_tell_result(struct session *session, const char *tag)
     if (own_below)
         tell_place(session, own, own_rank);
     line_mode_result(session, result);
+    return rows;
 }
 
 static void tell_entry(struct session *session, const struct person *person, size_t rank)
@@ -139,7 +140,7 @@ static void tell_entry(struct session *session, const struct person *person, siz
     tell(session, &entry);
 }
 
-void history_tell_tally(struct session *session, const char *tag)
+size_t history_tell_tally(struct session *session, const char *tag)
 {
     const struct evening *evening = &session->seat->room->evening;
     const struct person *own = seat_person(session->seat);
@@ -156,4 +157,5 @@ void history_tell_tally(struct session *session, const char *tag)
         tell_entry(session, evening_person_at_rank(evening, rank), rank);
     if (own_rank > rows)
         tell_entry(session, own, own_rank);
+    return rows;
 }

@@ -5,9 +5,11 @@
 
 #include "server/session/session.h"
 
-/* RESULT and its PLACE rows. `tag` may be NULL. */
-void history_tell_result(struct session *session, const char *tag);
+/* Each returns how many of the top rows it sent. `tag` may be NULL. */
+
+/* RESULT and its PLACE rows. */
+size_t history_tell_result(struct session *session, const char *tag);
 /* TALLY and its ENTRY rows. */
-void history_tell_tally(struct session *session, const char *tag);
+size_t history_tell_tally(struct session *session, const char *tag);
 
 #endif

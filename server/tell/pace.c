@@ -4,6 +4,7 @@ enum {
     INTERVAL_MIN_MS = 20,
     /* Ten standings a second for 1,000 readers of ten rows, or one for 10,000. */
     LOAD_A_MS = 200,
+    SELDOM_MS = 10000,
     LOAD_OF_A_WRITE = 10, /* and each row is one more */
 };
 
@@ -54,7 +55,10 @@ static void set_load(struct session *session, uint32_t load)
 
 static void count(struct session *session)
 {
-    set_load(session, session->feed.off ? 0U : session->feed.rows + (uint32_t)LOAD_OF_A_WRITE);
+    const struct feed *feed = &session->feed;
+    bool negligible = feed->off || feed->every_ms > SELDOM_MS;
+
+    set_load(session, negligible ? 0U : feed->rows + (uint32_t)LOAD_OF_A_WRITE);
 }
 
 void pace_wake(struct session *session)

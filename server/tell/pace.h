@@ -1,6 +1,6 @@
 /* When each reader's standings fall due. The server can afford only so many rows a second, and
- * shares them among the rooms in which something is changing. A feed that is up to date sleeps, and
- * counts for nothing. */
+ * shares them among the rooms in which something is changing. A feed that is up to date when it
+ * falls due sleeps, and counts for nothing. */
 #ifndef SERVER_TELL_PACE_H
 #define SERVER_TELL_PACE_H
 
