@@ -93,7 +93,6 @@ static void on_room(struct view *view, const struct message *message)
     view->race = race;
     view->match_race = message_number(message, "match_race");
     view->host = message_number(message, "host");
-    view->standin_for = message_number(message, "standin_for");
     view->grace_ms = message_number(message, "grace_ms");
     view->rules = rules_of(message);
     view->fixed_seed = message_number(message, "fixed_seed");

@@ -49,7 +49,7 @@ struct view {
     bool has_matches; /* and with them pauses, handicaps and a tally: older servers have none */
     enum phase phase;
     uint32_t race, match_race;
-    uint32_t host, standin_for;
+    uint32_t host;
     uint32_t grace_ms; /* 0 if the server does not say */
     struct rules rules;
     struct commit commit;

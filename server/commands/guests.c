@@ -8,7 +8,6 @@
 #include "server/flow/seating.h"
 #include "server/flow/tally.h"
 #include "server/tell/broadcast.h"
-#include "server/tell/tell.h"
 
 /* The seat that the request names, if the sender may decide about it; or NULL, having refused. */
 static struct seat *seat_to_decide_about(struct request *request)
@@ -16,9 +15,11 @@ static struct seat *seat_to_decide_about(struct request *request)
     if (!rights_is_host(request, ""))
         return NULL;
     struct seat *seat = rights_named_seat(request, "id", request->argument);
-    if (seat && seat == seat_of_absent_host(request->room) && !rights_is_true_host(request, ""))
-        return NULL;
-    return seat;
+    /* A stand-in who could empty a race could also end it. */
+    bool weighty =
+        seat == seat_of_absent_host(request->room) || request->room->phase != PHASE_LOBBY;
+
+    return seat && (!weighty || rights_is_true_host(request, "")) ? seat : NULL;
 }
 
 bool command_kick(struct request *request)
@@ -66,7 +67,8 @@ bool command_give(struct request *request)
     struct seat *taker =
         seat ? rights_named_seat(request, "to", message_get(&request->message, "to")) : NULL;
 
-    if (!taker)
+    /* The role goes along to the new seat, which would put a stand-in before the host. */
+    if (!taker || (taker == request->seat && !rights_is_true_host(request, "")))
         return false;
     if (seat->session || !seat->player || seat->racer.left)
         return refuse(request, "bad-value", "id",
@@ -82,8 +84,7 @@ bool command_give(struct request *request)
               request->room->name, seat->racer.name, taker->racer.name);
     seating_give(seat, taker);
     racing_enter_late(seat);
-    broadcast_welcome(seat->session, NULL, NULL);
-    tell_done(seat->session);
+    broadcast_new_seat(seat->session);
     return true;
 }
 

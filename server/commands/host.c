@@ -30,7 +30,7 @@ bool command_stop(struct request *request)
 {
     struct room *room = request->room;
     bool abandoned = room->phase == PHASE_RACING &&
-                     room_now(room) - room->moved_ms >= room->hub->config.grace_ms;
+                     room_now(room) >= room->moved_ms + room->hub->config.grace_ms;
     bool for_host = rights_may_act_for_host(request) && abandoned && !seat_of_absent_host(room);
 
     if (!for_host &&
@@ -103,10 +103,18 @@ bool command_set(struct request *request)
         return false;
     if (!named)
         return refuse(request, "bad-value", NULL, "SET needs a setting, as in: SET target=512");
+    /* A race that is no part of a match would end the one that is on. */
+    if (named & settings_bit("best_of") && room->evening.match_races &&
+        !rights_is_true_host(request, ""))
+        return false;
+
     const char *key = settings_apply(&room->rules, &request->message, &remedy);
     if (key)
         return refuse(request, "bad-value", key, "bad %s: %s", key, remedy.text);
     room->chosen |= named;
+    /* The whole table may have to be put in another order. */
+    if (named & settings_bit("best_of"))
+        request->cost += request_cost_of_rows(tree_count(&room->evening.people));
     return answer_change(request);
 }
 

@@ -159,8 +159,7 @@ static void postpone(struct session *session, const struct payload *payload)
 static void end_input(struct session *session)
 {
     if (session->seat && !session->seat->player) {
-        session->feed_only = true;
-        seat_changed(session->seat);
+        seat_set_feed_only(session->seat);
     } else {
         tell_done(session);
         goodbye_close(session);

@@ -75,12 +75,13 @@ void handicap_assign(struct room *room)
     struct seat *seat;
 
     for (size_t i = 0; (seat = seat_at(room, i)); i++) {
-        const struct person *person = seat_person(seat);
+        struct person *person = seat_person(seat);
         uint32_t wait_s = 0;
 
-        if (person)
-            wait_s =
-                automatic ? fair_wait_s(&room->rules, person->pace, slow_pace) : person->handicap_s;
+        if (person) {
+            person->auto_handicap_s = fair_wait_s(&room->rules, person->pace, slow_pace);
+            wait_s = automatic ? person->auto_handicap_s : person->handicap_s;
+        }
         if (wait_s != seat->racer.handicap_s) {
             seat->racer.handicap_s = wait_s;
             room_reshape(room);

@@ -12,9 +12,11 @@ struct turn racing_step(struct seat *seat, enum event_kind kind, enum direction 
         return turn;
     journal_event(room, &event);
     if (kind == EVENT_MOVE) {
-        room->moved_ms = room_now(room);
+        room->moved_ms = MAX(room->moved_ms, room_now(room));
         room->hub->moves++;
     }
+    if (kind == EVENT_ENTER && seat_wait_ms(seat))
+        room->moved_ms = MAX(room->moved_ms, room_now(room) + seat_wait_ms(seat));
     if (kind == EVENT_MOVE && seat->racer.state == RACER_STUCK)
         seat->stuck_ms = room_now(room);
     /* Nearly every move changes only figures, and costs no more than this test. */

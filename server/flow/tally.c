@@ -73,8 +73,8 @@ void tally_greet(struct seat *seat)
         return;
     seat->racer.wins = person->wins;
     seat->racer.match_points = person->match_points;
-    if (!room_rules(seat->room)->auto_handicap)
-        seat->racer.handicap_s = person->handicap_s;
+    seat->racer.handicap_s =
+        room_rules(seat->room)->auto_handicap ? person->auto_handicap_s : person->handicap_s;
     /* The table spells a name as its owner last did. */
     text_copy(person->name, sizeof person->name, seat->racer.name);
     if (person->hidden) {

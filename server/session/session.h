@@ -1,8 +1,8 @@
 /* One client's connection, as the logic sees it: its pauses, its deadlines and its end. This layer
  * knows nothing of rooms. The driver owns the memory, from input_open to goodbye_finish.
  *
- * Every session ends through session_abort, which the driver calls too when a connection fails or
- * both ends have closed. */
+ * Every session ends through session_drop or its short form, session_abort, which the driver calls
+ * too when a connection fails or both ends have closed. */
 #ifndef SERVER_SESSION_SESSION_H
 #define SERVER_SESSION_SESSION_H
 
@@ -53,7 +53,7 @@ enum session_state {
     SESSION_CLOSED,  /* it only waits for goodbye_finish */
 };
 
-/* How often and how much a session hears of the standings. tell/standings.c works it. */
+/* How often and how much a session hears of the standings. tell/standings.c and pace.c work it. */
 struct feed {
     uint64_t seen; /* a version of the standings */
     uint64_t sent_ms;

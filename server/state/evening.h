@@ -19,6 +19,8 @@ struct person {
     uint32_t best_ms; /* to a target; 0 if they have made none */
     uint32_t match_wins, match_points;
     uint32_t handicap_s; /* that the host gave them */
+    uint32_t
+        auto_handicap_s; /* that they had in their last race, so that joining again sheds none */
     uint32_t pace;       /* see flow/handicap.c; 0 if it is not known */
     uint32_t last_race;  /* that was counted, since a race can hold two rows of one name */
     bool hidden;         /* the host removed them */

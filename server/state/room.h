@@ -26,7 +26,7 @@ struct room {
     enum phase phase;
     uint32_t race_number;    /* of the race that is on or next */
     uint64_t go_ms;          /* when the race clock shows 0, in the room's time */
-    uint64_t moved_ms;       /* the same for the last move */
+    uint64_t moved_ms;       /* the same for the last move, or the last start if that is later */
     uint64_t countdown_ms;   /* when the countdown ends; NEVER unless one is running */
     uint64_t paused_ms;      /* since when the race is paused; NEVER unless it is */
     uint64_t lost_ms;        /* all the time that earlier pauses took */

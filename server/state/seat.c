@@ -28,9 +28,14 @@ struct seat *seat_of_host(const struct room *room)
     return OWNER(tree_at(&room->hosts, 0), struct seat, by_claim);
 }
 
+static uint64_t grace_end(const struct seat *seat)
+{
+    return seat->away_ms + seat->room->hub->config.grace_ms;
+}
+
 static uint64_t away_deadline(const struct seat *seat)
 {
-    return seat->session ? NEVER : seat->away_ms + seat->room->hub->config.grace_ms;
+    return seat->session ? NEVER : grace_end(seat);
 }
 
 uint64_t seat_play_deadline(const struct seat *seat)
@@ -118,6 +123,15 @@ void seat_claim_host(struct seat *seat)
         seat->room->absent_host = seat;
 }
 
+/* A watcher's input that ends at once came from a pipe, as in `echo WATCH | nc -N`. If it ends
+ * later, that is how a client that was killed, or a proxy that gave up, looks at first. */
+static bool is_piped(const struct seat *seat)
+{
+    enum { AT_ONCE_MS = 1000 };
+
+    return seat->session && session_now(seat->session) < seat->session->opened_ms + AT_ONCE_MS;
+}
+
 static void review_host(struct seat *seat, bool listening)
 {
     struct room *room = seat->room;
@@ -128,10 +142,11 @@ static void review_host(struct seat *seat, bool listening)
         tree_put(&room->hosts, &seat->by_claim, claim_of(seat));
     else
         tree_remove(&room->hosts, &seat->by_claim);
-    if (seat == before && !seat->session)
+    if (seat == before && !listening && !is_piped(seat))
         seat_claim_host(seat);
 
-    bool absence_is_over = seat == room->absent_host && (seat->session || seat_expired(seat));
+    bool absence_is_over = seat == room->absent_host &&
+                           (listening || seat_expired(seat) || room_now(room) >= grace_end(seat));
     if (absence_is_over)
         room->absent_host = NULL;
     /* A newcomer who is alone hears of it with the welcome. */
@@ -161,6 +176,8 @@ static uint64_t next_deadline(const struct seat *seat)
         return now + seat_wait_ms(seat);
     if (now < playing_until)
         return playing_until;
+    if (seat == seat->room->absent_host)
+        return grace_end(seat);
     /* Between races the end of the grace time is the end of the seat, so it rings even if past. */
     if (seat->room->phase != PHASE_RACING || !seat_expired(seat))
         return away_deadline(seat);
@@ -172,14 +189,15 @@ void seat_changed(struct seat *seat)
     struct room *room = seat->room;
     uint32_t people = room->count[COUNT_PEOPLE];
     bool listening = seat->session && !seat->session->feed_only;
-    bool expected_back = !seat->session && !seat_expired(seat);
 
+    review_host(seat, listening);
+
+    bool expected_back = seat->session ? seat == room->absent_host : !seat_expired(seat);
     count_as(seat, COUNT_PLAYERS, seat->session && seat->player);
     count_as(seat, COUNT_READY, seat->ready);
     count_as(seat, COUNT_WATCHERS, seat->session && !seat->player);
     count_as(seat, COUNT_IN_PLAY, room_now(room) < seat_play_deadline(seat));
     count_as(seat, COUNT_PEOPLE, !seat->racer.bot && (listening || expected_back));
-    review_host(seat, listening);
     review_gone(seat);
     alarm_set(&room->hub->alarms, &seat->grace, room_when(room, next_deadline(seat)));
     if (room->count[COUNT_PEOPLE] != people)
@@ -282,6 +300,13 @@ void seat_set_session(struct seat *seat, struct session *session)
         seat->away_ms = room_now(room);
     }
     room_reshape(room);
+    seat_changed(seat);
+}
+
+void seat_set_feed_only(struct seat *seat)
+{
+    seat->session->feed_only = true;
+    seat->away_ms = room_now(seat->room);
     seat_changed(seat);
 }
 

@@ -49,6 +49,8 @@ void seat_set_token(struct seat *seat, const struct token *token);
 void seat_make_host(struct seat *seat);
 /* NULL makes it away. */
 void seat_set_session(struct seat *seat, struct session *session);
+/* A watcher's input has ended. */
+void seat_set_feed_only(struct seat *seat);
 void seat_set_ready(struct seat *seat, bool ready);
 /* Brings all that follows from the seat's state up to date. Call it when its racer's state has
  * changed, or something outside the seat that it depends on: the phase, the time, its session. */

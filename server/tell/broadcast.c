@@ -99,6 +99,12 @@ static void conclude(struct session *session)
     tell_done(session);
 }
 
+void broadcast_new_seat(struct session *session)
+{
+    broadcast_welcome(session, NULL, NULL);
+    conclude(session);
+}
+
 static void describe_room_for_all(struct payload *out, struct room *room)
 {
     describe_room(out, room);

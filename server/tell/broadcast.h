@@ -7,6 +7,8 @@
 
 /* WELCOME, and all that follows it. `tag` may be NULL, and so may the name that was `wanted`. */
 void broadcast_welcome(struct session *session, const char *tag, const char *wanted);
+/* The same, unasked. */
+void broadcast_new_seat(struct session *session);
 
 void broadcast_room(struct room *room);
 /* That the countdown has been called off, by `stopper` or, if that is NULL, by itself. */

@@ -11,12 +11,46 @@ TEST(a_stand_in_can_neither_stop_the_race_nor_remove_the_host)
     hangs_up(ada);
     hears(bob, "ROOM host=2 host_name=bob standin_for=1");
     sim_advance_ms(59999);
-    for (const char **command = (const char *[]){ "STOP", "KICK 1", "GIVE 1 to=2", "HOST 3", "CLEAR", NULL }; *command; command++)
+    for (const char **command =
+             (const char *[]){ "STOP", "KICK 1", "KICK 3", "GIVE 1 to=2", "HOST 3", "CLEAR", NULL };
+         *command; command++)
         asks(bob, *command, "ERR code=not-allowed");
-    asks(bob, "KICK 3", "OK");
     sim_advance_ms(1);
     hears(bob, "ROOM host=2 standin_for=\"\"");
     asks(bob, "STOP", "OK");
+}
+
+TEST(a_stand_in_gains_nothing_by_a_detour)
+{
+    sim.hub.config.rules.best_of = 3;
+    struct peer *ada = seated("JOIN ada"), *bob = seated("JOIN bob"), *cy = seated("JOIN cy");
+
+    seated("JOIN rude");
+    start_race(ada, bob);
+    asks(ada, "STOP", "OK");
+    hangs_up(ada);
+    hangs_up(cy);
+    asks(bob, "GIVE 3 to=2", "ERR code=not-allowed");
+    asks(bob, "SET best_of=1", "ERR code=not-allowed");
+    asks(bob, "SET target=64", "OK");
+    asks(bob, "KICK 4", "OK");
+}
+
+TEST(a_watching_host_whose_socket_was_closed_is_waited_for_and_a_pipe_is_not)
+{
+    struct peer *ada = seated("WATCH"), *bob = seated("JOIN bob");
+
+    start_race(ada, bob);
+    sim_advance_ms(5000);
+    ada->ended = true;
+    sim_advance_ms(59999);
+    asks(bob, "STOP", "ERR code=not-allowed");
+    assert_int_equal(sim.hub.count[COUNT_PEOPLE], 2);
+    sim_advance_ms(1);
+    asks(bob, "KICK 1", "OK");
+
+    seated("WATCH attic")->ended = true;
+    asks(seated("JOIN cy room=attic"), "ROOM", "ROOM host=2 standin_for=\"\"");
 }
 
 TEST(a_host_who_comes_back_is_host_again_and_one_who_quits_is_not_waited_for)
@@ -89,7 +123,8 @@ TEST(the_host_gives_an_away_seat_to_the_same_person_on_another_machine)
     asks(ada, "GIVE 2 to=3", "OK");
 
     char resume[160];
-    snprintf(resume, sizeof resume, "RESUME %s", message_text(hears(phone, "WELCOME id=2 name=Dan"), "token"));
+    snprintf(resume, sizeof resume, "RESUME %s",
+             message_text(hears(phone, "WELCOME id=2 name=Dan"), "token"));
     hears_later(phone, "BOARD moves=2 score=4");
     asks(ada, "SCORES", "SCORES players=2");
     hears(resumed(dan), "ERR code=wrong-token");
@@ -100,7 +135,8 @@ TEST(the_host_gives_an_away_seat_to_the_same_person_on_another_machine)
 
 TEST(people_are_counted_until_they_quit_or_their_grace_time_is_over)
 {
-    struct peer *robot = seated("JOIN robot bot=1"), *eve = seated("WATCH"), *ada = seated("JOIN ada");
+    struct peer *robot = seated("JOIN robot bot=1"), *eve = seated("WATCH"),
+                *ada = seated("JOIN ada");
 
     hangs_up(eve);
     hangs_up(ada);
@@ -173,6 +209,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         CONVERSATION(a_stand_in_can_neither_stop_the_race_nor_remove_the_host),
+        CONVERSATION(a_stand_in_gains_nothing_by_a_detour),
+        CONVERSATION(a_watching_host_whose_socket_was_closed_is_waited_for_and_a_pipe_is_not),
         CONVERSATION(a_host_who_comes_back_is_host_again_and_one_who_quits_is_not_waited_for),
         CONVERSATION(whoever_is_back_first_after_a_restart_only_stands_in),
         CONVERSATION(the_host_hands_the_role_to_a_person_who_is_here),

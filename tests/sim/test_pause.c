@@ -153,9 +153,43 @@ TEST(the_automatic_handicap_makes_the_quicker_player_wait_for_the_difference)
     assert_in_range(message_number(hears(slow, "ROW name=quick"), "handicap"), 24, 36);
     hears(slow, "ROW name=slow handicap=\"\"");
     hears(slow, "ROW name=idle handicap=\"\"");
-    says(quick, "SET auto_handicap=0");
+
+    /* Joining again in the race sheds none of it. */
+    start_race(quick);
+    says(quick, "QUIT");
+    quick = caller();
+    says(quick, "JOIN quick");
+    assert_in_range(message_number(hears_later(quick, "GO"), "wait_ms"), 24000, 36000);
+    says(slow, "STOP");
+    says(slow, "SET auto_handicap=0");
     asks(slow, "SCORES", "SCORES");
-    hears(slow, "ROW name=quick handicap=\"\"");
+    hears_later(slow, "ROW name=quick handicap=\"\"");
+}
+
+TEST(a_race_is_not_abandoned_while_someone_waits_for_their_start)
+{
+    struct peer *ada = seated("JOIN ada"), *bob = seated("JOIN bob");
+
+    asks(ada, "HANDICAP 1 seconds=100", "OK");
+    start_race(ada, bob);
+    plays(bob, "right", "left");
+    sim_advance_ms(159999);
+    asks(bob, "STOP", "ERR code=not-allowed");
+    sim_advance_ms(1);
+    asks(bob, "STOP", "OK");
+}
+
+TEST(a_move_that_waits_for_a_handicap_goes_on_when_another_seat_is_given)
+{
+    struct peer *ada = seated("JOIN ada"), *gone = seated("JOIN gone"), *cy = typist();
+
+    says(cy, "JOIN cy");
+    asks(ada, "HANDICAP 3 seconds=100", "OK");
+    start_race(ada);
+    hangs_up(gone);
+    says(cy, "right");
+    asks(ada, "GIVE 2 to=3", "OK");
+    hears_later(cy, "BOARD moves=1");
 }
 
 int main(void)
@@ -168,6 +202,8 @@ int main(void)
         CONVERSATION(a_handicap_is_a_later_start_that_everyone_sees),
         CONVERSATION(a_move_that_is_typed_early_waits_for_the_handicap),
         CONVERSATION(the_automatic_handicap_makes_the_quicker_player_wait_for_the_difference),
+        CONVERSATION(a_race_is_not_abandoned_while_someone_waits_for_their_start),
+        CONVERSATION(a_move_that_waits_for_a_handicap_goes_on_when_another_seat_is_given),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

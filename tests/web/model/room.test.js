@@ -83,7 +83,13 @@ test("a stand-in can neither stop the race nor touch the host's seat", () => {
   assert.ok(!tab.offers("kick", { id: "2" }));
   assert.ok(!tab.offers("give", { id: "2", to: "3" }));
   assert.ok(!tab.offers("handOver", { id: "3" }));
-  assert.ok(tab.offers("kick", { id: "3" }));
+  assert.ok(!tab.offers("kick", { id: "3" }));
+
+  const inLobby = seated({ standin_for: "2" });
+  inLobby.hears(standings(["id=1 name=Ada", "id=2 name=Bob away=1", "id=3 name=Cy away=1"]));
+  assert.ok(inLobby.offers("kick", { id: "3" }));
+  assert.ok(!inLobby.offers("kick", { id: "2" }));
+  assert.ok(!inLobby.offers("give", { id: "3", to: "1" }));
 });
 
 test("only changed settings are sent, and a refusal has no wire name in it", () => {

@@ -39,8 +39,10 @@ const mayStandIn = ({ seat, room }) => seat.isPlayer && !room.keyed;
  * The row of a seat that the host may take from its owner.
  * @param {Model} model @param {string} id
  */
-function otherSeat({ isHost, room, seat }, id) {
-  if (!isHost || id === seat.id || id === room.fields.standin_for) return undefined;
+function otherSeat(model, id) {
+  const { room, seat } = model;
+  const entitled = hostsOutright(model) || hostsBetweenRaces(model);
+  if (!entitled || id === seat.id || id === room.fields.standin_for) return undefined;
   return room.rows.find((row) => row.id === id && row.state !== "left");
 }
 
@@ -203,7 +205,8 @@ const SEATS = {
       ask(model, `Make ${nameOf(model, id)} the host?`, () => model.send("HOST", { id })),
   },
   give: {
-    offered: (model, { id, to }) => otherSeat(model, id)?.away && to,
+    offered: (model, { id, to }) =>
+      otherSeat(model, id)?.away && to && (to !== model.seat.id || hostsOutright(model)),
     run(model, { id, to }) {
       const text = `Give ${nameOf(model, id)}'s seat and board to ${nameOf(model, to)}?`;
       ask(model, text, () => model.send("GIVE", { id, to }));
