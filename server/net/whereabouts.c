@@ -28,7 +28,9 @@ static void look_around(struct whereabouts *whereabouts)
 {
     struct networks now = networks_list(&whereabouts->game);
 
-    whereabouts->changed |= memcmp(&now, &whereabouts->networks, sizeof now) != 0;
+    whereabouts->changed |= now.count != whereabouts->networks.count;
+    for (size_t i = 0; i < now.count; i++)
+        whereabouts->changed |= position_of(&whereabouts->networks, now.addresses[i].text) != i;
     whereabouts->networks = now;
 }
 

@@ -94,8 +94,10 @@ void evening_set_present(struct person *person, bool present)
 
 void evening_clear(struct evening *evening)
 {
-    while (evening->people.root)
-        forget(OWNER(evening->people.root, struct person, by_name));
+    struct person *person;
+
+    while ((person = evening_person_at(evening, 0)))
+        forget(person);
     free(evening->result);
     *evening = (struct evening){ .hub = evening->hub };
 }

@@ -21,7 +21,8 @@ struct context {
 };
 
 /* One for the sender of a command, and one for whoever is told of it. */
-static struct context *spares[2];
+enum { SPARES_MAX = 2 };
+static struct context *spares[SPARES_MAX];
 static size_t spare_count;
 
 /* wslay hands over a frame's head and body apart; they are gathered here to go in one write. */
@@ -153,7 +154,7 @@ static bool finish(struct codec *codec, int error)
 
     bool half_read = !codec->closed && (context->surplus || context->fragmented);
     if (--context->calls == 0 && !half_read) {
-        if (codec->closed || spare_count == COUNT_OF(spares))
+        if (codec->closed || spare_count == SPARES_MAX)
             codec_fini(codec);
         else
             spares[spare_count++] = context;

@@ -265,8 +265,8 @@ void sim_settle(void)
         busy = false;
         for (struct peer *peer = sim.peers; peer; peer = peer->next)
             busy |= serve(peer);
-        while (!sim.disk_stalled && !list_empty(&sim.parts)) {
-            read_now(OWNER(list_first(&sim.parts), struct part, place));
+        for (struct list *first; !sim.disk_stalled && (first = list_first(&sim.parts));) {
+            read_now(OWNER(first, struct part, place));
             busy = true;
         }
         while (alarms_next_ms(&sim.hub.alarms) <= hub_now(&sim.hub)) {

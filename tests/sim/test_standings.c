@@ -71,12 +71,13 @@ TEST(a_feed_has_only_as_many_boards_as_were_asked_for)
 
 TEST(rooms_that_share_a_snapshot_never_see_each_others_rows)
 {
-    struct peer *players[3 * SNAPSHOTS];
+    enum { ROOMS = 3 * SNAPSHOTS };
+    struct peer *players[ROOMS];
     char text[64];
 
-    for (size_t i = 0; i < COUNT_OF(players); i++)
+    for (size_t i = 0; i < ROOMS; i++)
         players[i] = seated(text_format(text, sizeof text, "JOIN p%zu room=r%zu", i, i));
-    for (size_t i = 0; i < COUNT_OF(players); i++) {
+    for (size_t i = 0; i < ROOMS; i++) {
         asks(players[i], "SCORES", "SCORES rows=1");
         hears(players[i], text_format(text, sizeof text, "ROW name=p%zu", i));
     }
