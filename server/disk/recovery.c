@@ -112,7 +112,7 @@ static void carry_on(struct recorder *recorder, int fd, const char *name,
     bool wanted = !fresh && fstat(fd, &status) == 0 && !folder_is_stale(status.st_mtime);
 
     trim(&file);
-    if (!file.error && wanted && restore_can_go_on(recorder->hub, reader)) {
+    if (!file.error && wanted && restore_can_go_on(recorder->hub, reader, name)) {
         if (pick_up(recorder, &file, name, reader))
             return;
     } else if (!file.error) {

@@ -33,21 +33,25 @@ const char *restore_evening(struct hub *hub, struct span text)
 }
 
 /* The evening can reach the disk before the end of the record does. */
-static bool is_counted(const struct room *room, const struct record_reader *reader)
+static bool is_counted(const struct room *room, const struct record_reader *reader,
+                       const char *file)
 {
     const struct result *result = room ? room->evening.result : NULL;
 
+    if (result && *result->record)
+        return strcmp(result->record, file) == 0;
+    /* With --seed these two may also be those of an earlier race, so they are the last resort. */
     return result && result->race == reader->header.race &&
            memcmp(&result->seed, &reader->race.seed, sizeof result->seed) == 0;
 }
 
-bool restore_can_go_on(const struct hub *hub, const struct record_reader *reader)
+bool restore_can_go_on(const struct hub *hub, const struct record_reader *reader, const char *file)
 {
     const char *name = reader->header.room;
     bool decided = reader->race.winner && !reader->race.rules.finish_s;
 
     return reader->stage == RECORD_RACING && !decided && !room_find(hub, name) &&
-           !is_counted(room_find_empty(hub, name), reader) && journal_may_open(hub);
+           !is_counted(room_find_empty(hub, name), reader, file) && journal_may_open(hub);
 }
 
 static bool restore_seat(struct room *room, const struct recorded_seat *from)
@@ -83,7 +87,7 @@ bool restore_race(struct hub *hub, const struct record_reader *reader, struct jo
 {
     const struct race *race = &reader->race;
     struct room *room =
-        restore_can_go_on(hub, reader) ? rooms_open(hub, reader->header.room) : NULL;
+        restore_can_go_on(hub, reader, journal->name) ? rooms_open(hub, reader->header.room) : NULL;
 
     if (!room)
         return false;

@@ -8,8 +8,9 @@
 /* `text` is what the store was last given for a room. Returns NULL, or why it cannot be used. */
 const char *restore_evening(struct hub *hub, struct span text);
 
-/* False if the race is decided, its room is taken, or no descriptor is left for its record. */
-bool restore_can_go_on(const struct hub *hub, const struct record_reader *reader);
+/* False if the race in this file is decided or counted, its room is taken, or no descriptor is left
+ * for its record. */
+bool restore_can_go_on(const struct hub *hub, const struct record_reader *reader, const char *file);
 /* Carries the race on in `journal`, with every seat away and its clock where it stopped. Returns
  * false, having written nothing, if it cannot go on or memory ran out. */
 bool restore_race(struct hub *hub, const struct record_reader *reader, struct journal *journal);
