@@ -2,6 +2,7 @@
 
 #include <arpa/inet.h>
 #include <stdlib.h>
+#include <sys/socket.h>
 
 enum {
     LINGER_MS = 1000, /* closing with unread input would reset the connection, and lose the BYE */

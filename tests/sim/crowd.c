@@ -244,6 +244,8 @@ static void step(void)
 {
     uint32_t roll = dice_roll(&dice, 1000);
 
+    /* So the rooms have to share one place for their snapshots, as on a busy server. */
+    sim.hub.last_serial += SNAPSHOTS - sim.hub.last_serial % SNAPSHOTS;
     if (roll < 3)
         sim_restart(dice_one_in(&dice, 2), dice_roll(&dice, 5000));
     else if (roll < 8)
