@@ -22,11 +22,15 @@ static const char *cleaned(struct message *message, const struct payload *payloa
     const char *text = payload->text;
     int32_t code;
 
-    for (size_t i = 0, used; i < payload->len; i += used ? used : 1) {
-        bool ascii = text[i] >= ' ' && text[i] <= '~';
-        used = ascii ? 1 : text_character(text + i, payload->len - i, &code);
-        if (used)
+    for (size_t i = 0; i < payload->len; i++) {
+        if (text[i] >= ' ' && text[i] <= '~')
             continue;
+
+        size_t used = text_character(text + i, payload->len - i, &code);
+        if (used) {
+            i += used - 1;
+            continue;
+        }
         complain(message, "a message must be UTF-8 text without control characters");
         if (text != spare)
             text = memcpy(spare, text, payload->len + 1);

@@ -3,53 +3,16 @@
 #include <sodium.h>
 #include <string.h>
 
-#include "core/util/text.h"
-
 void payload_start(struct payload *payload, const char *verb)
 {
     payload->len = strlen(verb);
     memcpy(payload->text, verb, payload->len + 1);
 }
 
-/* Writes ` key=` and returns where the value goes; NULL if `room` bytes would not fit there. */
-static inline char *open_field(struct payload *payload, const char *key, size_t room)
-{
-    size_t len = strlen(key);
-    char *at = payload->text + payload->len;
-
-    if (payload->len + len + 2 + room > PAYLOAD_MAX)
-        return NULL;
-    at[0] = ' ';
-    memcpy(at + 1, key, len + 1);
-    at[len + 1] = '=';
-    return at + len + 2;
-}
-
-static void close_field(struct payload *payload, char *end)
-{
-    *end = '\0';
-    payload->len = (size_t)(end - payload->text);
-}
-
-/* This and the next are inline so that the length of each key is known at compile time. */
-inline void payload_number(struct payload *payload, const char *key, uint64_t number)
-{
-    char *at = open_field(payload, key, DIGITS_MAX);
-    if (at)
-        close_field(payload, at + text_from_number(at, number));
-}
-
-inline void payload_word(struct payload *payload, const char *key, const char *word)
-{
-    char *at = open_field(payload, key, strlen(word));
-    if (at)
-        close_field(payload, stpcpy(at, word));
-}
-
 void payload_text(struct payload *payload, const char *key, const char *text)
 {
     bool quoted = !*text || strpbrk(text, " \"\\");
-    char *at = open_field(payload, key, 2);
+    char *at = payload_open_field(payload, key, 2);
     const char *limit = payload->text + PAYLOAD_MAX - quoted;
 
     if (!at)
@@ -70,7 +33,7 @@ void payload_text(struct payload *payload, const char *key, const char *text)
     }
     if (quoted)
         *at++ = '"';
-    close_field(payload, at);
+    payload_close_field(payload, at);
 }
 
 void payload_mark(struct payload *payload, const char *key, bool set)
@@ -81,9 +44,9 @@ void payload_mark(struct payload *payload, const char *key, bool set)
 
 void payload_hex(struct payload *payload, const char *key, const uint8_t *bytes, size_t len)
 {
-    char *at = open_field(payload, key, 2 * len);
+    char *at = payload_open_field(payload, key, 2 * len);
     if (at)
-        close_field(payload, sodium_bin2hex(at, 2 * len + 1, bytes, len) + 2 * len);
+        payload_close_field(payload, sodium_bin2hex(at, 2 * len + 1, bytes, len) + 2 * len);
 }
 
 void payload_cells(struct payload *payload, const char *key, const uint8_t *cells, size_t count)
@@ -94,7 +57,7 @@ void payload_cells(struct payload *payload, const char *key, const uint8_t *cell
     static const char numbers[][4] = { TEN(""),  TEN("1"), TEN("2"), TEN("3"),
                                        TEN("4"), TEN("5"), TEN("6") };
 #undef TEN
-    char *at = open_field(payload, key, count * strlen("63,") + 1);
+    char *at = payload_open_field(payload, key, count * strlen("63,") + 1);
 
     if (!at)
         return;
@@ -104,7 +67,7 @@ void payload_cells(struct payload *payload, const char *key, const uint8_t *cell
         memcpy(at, numbers[cells[i]], sizeof *numbers);
         at += 2 + (cells[i] >= 10);
     }
-    close_field(payload, at - 1);
+    payload_close_field(payload, at - 1);
 }
 
 void payload_board(struct payload *payload, const char *key, const struct board *board)
@@ -120,7 +83,7 @@ void payload_board(struct payload *payload, const char *key, const struct board 
         { "1024", 4 },  { "2048", 4 },  { "4096", 4 },   { "8192", 4 }, { "16384", 5 },
         { "32768", 5 }, { "65536", 5 }, { "131072", 6 },
     };
-    char *at = open_field(payload, key, (size_t)board_cells(board) * sizeof "131072" + 1);
+    char *at = payload_open_field(payload, key, (size_t)board_cells(board) * sizeof "131072" + 1);
     const uint8_t *cell = board->cells;
     int size = board->size;
 
@@ -135,5 +98,5 @@ void payload_board(struct payload *payload, const char *key, const struct board 
         }
         at[-1] = '/';
     }
-    close_field(payload, at - 1);
+    payload_close_field(payload, at - 1);
 }

@@ -92,7 +92,7 @@ bool text_to_bytes(const char *hex, uint8_t *bytes, size_t len)
 int text_choice(const char *word, const char *const *choices)
 {
     for (int i = 0; choices[i]; i++)
-        if (strcasecmp(word, choices[i]) == 0)
+        if ((*word | 0x20) == (*choices[i] | 0x20) && strcasecmp(word, choices[i]) == 0)
             return i;
     return -1;
 }

@@ -325,7 +325,7 @@ static void measure_moves(int port, double seconds, bool with_draws)
     flowing = !per_second;
     for (int i = 0; flowing && i < count; i++)
         send_moves(&players[i], in_flight);
-    play_for(per_second ? 2 : 0.3);
+    play_for(per_second ? 2 : seconds / 3);
 
     uint64_t answers = heard[BOARD];
     double cpu_s = server_cpu_s();
@@ -384,26 +384,26 @@ static void measure_steps(int port)
 int main(int argc, char **argv)
 {
     static const char *const contenders[] = { "race", "web", "floor", "redis", NULL };
-    int numbers[8];
+    double numbers[8];
 
     check(argc == 3 + COUNT_OF(numbers) && sodium_init() >= 0, "the top of load.c has its usage");
     for (size_t i = 0; i < COUNT_OF(numbers); i++)
-        numbers[i] = (int)strtol(argv[3 + i], NULL, 10);
+        numbers[i] = strtod(argv[3 + i], NULL);
     contender = text_choice(argv[2], contenders);
-    server = numbers[1];
-    count = numbers[2];
-    room_size = numbers[3];
-    in_flight = numbers[4];
-    per_second = numbers[5];
-    watchers = numbers[7];
+    server = (int)numbers[1];
+    count = (int)numbers[2];
+    room_size = (int)numbers[3];
+    in_flight = (int)numbers[4];
+    per_second = (int)numbers[5];
+    watchers = (int)numbers[7];
     seed = seed_from_text("bench");
     poller = epoll_create1(0);
     check((players = calloc(count + watchers, sizeof *players)), "out of memory");
     if (strcmp(argv[1], "steps") == 0)
-        measure_steps(numbers[0]);
+        measure_steps((int)numbers[0]);
     else if (strcmp(argv[1], "count") == 0)
-        count_moves(numbers[0], numbers[6]);
+        count_moves((int)numbers[0], (int)numbers[6]);
     else
-        measure_moves(numbers[0], numbers[6], strcmp(argv[1], "plain") != 0);
+        measure_moves((int)numbers[0], numbers[6], strcmp(argv[1], "plain") != 0);
     return 0;
 }

@@ -14,8 +14,8 @@ class Runs(list):
         return statistics.median(run[key] for run in self)
 
 
-def alternate(*measures):
-    rounds = [[measure() for measure in measures] for _ in range(ROUNDS)]
+def alternate(*measures, times=1):
+    rounds = [[measure() for measure in measures] for _ in range(ROUNDS * times)]
     return [Runs(runs) for runs in zip(*rounds)]
 
 
@@ -28,6 +28,7 @@ def compare(what, ours, theirs, key, most=None):
     """The median of each round's ratio, since the machine's speed drifts between rounds."""
     ratios = sorted(one[key] / other[key] for one, other in zip(ours, theirs))
     ratio, unit = statistics.median(ratios), key.split("_")[-1]
-    report(what, f"{ratio:.2f} ({ratios[0]:.2f}-{ratios[-1]:.2f})  "
+    quarter = len(ratios) // 4
+    report(what, f"{ratio:.2f} ({ratios[quarter]:.2f}-{ratios[-1 - quarter]:.2f})  "
                  f"{ours.median(key):.2f} / {theirs.median(key):.2f} {unit}",
            f"at most {most}" if most else "", not most or ratio <= most)

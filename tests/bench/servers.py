@@ -12,6 +12,8 @@ from pathlib import Path
 from measure import BUILD, CORES
 
 CROWD = 10000
+# A shared machine's speed changes from one second to the next, so many short turns compare best.
+PARTY_LOAD, PARTY_TIMES = {"players": 100, "seconds": 0.2}, 5
 CROWD_LOAD = {"players": CROWD, "rate": 3, "seconds": 4}
 
 

@@ -12,7 +12,7 @@ def run():
     with serving("race") as (port, pid), socket.create_connection(("127.0.0.1", port)) as ada:
         empty_kib = status_figure(pid, "VmRSS")
         ada.sendall(b"8 JOIN ada\n5 START\n")
-        time.sleep(1)
+        time.sleep(2)  # its link is looked at once, a second after the last write
         before = status_figure(pid, "voluntary_ctxt_switches")
         time.sleep(10)
         wakes = status_figure(pid, "voluntary_ctxt_switches") - before

@@ -18,7 +18,7 @@ from pathlib import Path
 
 from console import Console
 from measure import BUILD, alternate, compare, report
-from servers import load, serving
+from servers import PARTY_LOAD, PARTY_TIMES, load, serving
 
 TESTS = Path(__file__).resolve().parents[2]
 sys.path.append(str(TESTS / "e2e"))
@@ -161,7 +161,8 @@ def run():
     report_stall(game, "it ends", Relay.resume)
     report_stall(game, "it is cut", Relay.cut)
     print("100 players, 1 in flight each")
-    dealt, plain = alternate(load("race", players=100), load("race", players=100, work="plain"))
+    dealt, plain = alternate(load("race", **PARTY_LOAD), load("race", work="plain", **PARTY_LOAD),
+                             times=PARTY_TIMES)
     compare("CPU a move, with draws / without", dealt, plain, "cpu_us", 1.10)
     sys.stdout.flush()
     subprocess.run(["node", TESTS / "web/lag.js", BUILD], check=True)

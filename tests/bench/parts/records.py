@@ -1,14 +1,17 @@
 """What recording adds to a move."""
 
 from measure import alternate, compare
-from servers import CROWD_LOAD, load
+from servers import CROWD_LOAD, PARTY_LOAD, PARTY_TIMES, load
+
+
+def report_cost(what, work, most, times=1):
+    runs = alternate(load("race", "--records", ".", **work), load("race", **work), times=times)
+    compare(what, *runs, "cpu_us", most)
 
 
 def run():
     print("CPU a move with --records / without")
-    for what, work, most in [("100 players, 1 in flight", {"players": 100}, 1.05),
-                             ("100 players, 16 in flight", {"players": 100, "depth": 16}, 1.05),
-                             ("10,000 players, one room", CROWD_LOAD, 1.05),
-                             ("10,000 players, 2,500 rooms", {**CROWD_LOAD, "room": 4}, 1.15)]:
-        compare(what, *alternate(load("race", "--records", ".", **work), load("race", **work)),
-                "cpu_us", most)
+    report_cost("100 players, 1 in flight", PARTY_LOAD, 1.05, PARTY_TIMES)
+    report_cost("100 players, 16 in flight", {**PARTY_LOAD, "depth": 16}, 1.05, PARTY_TIMES)
+    report_cost("10,000 players, one room", CROWD_LOAD, 1.05)
+    report_cost("10,000 players, 2,500 rooms", {**CROWD_LOAD, "room": 4}, 1.15)
