@@ -68,12 +68,12 @@ bool command_rooms(struct request *request)
     const struct tree *rooms = &request->hub->rooms_by_size;
     size_t count = MIN(tree_count(rooms), LISTINGS_MAX);
     struct payload line;
+    struct room *room;
 
     payload_start(&line, "ROOMS");
     payload_number(&line, "count", count);
     answer(request, &line);
-    for (size_t i = 0; i < count; i++) {
-        struct room *room = OWNER(tree_at(rooms, i), struct room, by_size);
+    for (size_t i = 0; i < count && (room = OWNER(tree_at(rooms, i), struct room, by_size)); i++) {
         payload_start(&line, "LISTING");
         payload_word(&line, "name", room->name);
         payload_word(&line, "phase", phase_words[room->phase]);
