@@ -31,7 +31,7 @@ bool command_stop(struct request *request)
     struct room *room = request->room;
     bool abandoned = room->phase == PHASE_RACING &&
                      room_now(room) >= room->moved_ms + room->hub->config.grace_ms;
-    bool for_host = rights_may_act_for_host(request) && abandoned && !seat_of_absent_host(room);
+    bool for_host = rights_may_act_for_host(request) && abandoned && !seat_host_stands_in(room);
 
     if (!for_host &&
         !rights_is_true_host(request, ", or a player once nobody has moved for a while"))

@@ -76,7 +76,7 @@ static void describe_connection(struct payload *out, struct session *session, bo
 bool command_connections(struct request *request)
 {
     struct room *room = request->room;
-    bool host = seat_of_host(room) == request->seat && !seat_of_absent_host(room);
+    bool host = seat_of_host(room) == request->seat && !seat_host_stands_in(room);
     uint64_t count = room->count[COUNT_PLAYERS] + room->count[COUNT_WATCHERS], skip = 0;
     struct payload line;
 

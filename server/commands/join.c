@@ -4,6 +4,7 @@
 
 #include "server/flow/goodbye.h"
 #include "server/flow/journal.h"
+#include "server/flow/last_host.h"
 #include "server/flow/racing.h"
 #include "server/flow/rooms.h"
 #include "server/flow/seating.h"
@@ -142,6 +143,7 @@ bool command_join(struct request *request)
     choose_name(seat->room, name, seat->racer.name);
     seat_make_player(seat);
     tally_greet(seat);
+    last_host_greet(seat);
     journal_seat(seat);
     return welcome(request, seat, "joins", name);
 }

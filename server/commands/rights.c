@@ -22,10 +22,10 @@ bool rights_is_true_host(struct request *request, const char *otherwise)
 
     if (!rights_is_host(request, otherwise))
         return false;
-    if (absent)
+    if (seat_host_stands_in(request->room))
         return refuse(request, "not-allowed", NULL,
                       "you only stand in for %s, whose link dropped; wait a moment for them",
-                      absent->racer.name);
+                      absent ? absent->racer.name : "the host");
     return true;
 }
 
@@ -46,7 +46,8 @@ struct seat *rights_named_seat(struct request *request, const char *key, const c
         seat = seat_with_id(request->room, (uint32_t)id);
     if (seat && !seat->racer.removed)
         return seat;
-    refuse(request, "bad-value", key, "%s needs the id of a seat; SCORES shows them",
-           request->message.verb);
+    refuse(request, "bad-value", key,
+           "%s needs the id of a seat, which SCORES shows; HELP %s has the form",
+           request->message.verb, request->message.verb);
     return NULL;
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "server/flow/journal.h"
+#include "server/flow/last_host.h"
 #include "server/flow/pause.h"
 #include "server/flow/phases.h"
 #include "server/flow/rooms.h"
@@ -27,6 +28,7 @@ const char *restore_evening(struct hub *hub, struct span text)
         return "out of memory";
     }
     tally_follow_rules(room);
+    last_host_await(room);
     /* It has no seat, so this puts it among the rooms that are remembered. */
     rooms_catch_up(room);
     return NULL;
@@ -91,6 +93,7 @@ bool restore_race(struct hub *hub, const struct record_reader *reader, struct jo
 
     if (!room)
         return false;
+    room->last_host_due_ms = 0; /* the record has the host's seat */
     race_begin(&room->race, &race->rules, &race->seed);
     if (!restore_seats(room, reader)) {
         while (room->seats.root)

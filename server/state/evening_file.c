@@ -152,11 +152,14 @@ bool evening_file_write(const struct room *room, struct buffer *text)
     const struct evening *evening = &room->evening;
     struct writer writer = { .lines.write = append_line, .text = text };
     const struct person *person;
+    uint8_t host[KEY_BYTES];
     struct payload line;
 
+    key_to_bytes(room->last_host, host);
     payload_start(&line, "EVENING");
     payload_number(&line, "version", EVENING_VERSION);
     payload_word(&line, "room", room->name);
+    payload_hex(&line, "host", host, sizeof host);
     write_fields(&writer, &line, room_fields, room);
     write_settings(&writer, "FLAGS", &config->rules, config->given);
     write_settings(&writer, "SET", &room->rules, room->chosen);
@@ -327,10 +330,13 @@ bool evening_file_read(struct span text, struct room *room)
     struct reader reader = { .unread = text, .room = room };
     const struct message *line = &reader.line;
     struct evening *evening = &room->evening;
+    uint8_t host[KEY_BYTES];
     bool fits = true;
 
     next_line(&reader);
     read_fields(line, room_fields, room);
+    if (text_to_bytes(message_text(line, "host"), host, sizeof host))
+        room->last_host = key_from_bytes(host);
     while (fits && next_line(&reader) && !message_is(line, "DONE")) {
         if (message_is(line, "FLAGS"))
             read_flags(&reader);

@@ -50,6 +50,8 @@ struct room {
     struct tree seats, names, tokens; /* by id, by name_key, by the token's hash */
     struct tree hosts;                /* the connected seats that could be host, the host first */
     struct seat *absent_host; /* whom the host stands in for, while the grace time lasts; or NULL */
+    struct key last_host;     /* the name_key of the player who is host; see flow/last_host.h */
+    uint64_t last_host_due_ms; /* until when they are waited for after a restart; else 0 */
     uint32_t handovers;
     struct list readers;     /* its sessions */
     struct monitor *monitor; /* NULL unless the host follows its messages */
@@ -85,6 +87,11 @@ void room_bring_back(struct room *room);
 static inline bool room_paused(const struct room *room)
 {
     return room->paused_ms != NEVER;
+}
+
+static inline bool room_awaits_last_host(const struct room *room)
+{
+    return hub_now(room->hub) < room->last_host_due_ms;
 }
 
 /* The room's time is the server's, less its pauses. The race clock and the grace times run by it,

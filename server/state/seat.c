@@ -117,6 +117,11 @@ struct seat *seat_of_absent_host(const struct room *room)
     return absent && has_better_claim(absent, seat_of_host(room)) ? absent : NULL;
 }
 
+bool seat_host_stands_in(const struct room *room)
+{
+    return seat_of_absent_host(room) || room_awaits_last_host(room);
+}
+
 void seat_claim_host(struct seat *seat)
 {
     if (may_be_host(seat) && !seat_expired(seat) && has_better_claim(seat, seat->room->absent_host))

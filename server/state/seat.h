@@ -63,6 +63,8 @@ struct seat *seat_with_name(const struct room *room, struct key name_key);
 struct seat *seat_of_host(const struct room *room);
 /* The host whose link has dropped, if the present one only stands in for them. */
 struct seat *seat_of_absent_host(const struct room *room);
+/* Whether the host only stands in: for that seat, or for someone who has none since a restart. */
+bool seat_host_stands_in(const struct room *room);
 /* After a restart, when all are away: lets a seat be the absent host if it has the best claim. */
 void seat_claim_host(struct seat *seat);
 

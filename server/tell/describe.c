@@ -26,8 +26,8 @@ void describe_room(struct payload *out, const struct room *room)
     payload_mark(out, "keyed", room->hub->config.host_key);
     if (host)
         payload_text(out, "host_name", host->racer.name);
-    if (host && absent)
-        payload_number(out, "standin_for", absent->racer.id);
+    if (host && seat_host_stands_in(room))
+        payload_number(out, "standin_for", absent ? absent->racer.id : 0);
 }
 
 void describe_board(struct payload *out, const struct seat *seat)

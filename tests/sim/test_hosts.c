@@ -78,6 +78,49 @@ TEST(whoever_is_back_first_after_a_restart_only_stands_in)
     asks(resumed(bob), "STOP", "OK");
 }
 
+static void restart_between_races(void)
+{
+    struct peer *ada = seated("JOIN ada"), *bob = seated("JOIN bob");
+
+    start_race(ada, bob);
+    asks(ada, "STOP", "OK");
+    sim_advance_ms(100);
+    sim_restart(true, 0);
+}
+
+TEST(after_a_restart_between_races_the_host_is_known_by_name)
+{
+    restart_between_races();
+    struct peer *bob = seated("JOIN bob");
+    asks(bob, "ROOM", "ROOM host_name=bob standin_for=0");
+    asks(bob, "CLEAR", "ERR code=not-allowed");
+
+    sim_restart(true, 0);
+    bob = seated("JOIN bob");
+    sim_advance_ms(59999);
+    struct peer *ada = seated("JOIN ADA");
+    hears(bob, "ROOM host_name=ADA standin_for=\"\"");
+    asks(ada, "CLEAR", "OK");
+}
+
+TEST(that_host_is_waited_for_no_longer_than_the_grace_time)
+{
+    restart_between_races();
+    struct peer *bob = seated("JOIN bob");
+    sim_advance_ms(60000);
+    hears(bob, "ROOM host_name=bob standin_for=\"\"");
+    asks(seated("JOIN ada"), "ROOM", "ROOM host_name=bob");
+}
+
+TEST(that_name_does_not_take_the_place_of_a_host_key)
+{
+    restart_between_races();
+    sim.hub.config.host_key = "chalk";
+    sim_restart(true, 0);
+    asks(seated("JOIN ada"), "ROOM", "ROOM host=0");
+    asks(seated("WATCH key=chalk"), "CLEAR", "OK");
+}
+
 TEST(the_host_hands_the_role_to_a_person_who_is_here)
 {
     sim.hub.config.host_key = "chalk";
@@ -213,6 +256,9 @@ int main(void)
         CONVERSATION(a_watching_host_whose_socket_was_closed_is_waited_for_and_a_pipe_is_not),
         CONVERSATION(a_host_who_comes_back_is_host_again_and_one_who_quits_is_not_waited_for),
         CONVERSATION(whoever_is_back_first_after_a_restart_only_stands_in),
+        CONVERSATION(after_a_restart_between_races_the_host_is_known_by_name),
+        CONVERSATION(that_host_is_waited_for_no_longer_than_the_grace_time),
+        CONVERSATION(that_name_does_not_take_the_place_of_a_host_key),
         CONVERSATION(the_host_hands_the_role_to_a_person_who_is_here),
         CONVERSATION(a_projector_is_host_only_while_nobody_else_can_be),
         CONVERSATION(the_host_gives_an_away_seat_to_the_same_person_on_another_machine),
