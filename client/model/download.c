@@ -6,25 +6,34 @@
 
 enum { RECORD_BYTES_MAX = 16 * 1024 * 1024 }; /* the most that a server offers */
 
-static void start_over(struct download *download, const char *name)
+enum { EARLIER_RECORDS = 10 }; /* and how many before the last */
+
+void download_follow(struct download *download, uint32_t race)
 {
-    download_fini(download);
-    text_copy(download->name, sizeof download->name, name);
-    download->state = DOWNLOAD_DUE;
+    /* A number that goes down is that of a server which has begun afresh. */
+    if (!download->next_race || race < download->next_race)
+        download->next_race = race;
 }
 
-void download_want(struct download *download, const char *name)
+void download_want(struct download *download, uint32_t race, const char *name)
 {
-    /* A part that is on its way shows by its name whether to start over. */
-    if (*name && strcmp(name, download->name) != 0 && download->state != DOWNLOAD_ASKED)
-        start_over(download, name);
+    bool fetched = download->next_race > race && strcmp(name, download->name) == 0;
+
+    if (download->state != DOWNLOAD_IDLE || !*name || fetched)
+        return;
+    download->race = MIN(MAX(download->next_race, race - MIN(race, EARLIER_RECORDS)), race);
+    download->next_race = download->race + 1;
+    /* An earlier record's name comes with its first part. */
+    text_copy(download->name, sizeof download->name, download->race == race ? name : "");
+    download->state = DOWNLOAD_DUE;
 }
 
 void download_fail(struct download *download, const char *fault)
 {
     download_fini(download);
     text_copy(download->fault, sizeof download->fault, fault);
-    download->state = DOWNLOAD_FAILED;
+    /* An earlier race may well have no record, which is nothing to tell of. */
+    download->state = *download->name ? DOWNLOAD_FAILED : DOWNLOAD_IDLE;
 }
 
 static void on_part(struct download *download, const struct message *message)
@@ -33,11 +42,12 @@ static void on_part(struct download *download, const struct message *message)
     uint32_t from = message_number(message, "from"), count = message_number(message, "count");
 
     download->size = message_number(message, "size");
+    if (!*download->name)
+        text_copy(download->name, sizeof download->name, name);
     if (message_get(message, "error"))
         download_fail(download, message_text(message, "error"));
-    else if (strcmp(name, download->name) != 0)
-        start_over(download, name);
-    else if (download->size > RECORD_BYTES_MAX || from != download->text.len || !count)
+    else if (strcmp(name, download->name) != 0 || download->size > RECORD_BYTES_MAX ||
+             from != download->text.len || !count)
         download_fail(download, "the server sent the wrong part of it");
     else
         download->lines_awaited = count;

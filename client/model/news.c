@@ -76,7 +76,7 @@ static void on_room(struct view *view, const struct message *message)
     bool same_race = phase == PHASE_RACING && race == view->race;
 
     if (view->phase == PHASE_RACING && !same_race)
-        notify(view, "The race ended while you were away.");
+        notify(view, "The %srace ended while you were away.", phase == PHASE_LOBBY ? "" : "last ");
     if (message_get(message, "stopped_by"))
         notify(view, "%s called the start off.", message_text(message, "stopped_by"));
     if (!same_race)

@@ -19,6 +19,7 @@ static void on_room(struct upkeep *upkeep, const struct view *view)
                         view->race == upkeep->race &&
                         !settings_differing(&view->rules, &upkeep->rules);
     upkeep->ready_lost = false;
+    download_follow(&upkeep->download, view->race);
 }
 
 void upkeep_hear(struct upkeep *upkeep, const struct view *view, const struct message *message)
@@ -35,10 +36,12 @@ void upkeep_hear(struct upkeep *upkeep, const struct view *view, const struct me
     else if (strcmp(tag, TAG_RECORD) == 0 && message_is(message, "ERR"))
         download_fail(&upkeep->download, message_text(message, "text"));
     download_hear(&upkeep->download, message);
-    /* A record is for those who were there. */
-    if (upkeep->fetches_records && view->has_matches && result->known &&
-        (!result->missed || result->own_id))
-        download_want(&upkeep->download, result->record);
+
+    /* A record is for those who were there, which a client that was started again learns only from
+     * its place in the result. */
+    bool was_there = result->race >= upkeep->download.next_race || result->own_id;
+    if (upkeep->fetches_records && view->has_matches && result->known && was_there)
+        download_want(&upkeep->download, result->race, result->record);
 }
 
 void upkeep_lose_link(struct upkeep *upkeep, const struct view *view)
@@ -75,6 +78,7 @@ const char *upkeep_next(struct upkeep *upkeep, struct payload *command, uint64_t
         upkeep->download.state = DOWNLOAD_ASKED;
         payload_start(command, "RECORD");
         payload_number(command, "from", upkeep->download.text.len);
+        payload_number(command, "race", upkeep->download.race);
         return TAG_RECORD;
     }
     return NULL;

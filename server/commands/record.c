@@ -16,15 +16,22 @@ bool command_record(struct request *request)
     const struct result *result = request->room->evening.result;
     struct journals *journals = request->hub->io->journals;
     struct session *session = request->session;
-    uint64_t from = 0;
+    const char *race_text = message_get(&request->message, "race");
+    uint64_t from = 0, race = result ? result->race : 0;
 
     if (request->argument && !text_to_number(request->argument, UINT32_MAX, &from))
         return refuse(request, "bad-value", "from", "from is 0, or the next= of the last PART");
+    if (race_text && !text_to_number(race_text, UINT32_MAX, &race))
+        return refuse(request, "bad-value", "race", "race is a number, as END gives it");
     if (!journals)
         return refuse(request, "not-allowed", NULL, "this server keeps no records");
-    if (!result || !*result->record)
+    if (!result)
+        return refuse(request, "not-allowed", NULL, "no race has ended here yet");
+
+    const char *name = result_record_of(result, (uint32_t)race);
+    if (!*name)
         return refuse(request, "not-allowed", NULL,
-                      result ? "the last race has no record" : "no race has ended here yet");
+                      "that race has no record, or is not among the last %d", EARLIER_RECORDS + 1);
     if (session->part)
         return refuse(request, "wrong-phase", NULL, "a part is still on its way; wait for PART");
 
@@ -33,7 +40,7 @@ bool command_record(struct request *request)
         return refuse(request, "full", NULL, "the server is out of memory; try again later");
     session->part->session = session;
     session->part->from = from;
-    memcpy(session->part->name, result->record, sizeof session->part->name);
+    text_copy(session->part->name, sizeof session->part->name, name);
     journals->read(journals, session->part);
     request->cost += PART_COST;
     return answer_ok(request);

@@ -1,6 +1,7 @@
 #include "server/flow/finish.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/rank.h"
 #include "server/flow/journal.h"
@@ -12,8 +13,13 @@
 /* `result` has room for `places` of them. */
 static void fill_in(struct result *result, size_t places, struct room *room, enum end_reason reason)
 {
+    const struct result *before = room->evening.result;
     struct race *race = &room->race;
 
+    if (before) {
+        memcpy(result->earlier, before->earlier, sizeof result->earlier);
+        result_add_earlier(result, before->race, before->record);
+    }
     result->race = room->race_number;
     result->reason = reason;
     result->players = (uint32_t)rank_count(race);

@@ -1,6 +1,7 @@
 #include "server/state/evening.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 struct person *evening_person(const struct evening *evening, struct key name_key)
 {
@@ -110,4 +111,23 @@ struct result *result_new(size_t places)
 size_t result_bytes(const struct result *result)
 {
     return result ? sizeof *result + result->place_count * sizeof(struct racer) : 0;
+}
+
+void result_add_earlier(struct result *result, uint32_t race, const char *record)
+{
+    struct earlier_record *newest = &result->earlier[EARLIER_RECORDS - 1];
+
+    if (!*record || strlen(record) >= sizeof newest->name)
+        return;
+    memmove(result->earlier, result->earlier + 1, sizeof result->earlier - sizeof *newest);
+    newest->race = race;
+    text_copy(newest->name, sizeof newest->name, record);
+}
+
+const char *result_record_of(const struct result *result, uint32_t race)
+{
+    for (size_t i = 0; i < EARLIER_RECORDS && race != result->race; i++)
+        if (result->earlier[i].race == race)
+            return result->earlier[i].name;
+    return race == result->race ? result->record : "";
 }

@@ -27,7 +27,13 @@ struct person {
     char name[NAME_BYTES_MAX + 1];
 };
 
-enum { PLACES_MAX = 100 };
+enum { PLACES_MAX = 100, EARLIER_RECORDS = 10 };
+
+/* For a guest whose link was down for more than one race. */
+struct earlier_record {
+    uint32_t race; /* 0 if the place is unused */
+    char name[80];
+};
 
 /* How a race ended. */
 struct result {
@@ -45,8 +51,9 @@ struct result {
     char champion[NAME_BYTES_MAX + 1];
     uint32_t champion_points, champion_wins;
 
-    char record[256];       /* the name of its file, or empty */
-    char record_error[128]; /* why there is none, if there should be */
+    char record[256];                               /* the name of its file, or empty */
+    char record_error[128];                         /* why there is none, if there should be */
+    struct earlier_record earlier[EARLIER_RECORDS]; /* the oldest first */
 
     size_t place_count;
     struct racer places[]; /* copies of the leading racers, which outlive their seats */
@@ -89,5 +96,9 @@ void evening_clear(struct evening *evening);
 /* Zeroed, with room for that many places. NULL if memory ran out. */
 struct result *result_new(size_t places);
 size_t result_bytes(const struct result *result);
+/* Adds to its earlier records, in place of the oldest. An empty name adds nothing. */
+void result_add_earlier(struct result *result, uint32_t race, const char *record);
+/* The name of that race's record, if it is this race or one of the earlier ones; else empty. */
+const char *result_record_of(const struct result *result, uint32_t race);
 
 #endif

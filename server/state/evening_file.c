@@ -119,6 +119,18 @@ static void write_person(struct writer *writer, const struct person *person)
     write_fields(writer, &line, person_fields, person);
 }
 
+static void write_earlier(struct writer *writer, const struct earlier_record *record)
+{
+    struct payload line;
+
+    if (!record->race)
+        return;
+    payload_start(&line, "EARLIER");
+    payload_number(&line, "race", record->race);
+    payload_text(&line, "record", record->name);
+    record_put(&writer->lines, &line);
+}
+
 static void write_result(struct writer *writer, const struct result *result)
 {
     struct payload line;
@@ -133,6 +145,8 @@ static void write_result(struct writer *writer, const struct result *result)
         payload_text(&line, "record_error", result->record_error);
     write_fields(writer, &line, result_fields, result);
     write_settings(writer, "RULES", &result->rules, UINT32_MAX);
+    for (size_t i = 0; i < EARLIER_RECORDS; i++)
+        write_earlier(writer, &result->earlier[i]);
 
     for (size_t i = 0; i < result->place_count; i++) {
         const struct racer *racer = &result->places[i];
@@ -315,6 +329,8 @@ static void read_part_of_result(struct reader *reader, struct result *result)
 
     if (message_is(line, "RULES")) {
         read_fields(line, settings, &result->rules);
+    } else if (message_is(line, "EARLIER")) {
+        result_add_earlier(result, message_number(line, "race"), message_text(line, "record"));
     } else if (message_is(line, "PLACE") && reader->places_left) {
         reader->places_left--;
         read_place(line, &result->places[result->place_count++]);

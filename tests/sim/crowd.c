@@ -148,6 +148,7 @@ static void act_by_script(struct script *script)
         "CONNECTIONS",
         "RECORD",
         "RECORD from=7",
+        "RECORD race=1",
         "INVITE",
         "ADDRESS next",
         "PROVE 000102030405060708090a0b0c0d0e0f",

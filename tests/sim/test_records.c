@@ -204,6 +204,28 @@ TEST(the_parts_add_up_to_the_last_finished_record_while_the_next_race_is_on)
     asks(eve, "RECORD soon", "ERR code=bad-value key=from");
 }
 
+TEST(the_ten_records_before_the_last_can_be_had_too_also_after_a_restart)
+{
+    struct peer *ada = after_a_race_of(2);
+
+    for (int race = 2; race <= 12; race++) {
+        start_race(ada);
+        plays(ada, "right");
+        asks(ada, "STOP", "OK");
+    }
+    sim_advance_ms(100);
+    sim_restart(true, 0);
+    ada = seated("JOIN ada");
+    asks(ada, "RECORD race=2", "OK");
+    hears(ada, "PART name=main-2.race");
+    asks(ada, "RECORD race=12", "OK");
+    hears(ada, "PART name=main-12.race");
+    asks(ada, "RECORD race=1", "ERR code=not-allowed");
+    asks(ada, "RECORD race=0", "ERR code=not-allowed");
+    asks(ada, "RECORD race=13", "ERR code=not-allowed");
+    asks(ada, "RECORD race=last", "ERR code=bad-value key=race");
+}
+
 TEST(a_slow_disk_holds_up_no_move_and_the_asker_may_be_gone_by_then)
 {
     struct peer *ada = after_a_race_of(2), *gone = seated("WATCH");
@@ -234,6 +256,7 @@ int main(void)
         CONVERSATION(a_record_that_fails_after_the_end_is_told_to_the_host_and_leaves_the_result),
         CONVERSATION(so_it_does_when_the_room_is_empty_by_then),
         CONVERSATION(the_parts_add_up_to_the_last_finished_record_while_the_next_race_is_on),
+        CONVERSATION(the_ten_records_before_the_last_can_be_had_too_also_after_a_restart),
         CONVERSATION(a_slow_disk_holds_up_no_move_and_the_asker_may_be_gone_by_then),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
