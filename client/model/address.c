@@ -75,6 +75,19 @@ static const char *read_room(char *query, char room[ROOM_NAME_MAX + 1])
     return *field ? room_name_parse(field, room) : NULL;
 }
 
+/* Any other path is one that a proxy has put the page under. A full stop ended a sentence. */
+static bool is_servers_own(const char *path)
+{
+    static const char *const own[] = { "", ".", "index.html", "screen", "join" };
+    const char *first = path + (*path == '/');
+    size_t len = strcspn(first, "/?#");
+
+    for (size_t i = 0; i < COUNT_OF(own); i++)
+        if (len == strlen(own[i]) && strncmp(first, own[i], len) == 0)
+            return true;
+    return false;
+}
+
 /* Cuts `url` down to its host and port, and returns those. Anything but a URL is left whole. */
 static char *read_url(char *url, char room[ROOM_NAME_MAX + 1], bool *proxied, const char **fault)
 {
@@ -82,11 +95,12 @@ static char *read_url(char *url, char room[ROOM_NAME_MAX + 1], bool *proxied, co
     bool has_scheme = secure || strncasecmp(url, "http://", strlen("http://")) == 0;
     char *host = has_scheme ? strchr(url, '/') + 2 : url;
     char *rest = host + strcspn(host, "/?#");
-    size_t path_len = strcspn(rest, "?#");
 
-    *proxied = secure || (path_len > 1 && strncmp(rest, "/screen/", path_len) != 0);
+    *proxied = secure || !is_servers_own(rest);
     if (strncmp(rest, "//", 2) == 0)
         *fault = "only http and https lead to a race";
+    else if (strncmp(rest, "/join/", strlen("/join/")) == 0)
+        *fault = room_name_parse(rest + strlen("/join/"), room);
     else
         *fault = read_room(rest, room);
     *rest = '\0';

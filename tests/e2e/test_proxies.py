@@ -101,6 +101,7 @@ class HAProxy(NetworkTest):
         for server in self.servers:
             server.logs("ada is back")
         Window(self, "race2048 join 127.0.0.1 --room room-3").shows("ada2")
+        Window(self, "race2048 join 'http://127.0.0.1:8048/?room=room-4'").shows("ada2")
 
     def test_a_browser_reaches_the_same_room_as_a_terminal(self):
         titles = set()

@@ -38,6 +38,9 @@ TEST(the_pages_address_leads_to_its_port_and_room)
 {
     assert_string_equal(reading_of("http://10.0.0.5:8048/"), "10.0.0.5 8048 ");
     assert_string_equal(reading_of("10.0.0.5:8048/screen"), "10.0.0.5 8048 ");
+    assert_string_equal(reading_of("http://10.0.0.5:8048/index.html"), "10.0.0.5 8048 ");
+    assert_string_equal(reading_of("http://10.0.0.5:8048/."), "10.0.0.5 8048 ");
+    assert_string_equal(reading_of("10.0.0.5:8048/join/attic"), "10.0.0.5 8048 attic");
     assert_string_equal(reading_of("HTTP://[::1]:8048/screen/?a=b&room=Den#top"), "::1 8048 den");
 }
 
