@@ -29,11 +29,14 @@ static struct url choose_page(const struct invite_source *source, struct connect
     return page;
 }
 
-/* The script finds the client by --url, or else by plain HTTP at the top of the request's Host. */
+/* The script finds the client by --url, or else by plain HTTP at the top of the request's Host.
+ * The client then needs the game's port. */
 static bool can_fetch(const struct site *site, const struct url *page)
 {
     bool plain = !page->secure && strcmp(page->path, "/") == 0;
 
+    if (site->game_is_local && !url_is_loopback(page))
+        return false;
     return site->client.len && (*site->url.host || plain);
 }
 

@@ -9,6 +9,7 @@ struct site {
     struct url url;                 /* --url, if it was given */
     char machine[URL_HOST_MAX + 1]; /* this machine's host name */
     uint16_t game_port;
+    bool game_is_local; /* that port cannot be reached from another machine */
     struct span client; /* the static client; empty if there is none */
 };
 

@@ -65,6 +65,7 @@ void web_open(struct web *web, uv_loop_t *loop, const struct options *options,
         read_url(&site->url, options->url);
     uv_os_gethostname(site->machine, &size);
     site->game_port = ip_port(&whereabouts->game);
+    site->game_is_local = ip_is_loopback(&whereabouts->game) && !options->proxy;
     site->client = read_static_client();
 
     web->whereabouts = whereabouts;

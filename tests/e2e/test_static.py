@@ -90,6 +90,11 @@ class StaticClient(NetworkTest):
                                      ("/join/" + "b" * 99, "attic", 404), ("/join", "a';x", 400)]:
             self.assertEqual(ask(server.web_port, request(target, host)).status, status, target)
 
+    def test_no_line_is_offered_to_guests_who_cannot_reach_the_games_port(self):
+        server = Server(self, (self.install() / "race2048-server", *PRIVATE, "--web", "0",
+                               "--url", "https://race.example/2048/"))
+        self.assertNotIn("fetch", server.seat("JOIN ada").ask("INVITE", "INVITE"))
+
     def test_a_server_without_it_offers_no_line(self):
         alone = shutil.copy(SERVER, self.folder)
         server = Server(self, (alone, *PRIVATE, "--web", "0"))
