@@ -41,7 +41,8 @@ static void on_welcome(struct view *view, const struct message *message)
     COPY_FIELD(view->room, message, "room");
     COPY_FIELD(view->token, message, "token");
     if (message_get(message, "wanted"))
-        notify(view, "That name is taken, so you are %s.", view->name);
+        notify(view, "That name is taken, so you are %s. Was it yours? The host can give it back.",
+               view->name);
 }
 
 /* Each setting is read by itself, so that a value from a later release costs only that one. */

@@ -63,6 +63,7 @@ void broadcast_welcome(struct session *session, const char *tag, const char *wan
 {
     const struct seat *seat = session->seat;
     char hex[2 * TOKEN_BYTES + 1], token[ROOM_NAME_MAX + 1 + sizeof hex];
+    bool renamed = wanted && strcmp(wanted, seat->racer.name) != 0;
     struct payload message;
 
     sodium_bin2hex(hex, sizeof hex, seat->token.bytes, TOKEN_BYTES);
@@ -73,18 +74,21 @@ void broadcast_welcome(struct session *session, const char *tag, const char *wan
     payload_word(&message, "room", seat->room->name);
     payload_word(&message, "role", seat->player ? "player" : "watcher");
     payload_word(&message, "token", token);
-    if (wanted && strcmp(wanted, seat->racer.name) != 0)
+    if (renamed)
         payload_text(&message, "wanted", wanted);
     if (tag)
         payload_text(&message, "tag", tag);
     tell(session, &message);
     if (session_typed(session))
         output_comment(session, "If you are cut off, connect again and type: RESUME %s", token);
+    if (renamed)
+        line_mode_name_taken(session, wanted);
 
     describe_room(&message, session->seat->room);
     tell(session, &message);
     tell_phase(session, true);
     standings_send(session, NULL);
+    line_mode_last_result(session);
 }
 
 /* Every broadcast ends each reader's news with this. */

@@ -229,7 +229,8 @@ void line_mode_result(struct session *session, const struct result *result)
     /* Once the next race is on, the seat's figures are that one's. */
     if (winner && winner->id == self->id)
         output_comment(session, "That is you. Well played!");
-    else if (self->state != RACER_WAITING && room->phase != PHASE_RACING)
+    else if (self->state != RACER_WAITING && room->phase != PHASE_RACING &&
+             result->reason != END_CANCELLED)
         output_comment(session, "Your rank is %zu of %zu, with %u.", rank_of(&room->race, self),
                        rank_count(&room->race), self->best.score);
     if (*result->champion)
@@ -238,4 +239,26 @@ void line_mode_result(struct session *session, const struct result *result)
         output_comment(session, "That was race %u of %u.", result->match_race,
                        result->rules.best_of);
     tell_leaders(session);
+}
+
+void line_mode_last_result(struct session *session)
+{
+    const struct room *room = session->seat->room;
+
+    if (!session_typed(session) || room->phase != PHASE_LOBBY || !room->evening.result)
+        return;
+    output_comment(session, "The last race, of which RESULT has the places:");
+    line_mode_result(session, room->evening.result);
+}
+
+void line_mode_name_taken(struct session *session, const char *wanted)
+{
+    const struct seat *seat = session->seat, *holder = seat_with_name(seat->room, name_key(wanted));
+
+    if (!session_typed(session))
+        return;
+    output_comment(session, "That name is taken, so you are %s.", seat->racer.name);
+    if (holder && !holder->session)
+        output_comment(session, "If that seat is yours, the host can move you to it: GIVE %u to=%u",
+                       holder->racer.id, seat->racer.id);
 }

@@ -20,5 +20,9 @@ void line_mode_winner(struct session *session);
 void line_mode_result(struct session *session, const struct result *result);
 /* After the standings: tells a host whose link is bad. */
 void line_mode_bad_links(struct session *session);
+/* For someone who arrives between races, and may have missed the end of the last. */
+void line_mode_last_result(struct session *session);
+/* For a newcomer who was given another name than the one `wanted`. */
+void line_mode_name_taken(struct session *session, const char *wanted);
 
 #endif

@@ -27,6 +27,41 @@ TEST(the_hints_lead_from_the_greeting_to_the_result)
                     "# ada wins, first to 8, in 3 moves and 0:00.0.\n# That is you.");
 }
 
+TEST(someone_who_was_away_at_the_finish_reads_who_won)
+{
+    sim.hub.config.rules.target = 8;
+    struct peer *ada = seated("JOIN ada"), *dan = seated("JOIN dan"), *back = typist();
+
+    start_race(ada, dan);
+    hangs_up(dan);
+    plays(ada, TO_EIGHT);
+    says(back, "RESUME %s", token_of(dan));
+
+    const char *text = unread_by(back);
+    assert_contains(text, "# ada wins, first to 8");
+    assert_contains(text, "# Your rank is 2 of 2");
+}
+
+TEST(someone_whose_own_name_is_taken_reads_how_to_get_it_back)
+{
+    struct peer *again = typist();
+
+    seated("JOIN ada");
+    hangs_up(seated("JOIN dan"));
+    says(again, "JOIN dan");
+    assert_contains(unread_by(again),
+                    "so you are dan2.\n# If that seat is yours, the host can move you to it: GIVE "
+                    "2 to=3");
+}
+
+TEST(a_race_that_is_called_off_has_no_ranks)
+{
+    struct peer *ada = racing_typist();
+
+    says(ada, "CANCEL");
+    assert_lacks(unread_by(ada), "Your rank");
+}
+
 TEST(the_board_is_the_last_thing_on_the_screen)
 {
     struct peer *ada = racing_typist();
@@ -156,6 +191,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         CONVERSATION(the_hints_lead_from_the_greeting_to_the_result),
+        CONVERSATION(someone_who_was_away_at_the_finish_reads_who_won),
+        CONVERSATION(someone_whose_own_name_is_taken_reads_how_to_get_it_back),
+        CONVERSATION(a_race_that_is_called_off_has_no_ranks),
         CONVERSATION(the_board_is_the_last_thing_on_the_screen),
         CONVERSATION(words_letters_and_arrows_all_move),
         CONVERSATION(a_run_of_letters_stops_at_the_first_that_is_refused),
