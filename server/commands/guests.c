@@ -32,9 +32,12 @@ bool command_kick(struct request *request)
         return refuse(request, "bad-value", "id", "that is your own seat; QUIT leaves it");
 
     struct session *session = seat->session;
+    struct hub *hub = request->hub;
     answer_ok(request);
-    log_write(&request->hub->log, "kicked", "%s: the host removes %s", request->room->name,
+    log_write(&hub->log, "kicked", "%s: the host removes %s", request->room->name,
               seat->racer.name);
+    if (!seat->racer.left)
+        hub->removed_tokens[hub->removals++ % REMOVED_TOKENS] = seat->by_token.key;
     tally_hide(seat);
     journal_change(seat);
     seating_leave(seat);

@@ -188,9 +188,28 @@ static struct seat *find_by_token(const struct hub *hub, const char *text, struc
     return room->phase == PHASE_RACING || !seat_expired(seat) ? seat : NULL;
 }
 
+static bool refuse_token(struct request *request, const struct token *token)
+{
+    const struct hub *hub = request->hub;
+    struct key hash = key_of(token, sizeof *token);
+    struct payload error;
+
+    for (size_t i = 0; i < MIN(hub->removals, REMOVED_TOKENS); i++) {
+        if (!key_equal(hub->removed_tokens[i], hash))
+            continue;
+        refusal_start(&error, request, "wrong-token", "token",
+                      "The host removed you from the room");
+        payload_mark(&error, "removed", true);
+        answer(request, &error);
+        return false;
+    }
+    return refuse(request, "wrong-token", "token",
+                  "no seat has that token any more; type JOIN yourname for a new one");
+}
+
 bool command_resume(struct request *request)
 {
-    struct token token;
+    struct token token = { 0 };
 
     if (request->seat)
         return refuse_seated(request);
@@ -199,8 +218,7 @@ bool command_resume(struct request *request)
 
     struct seat *seat = find_by_token(request->hub, request->argument, &token);
     if (!seat)
-        return refuse(request, "wrong-token", "token",
-                      "no seat has that token any more; type JOIN yourname for a new one");
+        return refuse_token(request, &token);
     struct session *older = seat->session;
     if (older) {
         seating_detach(seat);

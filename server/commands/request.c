@@ -17,22 +17,29 @@ bool answer_ok(struct request *request)
     return answer(request, &ok);
 }
 
+void refusal_start(struct payload *error, struct request *request, const char *code,
+                   const char *key, const char *text)
+{
+    char short_key[QUOTE_MAX + 1];
+
+    health_count(&request->hub->sessions.health.refusals, code);
+    payload_start(error, "ERR");
+    payload_word(error, "code", code);
+    payload_text(error, "text", text);
+    if (key)
+        payload_text(error, "key", text_copy(short_key, sizeof short_key, key));
+}
+
 bool refuse(struct request *request, const char *code, const char *key, const char *format, ...)
 {
-    char text[320], short_key[QUOTE_MAX + 1];
     struct payload error;
+    char text[320];
 
     FORMAT_INTO(text, format);
     /* Reasons are written in lower case so that they can stand inside a sentence too. */
     if (text[0] >= 'a' && text[0] <= 'z')
         text[0] = (char)(text[0] - 'a' + 'A');
-
-    health_count(&request->hub->sessions.health.refusals, code);
-    payload_start(&error, "ERR");
-    payload_word(&error, "code", code);
-    payload_text(&error, "text", text_copy(text, sizeof text, text));
-    if (key)
-        payload_text(&error, "key", text_copy(short_key, sizeof short_key, key));
+    refusal_start(&error, request, code, key, text_copy(text, sizeof text, text));
     answer(request, &error);
     return false;
 }

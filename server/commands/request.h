@@ -26,6 +26,9 @@ bool answer_ok(struct request *request);
 /* This returns false. `code` is a string constant; `key` is the field at fault, or NULL. */
 PRINTF_LIKE(4)
 bool refuse(struct request *request, const char *code, const char *key, const char *format, ...);
+/* For a refusal that has more keys: writes the ERR, for the caller to add to and answer with. */
+void refusal_start(struct payload *error, struct request *request, const char *code,
+                   const char *key, const char *text);
 
 /* What it costs to do something for each seat in the room. */
 uint32_t request_cost_of_seats(const struct request *request);

@@ -107,7 +107,7 @@ void tally_hide(struct seat *seat)
         if (is_name_of(result->places[i].name, seat))
             racer_remove_name(&result->places[i]);
     if (is_name_of(result->champion, seat))
-        text_copy(result->champion, sizeof result->champion, seat->racer.name);
+        result->champion[0] = '\0';
     room_evening_changed(room);
     /* A new ROOM is what makes screens ask for the result and the tally again. */
     room_outdate(room);

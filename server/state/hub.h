@@ -27,7 +27,7 @@ struct snapshot {
     struct buffer rows;
 };
 
-enum { SNAPSHOTS = 128 };
+enum { SNAPSHOTS = 128, REMOVED_TOKENS = 256 };
 
 struct hub {
     struct config config;
@@ -42,6 +42,11 @@ struct hub {
     struct tree empty_rooms;
     struct list empty_rooms_by_age, absent_people;
     size_t empty_rooms_bytes, absent_count;
+
+    /* The hashes of the tokens of the seats that hosts removed last, as a ring. A client that was
+     * away then would otherwise take its seat for expired, and join again by itself. */
+    struct key removed_tokens[REMOVED_TOKENS];
+    size_t removals;
 
     uint64_t last_serial; /* numbers rooms and people */
 
