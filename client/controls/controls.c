@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* Fingers take a moment to learn that the race is over, and longer while they are still going. */
-enum { LATE_KEYS_MS = 800, LATE_RUN_MS = 400 };
+enum { LATE_KEYS_MS = 800 };
 
 static enum page first_page(const struct view *view)
 {
@@ -178,7 +178,7 @@ static bool is_late(struct controls *controls, int key, uint64_t now_ms)
     if (now_ms >= controls->deaf_until_ms)
         return false;
     if (key_direction(key_from_azerty(key, &azerty)) >= 0)
-        controls->deaf_until_ms = MAX(controls->deaf_until_ms, now_ms + LATE_RUN_MS);
+        controls->deaf_until_ms = now_ms + LATE_KEYS_MS;
     return true;
 }
 
@@ -203,7 +203,10 @@ static void ask_to_quit(struct controls *controls, const struct client *client)
     struct question *question = &controls->question;
 
     question_ask(question, TOPIC_QUIT, client);
-    if (controls->keeps_game)
+    /* On AZERTY, Q may still be meant as a move, however late it comes. */
+    if (!view_has_stake(&client->view))
+        text_copy(question->text, sizeof question->text, "Quit?  y/n");
+    else if (controls->keeps_game)
         text_copy(question->text, sizeof question->text, "Quit? The game is kept.  y/n");
 }
 
@@ -212,15 +215,16 @@ static void press_command(struct controls *controls, struct client *client, int 
                           uint64_t now_ms)
 {
     const struct view *view = &client->view;
-    bool plays = controls->mode != MODE_DEMO && client->state == CLIENT_SEATED;
 
     if (key == '?')
         controls->card = CARD_HELP;
-    else if (key == 'q' && view_has_stake(view))
+    else if (key == 'q' && (view_has_stake(view) || controls->azerty))
         ask_to_quit(controls, client);
     else if (key == 'q')
         client_quit(client, now_ms);
-    else if (!plays || press_about_person(controls, client, key, now_ms))
+    else if (client->state != CLIENT_SEATED)
+        client->order_lost = client->was_seated;
+    else if (controls->mode == MODE_DEMO || press_about_person(controls, client, key, now_ms))
         return;
     else if (view->phase == PHASE_LOBBY)
         press_in_lobby(controls, client, key, now_ms);

@@ -44,6 +44,8 @@ static void hang_up(struct client *client, enum client_state state, const char *
 {
     client->io->hang_up(client);
     prediction_lose_link(&client->view.prediction);
+    client->order_lost |= client->orders > 0;
+    client->orders = 0;
     if (client->state == CLIENT_SEATED)
         upkeep_lose_link(&client->upkeep, &client->view);
     client->state = state;
@@ -128,6 +130,9 @@ static void on_welcome(struct client *client, uint64_t now_ms)
     client->state = CLIENT_SEATED;
     client->was_seated = true;
     client->trouble[0] = '\0';
+    if (client->order_lost)
+        view_notify(&client->view, "A key was lost with the link; press it again.", now_ms);
+    client->order_lost = false;
     client_command(client, TAG_QUIET, "FEED %u rows=%u", client->config.feed_ms,
                    client->config.feed_rows);
     client_command(client, TAG_QUIET, "SCORES");
@@ -150,7 +155,10 @@ static void on_seat_refused(struct client *client, const struct message *error, 
 {
     const char *code = message_text(error, "code");
 
-    if (strcmp(code, "wrong-token") == 0 && *client->view.token) {
+    if (message_number(error, "removed")) {
+        client->seat_gone = true;
+        hang_up(client, CLIENT_DONE, "The host removed you from the room");
+    } else if (strcmp(code, "wrong-token") == 0 && *client->view.token) {
         client_forget_seat(client, now_ms);
         ask_for_seat(client, client->config.name);
     } else if (strcmp(code, "closed") == 0) {
@@ -214,6 +222,8 @@ static void hear(struct client *client, const struct message *message, uint64_t 
     if (*tag) {
         if (client->unanswered)
             client->unanswered--;
+        if (client->orders && tag_is_order(tag))
+            client->orders--;
         if (strcmp(tag, TAG_STEP) == 0 || strcmp(tag, TAG_PING) == 0)
             pulse_answered(&client->pulse, now_ms);
         return;

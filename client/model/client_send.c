@@ -1,5 +1,7 @@
 #include "client/model/client_send.h"
 
+#include <string.h>
+
 #include "client/model/own_board.h"
 
 /* The longest that it promises to be silent: more than a ping's interval and its answer take. */
@@ -14,10 +16,16 @@ void client_send(struct client *client, const struct payload *payload)
     client->io->send(client, frame, len + 1);
 }
 
+bool tag_is_order(const char *tag)
+{
+    return strcmp(tag, TAG_OTHER) == 0 || strcmp(tag, TAG_RESIGN) == 0;
+}
+
 void client_send_tagged(struct client *client, struct payload *command, const char *tag)
 {
     payload_word(command, "tag", tag);
     client->unanswered++;
+    client->orders += tag_is_order(tag);
     client_send(client, command);
 }
 
@@ -26,8 +34,10 @@ void client_command(struct client *client, const char *tag, const char *format, 
     struct payload command;
     char text[128];
 
-    if (client->state != CLIENT_SEATED)
+    if (client->state != CLIENT_SEATED) {
+        client->order_lost |= tag_is_order(tag);
         return;
+    }
     FORMAT_INTO(text, format);
     payload_start(&command, text);
     client_send_tagged(client, &command, tag);

@@ -47,6 +47,8 @@ struct client {
     bool seat_gone;            /* it is done, and its token is of no more use */
     bool greeted, was_seated;
     uint32_t unanswered; /* commands */
+    uint32_t orders;     /* those of them that a person gave, and that are not sent again */
+    bool order_lost;     /* with the link, or because it was down */
     struct pulse pulse;
     struct upkeep upkeep;
 

@@ -6,6 +6,7 @@ struct winner winner_read(const struct message *message, const char *ms_key)
 {
     struct winner winner = {
         .id = message_number(message, "id"),
+        .made_target = strcmp(message_text(message, "by"), "target") == 0,
         .life.tile = message_number(message, "tile"),
         .life.score = message_number(message, "score"),
         .life.moves = message_number(message, "moves"),
@@ -60,8 +61,9 @@ bool race_result_is_of(const struct race_result *result, const struct message *m
 void race_result_tell(const struct race_result *result, char *text, size_t size)
 {
     const struct winner *winner = &result->winner;
+    enum end_reason reason = winner->id && winner->made_target ? END_TARGET : result->reason;
 
     /* The others may have played on after the winner, so the race's length is not the time. */
-    tell_result(text, size, winner->id ? winner->name : NULL, winner->life, result->reason,
+    tell_result(text, size, winner->id ? winner->name : NULL, winner->life, reason,
                 winner->id ? winner->ms : result->ms);
 }

@@ -7,6 +7,7 @@
 
 struct winner {
     uint32_t id; /* 0 for nobody */
+    bool made_target;
     struct figures life;
     uint64_t ms;
     char name[NAME_BYTES_MAX + 1];

@@ -52,7 +52,7 @@ static void draw_usual_keys(const struct screen *screen, struct box *line)
     const struct question *question = &controls->question;
     bool q_moves = controls->azerty && screen->view->phase != PHASE_LOBBY;
 
-    if (question->topic == TOPIC_QUIT && !q_moves) {
+    if (question->topic == TOPIC_QUIT && !controls->azerty) {
         /* Whoever is asked about quitting may have meant to go left. */
         layout_hint(line, "AZERTY?", "Press Z, and ZQSD move.");
     } else if (question->topic) {

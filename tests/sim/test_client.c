@@ -154,7 +154,7 @@ TEST(late_keys_neither_quit_nor_ready_nor_put_the_result_away)
     waits(0);
     for (int i = 0; i < 10; i++) {
         presses("yq \t\nd");
-        waits(200);
+        waits(600);
     }
     assert_int_equal(ada.client.state, CLIENT_SEATED);
     assert_int_equal(controls_page(&ada.controls, view), PAGE_RESULT);
@@ -162,6 +162,23 @@ TEST(late_keys_neither_quit_nor_ready_nor_put_the_result_away)
     waits(400);
     presses(" ");
     assert_true(view->ready);
+}
+
+TEST(on_azerty_q_asks_first_even_long_after_the_race)
+{
+    sim.hub.config.rules.target = 8;
+    struct peer *bob = seated("JOIN bob");
+
+    joins();
+    start_race(bob);
+    waits(0);
+    presses("z");
+    plays(bob, TO_EIGHT);
+    waits(5000);
+    presses("qqq");
+    assert_int_equal(ada.client.state, CLIENT_SEATED);
+    presses("y");
+    assert_int_equal(ada.client.state, CLIENT_DONE);
 }
 
 TEST(a_bot_whose_ready_is_refused_pauses_before_it_asks_again)
@@ -246,6 +263,7 @@ int main(void)
         CONVERSATION(a_bot_wins_a_race_and_leaves_after_its_last),
         CONVERSATION(a_follower_gets_ready_after_a_person_and_leaves_with_them),
         CONVERSATION(late_keys_neither_quit_nor_ready_nor_put_the_result_away),
+        CONVERSATION(on_azerty_q_asks_first_even_long_after_the_race),
         CONVERSATION(a_bot_whose_ready_is_refused_pauses_before_it_asks_again),
         CONVERSATION(a_follower_waits_out_the_grace_time_of_a_person_who_is_away),
         CONVERSATION(patience_does_not_run_out_on_a_server_that_is_frozen),

@@ -193,6 +193,66 @@ TEST(a_player_who_is_removed_in_a_race_leaves_every_list)
     assert_null(table_find_name(&view->result.table, "rude"));
 }
 
+TEST(removed_while_her_link_was_down_she_does_not_come_back_by_herself)
+{
+    struct peer *bob = bob_hosts();
+
+    loses_her_link();
+    asks(bob, "KICK 2", "OK");
+    ada.cut_off = false;
+    waits(4500);
+    assert_true(ada.client.state == CLIENT_DONE && ada.client.seat_gone);
+    asks(bob, "SCORES", "SCORES players=1");
+}
+
+TEST(she_is_told_of_a_key_that_the_link_lost)
+{
+    bob_starts(bob_hosts());
+    ada.cut_off = true;
+    presses("gy");
+    loses_her_link();
+    comes_back();
+    assert_contains(view->notice, "press it again");
+
+    view_notify(&ada.client.view, "", 0);
+    loses_her_link();
+    presses("d");
+    comes_back();
+    assert_lacks(view->notice, "press it again");
+
+    loses_her_link();
+    presses("g");
+    comes_back();
+    assert_contains(view->notice, "press it again");
+}
+
+TEST(a_removed_champion_has_no_podium)
+{
+    sim.hub.config.rules.best_of = 2;
+    struct peer *bob = bob_hosts(), *rude = seated("JOIN rude");
+
+    for (int race = 1; race <= 2; race++) {
+        bob_starts(bob);
+        forgets(rude);
+        plays(rude, TO_EIGHT);
+        waits(1000);
+    }
+    assert_int_equal(page(), PAGE_PODIUM);
+    asks(bob, "KICK 3", "OK");
+    waits(3000);
+    assert_int_equal(page(), PAGE_RESULT);
+}
+
+TEST(a_reason_from_a_later_release_does_not_change_how_the_race_was_won)
+{
+    char sentence[NOTICE_SIZE];
+
+    joins();
+    is_told("RESULT race=1 reason=goal id=2 name=bob by=target tile=8 moves=3 rows=0");
+    race_result_tell(&view->result, sentence, sizeof sentence);
+    assert_contains(sentence, "bob wins, first to 8");
+}
+
 TEST(a_match_ends_on_the_podium_and_the_host_clears_the_table)
 {
     sim.hub.config.rules.target = 8;
@@ -313,6 +373,10 @@ int main(void)
         CONVERSATION(the_host_hands_over_to_whom_she_picks),
         CONVERSATION(the_host_gives_an_away_players_board_to_their_new_seat),
         CONVERSATION(a_player_who_is_removed_in_a_race_leaves_every_list),
+        CONVERSATION(removed_while_her_link_was_down_she_does_not_come_back_by_herself),
+        CONVERSATION(she_is_told_of_a_key_that_the_link_lost),
+        CONVERSATION(a_removed_champion_has_no_podium),
+        CONVERSATION(a_reason_from_a_later_release_does_not_change_how_the_race_was_won),
         CONVERSATION(a_match_ends_on_the_podium_and_the_host_clears_the_table),
         CONVERSATION(a_pause_stops_the_clock_and_drops_the_moves_that_were_refused),
         CONVERSATION(the_host_pauses_and_calls_a_race_off),
