@@ -72,11 +72,11 @@ static void on_exit_of(uv_process_t *process, int64_t status, int signal)
     uv_close((uv_handle_t *)process, NULL);
 }
 
-/* Its standard output and error are these descriptors, or nothing where they are negative. */
-static int spawn(struct arguments *arguments, int output, int error)
+/* Its standard streams are these descriptors, or nothing where they are negative. */
+static int spawn(struct arguments *arguments, int input, int output, int error)
 {
     uv_stdio_container_t streams[] = {
-        { UV_IGNORE },
+        { input < 0 ? UV_IGNORE : UV_INHERIT_FD, .data.fd = input },
         { output < 0 ? UV_IGNORE : UV_INHERIT_FD, .data.fd = output },
         { error < 0 ? UV_IGNORE : UV_INHERIT_FD, .data.fd = error }
     };
@@ -142,7 +142,7 @@ static _Noreturn void relay_failure(FILE *log, long start)
 }
 
 struct address launch_server(const char *const *flags, const struct options *options,
-                             const char *log_path)
+                             const char *log_path, int held)
 {
     static const char ready[] = "listening on ";
     struct path program = beside_this_program("race2048-server");
@@ -162,7 +162,7 @@ struct address launch_server(const char *const *flags, const struct options *opt
     pass_on(HOST_KEY_VARIABLE, options->host_key);
 
     int error = uv_pipe(ends, 0, 0);
-    if (error || (error = spawn(&arguments, ends[1], fileno(log))))
+    if (error || (error = spawn(&arguments, held, ends[1], fileno(log))))
         fail(STATUS_FAILED, "cannot run %s (%s); it must be installed beside race2048",
              program.text, uv_strerror(error));
     close(ends[1]);
@@ -185,7 +185,7 @@ struct address launch_private_server(const char *const *flags, const struct opti
 
     add(&all, flags);
     atexit(launch_end_private_server);
-    return launch_server(all.words, options, "");
+    return launch_server(all.words, options, "", -1);
 }
 
 const char *launch_bots(const struct address *server, const char *room, const char *password,
@@ -201,6 +201,6 @@ const char *launch_bots(const struct address *server, const char *room, const ch
     pass_on(PASSWORD_VARIABLE, password);
     pass_on(HOST_KEY_VARIABLE, NULL);
 
-    int error = spawn(&arguments, -1, -1);
+    int error = spawn(&arguments, -1, -1, -1);
     return error ? uv_strerror(error) : NULL;
 }

@@ -107,6 +107,15 @@ void token_file_leave(struct token_file *file)
     *file = (struct token_file){ 0 };
 }
 
+bool token_file_was_left(const struct address *server, const struct client_config *config)
+{
+    struct token_file file = { 0 };
+    bool left = hold_any(&file, seat_by_address(server, config), 0) && *file.token;
+
+    token_file_leave(&file);
+    return left;
+}
+
 static struct path note_on(const struct address *address)
 {
     struct address_text text = address_format(address);

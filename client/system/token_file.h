@@ -23,6 +23,8 @@ void token_file_keep(struct token_file *file, const char *token);
 void token_file_discard(struct token_file *file);
 /* Leaves the file for a later run. */
 void token_file_leave(struct token_file *file);
+/* Whether a client that has ended left a token for this seat, on a server on this machine. */
+bool token_file_was_left(const struct address *server, const struct client_config *config);
 
 /* Remembers which server was at an address, which is all that a user has to name it by. */
 void token_file_note_server(const struct address *address, const struct server_key *key);
