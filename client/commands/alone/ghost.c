@@ -12,6 +12,8 @@
 #include "client/system/terminal.h"
 
 enum { LOOK_AGAIN_MS = 200 };
+/* Whoever is beaten by a ghost wants to know by how much. */
+#define FINISH_S "1800"
 
 static struct ghosts ghosts;
 static struct addrinfo *server;
@@ -48,9 +50,10 @@ static uint64_t on_news(struct client *client, uint64_t now_ms)
         fail(STATUS_FAILED, "a ghost has no seat (%s); try without server flags",
              ghosts_trouble(&ghosts));
     open_race(client, now_ms);
-    /* A record that was stopped leaves ghosts with boards that will never move again. */
+    /* Only the user is waited for once there is a winner. And a record that was stopped leaves
+     * ghosts with boards that will never move again. */
     if (view->phase == PHASE_RACING && view->state != RACER_WAITING && !view_in_play(view) &&
-        !client->unanswered && ghosts_are_done(&ghosts, view->race))
+        !client->unanswered && (view->winner.id || ghosts_are_done(&ghosts, view->race)))
         client_command(client, TAG_QUIET, "STOP");
     /* What happens to a ghost is not always news to this seat. */
     if (!view_in_play(view) && !view->result.known)
@@ -100,14 +103,13 @@ int cmd_ghost(struct options *options)
     static struct recording recording;
     struct rules rules = read_challenge(options, &recording);
     const struct seed *seed = &recording.reader.race.seed;
-    char hex[2 * sizeof seed->bytes + 1], finish[DIGITS_MAX];
+    char hex[2 * sizeof seed->bytes + 1];
     struct options for_server = *options;
     struct server_flags flags;
 
     sodium_bin2hex(hex, sizeof hex, seed->bytes, sizeof seed->bytes);
-    text_format(finish, sizeof finish, "%u", rules.finish_s);
     solo_rules_to_flags(&rules,
-                        (const char *[]){ "--title", "ghosts", "--seed", hex, "--finish", finish,
+                        (const char *[]){ "--title", "ghosts", "--seed", hex, "--finish", FINISH_S,
                                           "--max-rate", "0", NULL },
                         &flags);
     terminal_open("run it in one");
