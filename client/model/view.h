@@ -94,7 +94,7 @@ void view_fini(struct view *view);
 
 /* `before` and the room's name; or nothing in the usual room, which goes without saying. */
 struct room_text {
-    char text[16 + ROOM_NAME_MAX];
+    char text[32 + ROOM_NAME_MAX];
 };
 struct room_text view_mention_room(const struct view *view, const char *before);
 bool view_is_host(const struct view *view);

@@ -22,6 +22,11 @@ static void add(struct lettering *lettering, int32_t code)
         lettering->characters[lettering->count++] = (wchar_t)code;
 }
 
+static void tag_owe(struct tag *tag, uint32_t code)
+{
+    *tag = (struct tag){ true, (tag->sum + code) % TAG_MODULUS * TAG_FACTOR % TAG_MODULUS };
+}
+
 static void add_tag(struct lettering *lettering, struct tag *tag)
 {
     if (!tag->owed)
@@ -69,10 +74,18 @@ void lettering_make(struct lettering *lettering, const char *text, bool unicode)
             add(lettering, code);
         } else {
             add_plain_letter(lettering, code);
-            tag = (struct tag){ true, (tag.sum + (uint32_t)code) % TAG_MODULUS * TAG_FACTOR %
-                                          TAG_MODULUS };
+            tag_owe(&tag, (uint32_t)code);
         }
     }
+    add_tag(lettering, &tag);
+}
+
+void lettering_add_tag(struct lettering *lettering, const char *text)
+{
+    struct tag tag = { 0 };
+
+    for (; *text; text++)
+        tag_owe(&tag, (unsigned char)*text);
     add_tag(lettering, &tag);
 }
 

@@ -1,6 +1,7 @@
 #include "client/paint/paint.h"
 
 #include <curses.h>
+#include <string.h>
 
 #include "client/paint/lettering.h"
 
@@ -113,37 +114,83 @@ static void write_out(struct box *line, const wchar_t *characters, size_t count)
     take_left(line, columns_of(characters, count));
 }
 
+/* How many characters are shown from the start of a text and from its end. */
+struct cut {
+    size_t head, tail;
+};
+
 /* Text that is too long keeps its start, and `tail_columns` of its end. */
-static void put_cut(struct box *line, struct style style, const char *text, int tail_columns)
+static struct cut cut_to(const struct lettering *lettering, int columns, int tail_columns)
 {
-    struct lettering lettering;
-    const wchar_t *all = lettering.characters;
+    const wchar_t *all = lettering->characters;
+
+    if (columns_of(all, lettering->count) <= columns)
+        return (struct cut){ lettering->count, 0 };
+    size_t tail = tail_that_fits(all, lettering->count, tail_columns);
+    int head_columns = columns - 1 - columns_of(all + lettering->count - tail, tail);
+    return (struct cut){ head_that_fits(all, lettering->count, head_columns), tail };
+}
+
+static const wchar_t *tail_of(const struct lettering *lettering, struct cut cut)
+{
+    return lettering->characters + lettering->count - cut.tail;
+}
+
+static void put_cut(struct box *line, struct style style, const struct lettering *lettering,
+                    int tail_columns)
+{
+    struct cut cut = cut_to(lettering, line->w, tail_columns);
 
     if (line->h < 1 || line->w < 1)
         return;
-    lettering_make(&lettering, text, ink.unicode);
     use(style);
-    if (columns_of(all, lettering.count) <= line->w) {
-        write_out(line, all, lettering.count);
+    write_out(line, lettering->characters, cut.head);
+    if (cut.head == lettering->count)
         return;
-    }
-    size_t tail_count = tail_that_fits(all, lettering.count, tail_columns);
-    const wchar_t *tail = all + lettering.count - tail_count;
-    int head_columns = line->w - 1 - columns_of(tail, tail_count);
-
-    write_out(line, all, head_that_fits(all, lettering.count, head_columns));
     write_out(line, ink.unicode ? L"…" : L"~", 1);
-    write_out(line, tail, tail_count);
+    write_out(line, tail_of(lettering, cut), cut.tail);
 }
 
 static void put(struct box *line, struct style style, const char *text)
 {
-    put_cut(line, style, text, 0);
+    struct lettering lettering;
+
+    lettering_make(&lettering, text, ink.unicode);
+    put_cut(line, style, &lettering, 0);
+}
+
+static bool has_double(const char *name, const struct lettering *own, struct cut cut,
+                       struct names others)
+{
+    struct lettering other;
+
+    for (size_t i = 0; i < others.count && cut.head < own->count; i++) {
+        const char *text = others.first + i * others.stride;
+        if (*text != *name || strcmp(text, name) == 0)
+            continue;
+        lettering_make(&other, text, ink.unicode);
+        if (other.count > cut.head + cut.tail &&
+            wmemcmp(other.characters, own->characters, cut.head) == 0 &&
+            wmemcmp(tail_of(&other, cut), tail_of(own, cut), cut.tail) == 0)
+            return true;
+    }
+    return false;
+}
+
+void paint_name_among(struct box *line, struct style style, const char *name, struct names others)
+{
+    int tail_columns = MIN(NAME_TAIL_COLUMNS, line->w / 2);
+    struct lettering lettering;
+
+    lettering_make(&lettering, name, ink.unicode);
+    if (has_double(name, &lettering, cut_to(&lettering, line->w, tail_columns), others))
+        lettering_add_tag(&lettering, name);
+    put_cut(line, style, &lettering, tail_columns);
 }
 
 void paint_name(struct box *line, struct style style, const char *name)
 {
-    put_cut(line, style, name, MIN(NAME_TAIL_COLUMNS, line->w / 2));
+    paint_name_among(line, style, name, (struct names){ 0 });
 }
 
 void paint(struct box *line, struct style style, const char *format, ...)
@@ -194,6 +241,27 @@ static size_t words_that_fit(const wchar_t *characters, size_t count, int column
     return fitting;
 }
 
+/* Where the next row begins, after `count` characters from `start`. */
+static size_t after_row(const struct lettering *lettering, size_t start, size_t count)
+{
+    size_t end = start + count;
+
+    return end + (end < lettering->count && lettering->characters[end] == L' ');
+}
+
+int text_rows(const char *text, int columns)
+{
+    struct lettering lettering;
+    int rows = 0;
+
+    lettering_make(&lettering, text, ink.unicode);
+    for (size_t done = 0; done < lettering.count; rows++) {
+        size_t count = words_that_fit(lettering.characters + done, lettering.count - done, columns);
+        done = after_row(&lettering, done, MAX(count, 1));
+    }
+    return rows;
+}
+
 void paint_wrapped(struct box *area, struct style style, const char *format, ...)
 {
     struct lettering lettering;
@@ -208,9 +276,7 @@ void paint_wrapped(struct box *area, struct style style, const char *format, ...
         size_t count = words_that_fit(start, lettering.count - done, line.w);
 
         write_out(&line, start, count);
-        done += count;
-        if (done < lettering.count && lettering.characters[done] == L' ')
-            done++;
+        done = after_row(&lettering, done, count);
     }
 }
 

@@ -42,6 +42,8 @@ static inline const char *glyph(const char *unicode, const char *ascii)
 }
 
 int text_columns(const char *text);
+/* How many rows paint_wrapped takes for it. */
+int text_rows(const char *text, int columns);
 
 /* These write on the first row of `line`, and cut off what they used. */
 PRINTF_LIKE(3) void paint(struct box *line, struct style style, const char *format, ...);
@@ -49,6 +51,16 @@ PRINTF_LIKE(3) void paint_right(struct box *line, struct style style, const char
 PRINTF_LIKE(3) void paint_centred(struct box line, struct style style, const char *format, ...);
 /* One that is too long loses its middle, as names often differ only at their ends. */
 void paint_name(struct box *line, struct style style, const char *name);
+
+/* The names in an array of structs that each have a `name`. */
+struct names {
+    const char *first;
+    size_t count, stride;
+};
+#define NAMES_IN(array, count) ((struct names){ (array)[0].name, count, sizeof *(array) })
+
+/* The same, but if one of `others` would be cut to the same letters, it ends in a tag instead. */
+void paint_name_among(struct box *line, struct style style, const char *name, struct names others);
 /* These take whole rows off the top of `area`: one, or as many as the text needs. */
 PRINTF_LIKE(3) void paint_line(struct box *area, struct style style, const char *format, ...);
 PRINTF_LIKE(3) void paint_wrapped(struct box *area, struct style style, const char *format, ...);

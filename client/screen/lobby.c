@@ -5,6 +5,7 @@
 #include "client/screen/choices.h"
 #include "client/screen/phrases.h"
 #include "client/screen/ranking.h"
+#include "client/screen/ways_in.h"
 
 enum { TEXT_COLUMNS_MOST = 64, TEXT_COLUMNS_LEAST = 40, ROOMY_ROWS = 17 };
 
@@ -19,37 +20,6 @@ static void draw_code(const struct invitation *invitation, struct box *area)
         return;
     paint_centred((struct box){ code.x, code.y + code.h, code.w, 1 }, ink.faint, "Scan to join");
     take_right(area, code.w + 1);
-}
-
-static void paint_way(struct box *area, const char *label, const char *command)
-{
-    struct box line = take_top(area, 1);
-
-    /* The label comes last, so that the commands stay in line where it has no room. */
-    if (text_columns(command) + 1 + text_columns(label) <= line.w)
-        paint_right(&line, ink.faint, "%s", label);
-    paint(&line, ink.bold, "%s", command);
-}
-
-static void draw_ways_in(const struct screen *screen, struct box area)
-{
-    const struct view *view = screen->view;
-    const struct venue *venue = screen->venue;
-    struct box fetch = take_bottom(&area, *view->invitation.fetch && area.h > 3);
-    struct box last = take_bottom(&area, *view->invitation.url && area.h > 2);
-    char command[sizeof(struct address_text) + 64];
-
-    for (size_t i = 0; i < venue->count; i++)
-        paint_way(&area, i ? "" : "terminal",
-                  text_format(command, sizeof command, "race2048 join %s%s",
-                              address_format(&venue->addresses[i]).text,
-                              view_mention_room(view, " --room ").text));
-    for (size_t i = 0; i < venue->count; i++)
-        paint_way(&area, i ? "" : "netcat",
-                  text_format(command, sizeof command, "nc %s %u", venue->addresses[i].host,
-                              venue->addresses[i].port));
-    paint_way(&last, "browser", view->invitation.url);
-    paint_way(&fetch, "any Linux", view->invitation.fetch);
 }
 
 /* What there is to say of a player besides the name, for which the rest of the line is left. */
@@ -78,15 +48,13 @@ static void paint_player(struct box line, const struct screen *screen, const str
     const struct view *view = screen->view;
     bool chosen = row->id == screen->controls->cursor.id;
     const char *role = row->id == view->host ? " host" : row->bot ? " bot" : "";
+    struct style style = row->id == view->id ? ink.accent : ink.plain;
 
     paint_marks(&line, view, row);
 
     struct box name = take_left(&line, MIN(text_columns(row->name), line.w - text_columns(role)));
-    paint_name(&name,
-               chosen                ? ink.banner
-               : row->id == view->id ? ink.accent
-                                     : ink.plain,
-               row->name);
+    paint_name_among(&name, chosen ? ink.banner : style, row->name,
+                     NAMES_IN(view->table.rows, view->table.count));
     paint(&line, ink.faint, "%s", role);
 }
 
@@ -181,8 +149,6 @@ void lobby_draw(const struct screen *screen, struct layout *layout)
     const struct view *view = screen->view;
     struct box area = middle_of(layout->body, MIN(layout->body.w - 2, 120), layout->body.h);
     bool roomy = area.h >= ROOMY_ROWS;
-    int ways = 2 * (int)screen->venue->count + (*view->invitation.url != '\0') +
-               (*view->invitation.fetch != '\0');
 
     draw_keys(screen, &layout->keys);
     paint_promise(&area, &view->commit, view->fixed_seed);
@@ -202,7 +168,7 @@ void lobby_draw(const struct screen *screen, struct layout *layout)
           view->locked ? " the password" : "");
     if (view->whereabouts.has_choice)
         paint(&heading, ink.faint, " (N: another address)");
-    draw_ways_in(screen, take_top(&area, MIN(ways, area.h - (roomy ? 11 : 7))));
+    ways_in_paint(screen, &area, area.h - (roomy ? 11 : 7));
     take_top(&area, roomy);
     choices_draw_preset(screen, &area);
     take_top(&area, roomy);

@@ -63,5 +63,5 @@ void paint_promise(struct box *area, const struct commit *commit, bool fixed_see
         return;
     line = take_bottom(area, 1);
     paint(&line, ink.accent, "These tiles are known: %s",
-          line.w < 70 ? "a fixed seed." : "the host fixed the seed, and can rehearse.");
+          line.w < 72 ? "a fixed seed." : "the seed is fixed, so they can be rehearsed.");
 }

@@ -57,10 +57,11 @@ static void paint_place(struct box line, const struct race_result *result, const
     bool roomy = line.w >= ROOMY_COLUMNS, wide = line.w >= WIDE_COLUMNS;
     bool own = row && row->id == result->own_id;
     bool gave_up = row && (row->state == RACER_RESIGNED || row->state == RACER_LEFT);
+    struct style style = own ? ink.accent : gave_up ? ink.faint : ink.plain;
 
     paint_rank(&line, row ? row->rank : 0, result->table.players, own);
     if (result->best_of > 1)
-        paint_column(&line, 7, "points", row ? &row->points : NULL);
+        paint_column(&line, 7, "total", row ? &row->points : NULL);
     else
         paint_column(&line, 5, "wins", row ? &row->wins : NULL);
     if (wide)
@@ -69,7 +70,7 @@ static void paint_place(struct box line, const struct race_result *result, const
     paint_column(&line, 7, "score", row ? &row->best : NULL);
     if (!row)
         return;
-    paint_name(&line, own ? ink.accent : gave_up ? ink.faint : ink.plain, row->name);
+    paint_name_among(&line, style, row->name, NAMES_IN(result->table.rows, result->table.count));
     if (gave_up)
         paint(&line, ink.faint, " %s", state_words[row->state]);
     else if (row->handicap_s)
@@ -125,7 +126,8 @@ static void paint_entry(struct box line, const struct view *view, size_t index)
     struct box time = take_right(&line, wide ? 11 : 0);
     if (entry->best_ms)
         paint_right(&time, ink.plain, "%s", text_tenths(entry->best_ms).text);
-    paint_name(&line, own ? ink.accent : ink.plain, entry->name);
+    paint_name_among(&line, own ? ink.accent : ink.plain, entry->name,
+                     NAMES_IN(view->evening.entries, view->evening.count));
 }
 
 int ranking_evening_rows(const struct view *view)

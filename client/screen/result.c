@@ -117,7 +117,7 @@ static void draw_record(const struct screen *screen, struct box *area, bool room
     else
         text_format(text, sizeof text, "Record, on the host's machine: %s", result->record);
 
-    struct box note = take_bottom(area, 1 + text_columns(text) / MAX(area->w, 1));
+    struct box note = take_bottom(area, text_rows(text, area->w));
     paint_wrapped(&note, *result->record_error ? ink.accent : ink.faint, "%s", text);
 }
 
@@ -185,11 +185,12 @@ void result_draw(const struct screen *screen, struct layout *layout)
         draw_practice_keys(screen, &layout->keys);
         return;
     }
+    bool match_goes_on = view->match_race > 1;
     if (view->table.ready)
-        paint_centred(layout->news, ink.good, "%u of %u ready for a rematch", view->table.ready,
-                      view->table.present);
+        paint_centred(layout->news, ink.good, "%u of %u ready for %s", view->table.ready,
+                      view->table.present, match_goes_on ? "the next race" : "a rematch");
     if (view->is_player)
-        layout_hint(&layout->keys, "Space", "rematch");
+        layout_hint(&layout->keys, "Space", match_goes_on ? "ready" : "rematch");
     layout_hint(&layout->keys, "Tab", podium ? "result" : "lobby");
     if (view_is_host(view))
         layout_hint(&layout->keys, "Enter", "start");

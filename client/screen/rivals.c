@@ -66,11 +66,12 @@ static void paint_progress(struct box line, const struct view *view, const struc
     paint_fill(line, ink.faint, glyph("─", "-"));
 }
 
-static struct style name_style(const struct view *view, const struct row *row)
+static void paint_racer(struct box *line, const struct view *view, const struct row *row)
 {
-    if (row->id == view->id)
-        return ink.accent;
-    return row->away || row->state >= RACER_RESIGNED ? ink.faint : ink.plain;
+    struct style style = row->away || row->state >= RACER_RESIGNED ? ink.faint : ink.plain;
+
+    paint_name_among(line, row->id == view->id ? ink.accent : style, row->name,
+                     NAMES_IN(view->table.rows, view->table.count));
 }
 
 /* `row` is NULL for the heading. */
@@ -94,7 +95,7 @@ static void paint_row(struct box line, const struct view *view, const struct row
     }
     paint(&rank, row->id == view->id ? ink.accent : ink.faint, "%*u%s", rank_w - 1, row->rank,
           row->id == view->id ? glyph("▸", ">") : "");
-    paint_name(&line, name_style(view, row), row->name);
+    paint_racer(&line, view, row);
     if (row->handicap_s)
         paint(&line, ink.faint, " +%us", row->handicap_s);
     paint_right(&score, row->rank == 1 ? ink.bold : ink.plain, "%u", row->best);
@@ -125,7 +126,7 @@ static void paint_card(struct box card, struct pitch pitch, const struct view *v
 
     paint_right(&title, is_quiet(view) ? ink.faint : ink.bold, " %u", row->score);
     paint(&title, row->rank == 1 ? ink.accent : ink.faint, "%u ", row->rank);
-    paint_name(&title, name_style(view, row), row->name);
+    paint_racer(&title, view, row);
     paint_progress(take_bottom(&card, 1), view, row);
     if (is_quiet(view))
         tiles_paint_quietly(card, pitch, &row->board);

@@ -69,6 +69,30 @@ class Host(Test):
         bob.ask("QUIT", "BYE")
         eventually(lambda: not self.programs(), "the server and the bots go")
 
+    def test_hosting_again_after_closing_the_window_leads_back_to_the_guests(self):
+        window = self.host("--bots 1")
+        port, bob = self.port, self.seat(self.port, "JOIN bob")
+        window.shows("0 of 3 ready")
+        os.kill(window.program(), signal.SIGKILL)
+        window.vanish()
+        bob.hears("ROOM", standin_for=1)
+        for flags in ("--bots 1 --size 5", "--bots 1 --name eve"):
+            other = self.host(flags)
+            self.assertNotEqual(self.port, port)
+            other.presses("q")
+            other.exits(0)
+        window = self.host("--bots 1")
+        window.shows("you are back in it", "ada host", "0 of 3 ready")
+        self.assertEqual(self.port, port)
+        self.host("--bots 1").shows("0 of 2 ready")
+        bob.ask("QUIT", "BYE")
+
+    def test_no_way_in_is_cut_short_in_another_room(self):
+        room = "the-attic-above-the-kitchen"
+        window = Window(self, f"race2048 join {self.server().address} --room {room}", (40, 24))
+        window.matches(rf"race2048 join 127.0.0.1:\d+ --room *\n *{room}")
+        window.matches(rf"then JOIN you *\n *room={room}")
+
     def test_a_host_who_restarts_in_mid_race_finds_it_again_with_its_bots(self):
         window = self.host("--bots 1")
         window.shows("Abacus")

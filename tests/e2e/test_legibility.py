@@ -64,13 +64,14 @@ class Legibility(Test):
 
     def test_every_name_is_seen_and_told_from_the_others(self):
         names = ["李小龍", "李小明", "🩷", "🩵", "Zoë", "Zoé", "Zoe", "a\u2800b", "a b",
-                 "Alexandria the Great 1", "Alexandria the Great 2"]
+                 "Alexandria the Great 1", "Alexandria the Great 2",
+                 "Alexandria Mary Schmidt", "Alexandria Anne Schmidt"]
         for prefix in ("", "LANG=C"):
             server = self.server("--boards", "none")
             window = self.join(server, prefix)
             for name in names:
                 server.seat(f'JOIN "{name}"')
-            window.shows("0 of 12 ready")
+            window.shows("0 of 14 ready")
             window.presses("Enter")
 
             def shown():

@@ -3,9 +3,9 @@
 
 #include "client/commands/commands.h"
 #include "client/keys/keys.h"
+#include "client/paint/chart.h"
 #include "client/paint/tiles.h"
 #include "client/practice/review_panel.h"
-#include "client/screen/chart.h"
 #include "client/screen/race.h"
 #include "client/screen/rivals.h"
 #include "client/system/record_file.h"

@@ -54,7 +54,7 @@ static void print_mistake(const struct review *review, size_t number)
     const struct played_move *move = history_at(&review->history, mistake->index);
     int cost = mistake_cost(mistake);
 
-    printf("\n%zu. At %s, which cost %d point%s:\n", number + 1,
+    printf("\n%zu. At %s, which cost %d percentage point%s:\n", number + 1,
            review_name_move(review, mistake->index).text, cost, text_plural(cost));
     print_board(&move->before.board);
     print_move("Played", move->direction, mistake->after_made);

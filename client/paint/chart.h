@@ -1,6 +1,6 @@
 /* The players' scores over time. */
-#ifndef CLIENT_SCREEN_CHART_H
-#define CLIENT_SCREEN_CHART_H
+#ifndef CLIENT_PAINT_CHART_H
+#define CLIENT_PAINT_CHART_H
 
 #include "client/paint/paint.h"
 #include "client/study/replay.h"

@@ -1,4 +1,4 @@
-#include "client/screen/chart.h"
+#include "client/paint/chart.h"
 
 #include <string.h>
 
