@@ -14,7 +14,8 @@ class Review(Test):
         text = self.call(CLIENT, "review", SAMPLE)
         self.assertIn('cost Zoë "Z" L most', text)
         self.assertIn("how often the normal bot makes 256", text)
-        self.assertRegex(text, r"1\. At move 1, life 1, which cost \d+ percentage points:\n +16 +16 +\.\n")
+        self.assertRegex(text, r"1\. At move 1, life 1, which cost \d+ percentage points:\n"
+                               r" +16 +16 +\.\n")
         self.assertRegex(text, r"Played up +0%.*\n +Better (left|right) +[45]\d%")
         self.assertRegex(text, r" 100% +\*+\|\n")
         self.assertEqual(self.call(CLIENT, "review", SAMPLE, "--name", ' zoë "z" l '), text)

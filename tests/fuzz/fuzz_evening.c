@@ -18,8 +18,9 @@ static void check_output(struct peer *peer, struct span bytes)
 
 static void visit(const char *room)
 {
-    static const char *const commands[] = { "RESULT",    "TALLY",   "RECORD", "START",
-                                            "MOVE left", "MOVE up", "STOP",   "TALLY" };
+    static const char *const commands[] = { "RESULT",        "TALLY", "RECORD",
+                                            "RECORD race=1", "START", "MOVE left",
+                                            "MOVE up",       "STOP",  "TALLY" };
     struct peer *ada = sim_connect("192.0.2.1");
     char join[64];
 

@@ -172,14 +172,35 @@ TEST(a_race_whose_record_lost_its_end_is_not_counted_twice)
     asks(seated("JOIN ada"), "ROOM", "ROOM phase=lobby race=2");
 }
 
-/* data/version1.evening must never change: it stands for the files that servers have stored. */
-TEST(an_evening_of_version_1_is_read_whole_or_not_at_all)
+/* The samples must never change: they stand for the files that servers have stored. */
+static char *read_sample(const char *path)
 {
     static char text[4096];
-    FILE *file = fopen(TEST_DATA "version1.evening", "rb");
-    size_t len = fread(text, 1, sizeof text - 1, file);
+    FILE *file = fopen(path, "rb");
 
+    text[fread(text, 1, sizeof text - 1, file)] = '\0';
     fclose(file);
+    return text;
+}
+
+TEST(an_evening_of_version_1_keeps_its_match_its_host_and_its_earlier_records)
+{
+    assert_null(
+        restore_evening(&sim.hub, span_of(read_sample(TEST_DATA "version1-match.evening"))));
+    seated("JOIN bob");
+
+    struct peer *ada = seated("JOIN ada");
+    asks(ada, "ROOM", "ROOM race=3 host_name=ada");
+    asks(ada, "RESULT", "RESULT race=2 best_of=3 match_race=2");
+    assert_string_equal(result_record_of(room_find(&sim.hub, "main")->evening.result, 1),
+                        "20261225-151132-main-1-9655.race");
+}
+
+TEST(an_evening_of_version_1_is_read_whole_or_not_at_all)
+{
+    char *text = read_sample(TEST_DATA "version1.evening");
+    size_t len = strlen(text);
+
     for (size_t at = 0; at < len; at++) {
         assert_non_null(restore_evening(&sim.hub, (struct span){ text, at }));
         text[at] ^= 1;
@@ -318,6 +339,7 @@ int main(void)
         CONVERSATION(a_restart_keeps_the_tally_the_settings_and_the_result),
         CONVERSATION(what_the_host_set_outlasts_an_old_flag_but_not_a_new_one),
         CONVERSATION(a_race_whose_record_lost_its_end_is_not_counted_twice),
+        CONVERSATION(an_evening_of_version_1_keeps_its_match_its_host_and_its_earlier_records),
         CONVERSATION(an_evening_of_version_1_is_read_whole_or_not_at_all),
         CONVERSATION(the_result_is_told_again_only_to_whoever_asks),
         CONVERSATION(a_place_below_the_first_hundred_is_still_told),
