@@ -148,3 +148,17 @@ test("a link that never opens is explained, in the server's words if it has any"
   tab.model.lose("The proxy drops the Host header.");
   assert.equal(tab.notice, "The proxy drops the Host header.");
 });
+
+test("a guest who was removed while their link was down does not come back unasked", () => {
+  const tab = seated();
+  tab.model.lose("");
+  tab.greeted();
+  tab.hears("ERR code=wrong-token removed=1 tag=enter");
+  tab.sent("RESUME token=main.t1");
+  assert.deepEqual([tab.model.view, tab.linkedTo, tab.model.seat.held.all], ["join", "", []]);
+  assert.equal(tab.notice, "The host removed you from the room.");
+
+  const reloaded = tab.reloaded();
+  reloaded.greeted();
+  reloaded.sent();
+});

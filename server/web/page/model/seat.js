@@ -189,6 +189,8 @@ export class Seat {
     this.#joining = false;
     if (error.code === "closed") {
       if (!this.seated) this.#ask("WATCH", {});
+    } else if (error.code === "wrong-token" && error.removed) {
+      this.#hearFarewell({ code: "kicked" });
     } else if (error.code === "wrong-token" && this.ticket) {
       if (this.#hadSeat && this.name) {
         this.#notice.say("Your old seat was gone, so you have joined afresh.");
