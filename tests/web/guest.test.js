@@ -88,6 +88,19 @@ test("the second of a double tap does nothing", async (t) => {
   assert.equal(await page.getAttribute("body", "data-view"), "lobby");
 });
 
+test("nor does the second tap on a form's button", async (t) => {
+  const page = await visit(t, (await startServer(t)).url);
+  await page.getByLabel("Your name").fill("Ada");
+  const tapAgain = await doubleTap(page, "Join");
+  await page.waitForSelector("#rows .me");
+  // What lies where Join was depends on the window, so here Start is made to lie everywhere.
+  await page.$eval("#start", (start) => (start.style.cssText = "position: fixed; inset: 0"));
+  await tapAgain();
+  // The server answers in order, so after a START this would be refused.
+  await type(page, "Space");
+  await shows(page, "[data-view=lobby] #tally", "1 of 1 ready");
+});
+
 test("a zoom from the lobby is undone for the race, and a pinch is no move", async (t) => {
   const server = await startServer(t);
   const page = await player(t, server.url, "Ada");

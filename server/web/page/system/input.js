@@ -102,17 +102,20 @@ export function listenToTaps(controls) {
   let lastTap;
 
   addEventListener("click", (event) => {
-    const button = /** @type {Element} */ (event.target).closest("[data-action]");
+    const button = /** @type {Element} */ (event.target).closest("button, a");
     if (!(button instanceof HTMLElement)) return;
     const byPointer = event.detail > 0;
     if (byPointer) {
       // Left with the focus, the button would take Space and Enter for itself.
       button.blur();
       // The first tap has changed what lies under the finger, so the second was not meant for it.
-      if (lastTap && isDoubleTap(lastTap, event)) return;
+      if (lastTap && isDoubleTap(lastTap, event)) {
+        event.preventDefault();
+        return;
+      }
       lastTap = event;
     }
-    controls.act(String(button.dataset.action), aboutOf(button));
+    if (button.dataset.action) controls.act(button.dataset.action, aboutOf(button));
   });
 
   addEventListener("submit", (event) => {
