@@ -162,3 +162,33 @@ test("a guest who was removed while their link was down does not come back unask
   reloaded.greeted();
   reloaded.sent();
 });
+
+/** A new tab in a browser whose Ada gave the host key. */
+function teachersNewTab() {
+  const first = new Tab();
+  first.does("join", { name: "Ada", room: "", key: "chalk" });
+  first.greeted();
+  first.welcomed(room({ keyed: "1" }));
+  return new Tab({ browser: first.browser });
+}
+
+test("a host key that is typed counts on the way back to a seat too", () => {
+  const expired = teachersNewTab();
+  expired.does("goBack", { token: "main.t1", key: "chalk" });
+  expired.greeted();
+  expired.hears("ERR code=wrong-token tag=enter");
+  expired.sent("RESUME token=main.t1", "JOIN name=Ada room=main key=chalk");
+
+  const keyless = new Tab({ browser: seated().browser });
+  keyless.does("goBack", { token: "main.t1", key: "chalk" });
+  keyless.greeted();
+  keyless.sent("JOIN name=Ada room=main key=chalk");
+});
+
+test("a teacher whose key went with the old seat is told so", () => {
+  const tab = teachersNewTab();
+  tab.does("goBack", { token: "main.t1" });
+  tab.greeted();
+  tab.hears("ERR code=wrong-token tag=enter");
+  assert.match(tab.notice, /join with the host key/);
+});

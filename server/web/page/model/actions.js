@@ -76,7 +76,7 @@ const ENTERING = {
   goBack: {
     offline: true,
     offered: atTheDoor,
-    run: ({ seat }, { token, password }) => seat.goBack(token, password),
+    run: ({ seat }, form) => seat.goBack(form),
   },
   watch: {
     offline: true,

@@ -6,6 +6,7 @@ import { entryRefusal, overlongEntry } from "./refusals.js";
 
 /** @import { Fields, Message } from "./message.js" */
 /** @import { Edges, Role } from "./edges.js" */
+/** @import { HeldSeat } from "./held.js" */
 /** @import { Notice } from "./notice.js" */
 
 /** After these the server does not want us back unasked. @type {Fields} */
@@ -58,8 +59,9 @@ export class Seat {
   /**
    * The same name in the same browser is the same player, so a closed tab loses nothing.
    * @param {Fields} form the name, room, password and key, as typed
+   * @param {HeldSeat} [held] the seat to go back to
    */
-  enter(form) {
+  enter(form, held = this.held.find(form.name, roomName(form.room))) {
     /** @type {Fields} */
     const ticket = { ...form, name: form.name?.trim() ?? "", room: roomName(form.room) };
     if (this.#role === "player" && !ticket.name) {
@@ -72,16 +74,15 @@ export class Seat {
       this.stop(overlongEntry(ticket));
       return;
     }
-    const held = this.held.find(ticket.name, ticket.room);
     // A seat cannot be given the host key later, so bringing one means a new seat.
     if (held && (held.keyed || !ticket.key)) ticket.token = held.token;
     this.#connect(ticket);
   }
 
-  /** @param {string} token of a held seat @param {string} password in case that seat is gone */
-  goBack(token, password) {
+  /** @param {Fields} form the token of a held seat, and the secrets that were typed */
+  goBack({ token, password, key }) {
     const held = this.held.all.find((seat) => seat.token === token);
-    if (held) this.#connect({ name: held.name, room: held.room, token, password });
+    if (held) this.enter({ name: held.name, room: held.room, password, key }, held);
   }
 
   /**
@@ -192,7 +193,9 @@ export class Seat {
     } else if (error.code === "wrong-token" && error.removed) {
       this.#hearFarewell({ code: "kicked" });
     } else if (error.code === "wrong-token" && this.ticket) {
-      if (this.#hadSeat && this.name) {
+      if (this.held.find(this.name, this.ticket.room)?.keyed && !this.ticket.key) {
+        this.#notice.say("Your old seat was gone. To be host, leave and join with the host key.");
+      } else if (this.#hadSeat && this.name) {
         this.#notice.say("Your old seat was gone, so you have joined afresh.");
       }
       this.held.forget(this.ticket.token);
