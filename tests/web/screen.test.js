@@ -6,6 +6,7 @@ import { test } from "node:test";
 import {
   DEMO,
   PROJECTOR,
+  enter,
   hostingScreen,
   player,
   press,
@@ -102,6 +103,19 @@ test("the big screen takes a password, and later the host key", async (t) => {
   await screen.reload();
   await press(screen, "Start");
   await showsBoard(screen, DEMO[0], "article .board");
+});
+
+test("a teacher takes the controls to the phone, and back to the projector", async (t) => {
+  const server = await startServer(t, "--host-key", "crown");
+  const screen = await hostingScreen(t, server, "crown");
+  const phone = await visit(t, server.url);
+  await phone.getByText("Room and host key").click();
+  await phone.getByLabel("Host key").fill("crown");
+  await enter(phone, "Ada");
+  for (const page of [phone, screen]) {
+    await press(page, "Take the controls");
+    await page.locator("#start").waitFor();
+  }
 });
 
 test("a name made of HTML is only ever text", async (t) => {

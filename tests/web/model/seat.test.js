@@ -192,3 +192,15 @@ test("a teacher whose key went with the old seat is told so", () => {
   tab.hears("ERR code=wrong-token tag=enter");
   assert.match(tab.notice, /join with the host key/);
 });
+
+test("whoever gave the host key can take the controls, and nobody else", () => {
+  const projectorHosts = { keyed: "1", host: "9" };
+  const tab = teachersNewTab();
+  tab.does("goBack", { token: "main.t1" });
+  tab.resumes(room(projectorHosts));
+  tab.does("takeControls");
+  tab.sent("HOST id=1");
+  tab.hears(room({ keyed: "1" }));
+  assert.ok(!tab.offers("takeControls"));
+  assert.ok(!seated(projectorHosts).offers("takeControls"));
+});

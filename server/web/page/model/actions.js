@@ -118,13 +118,17 @@ const PLAYING = {
   unlock: {
     offline: true,
     offered: ({ role, seat, room, isHost }) =>
-      role === "screen" && seat.id && room.keyed && !isHost,
+      role === "screen" && seat.id && room.keyed && !seat.keyed && !isHost,
     run: ({ seat }) => seat.leave(),
   },
 };
 
 /** @type {Record<string, Action>} */
 const HOSTING = {
+  takeControls: {
+    offered: (model) => model.room.keyed && model.seat.keyed && !hostsOutright(model),
+    run: ({ send, seat }) => send("HOST", { id: seat.id }),
+  },
   start: {
     offered(model) {
       const { ready, present } = model.room;

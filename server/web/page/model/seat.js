@@ -32,6 +32,8 @@ export class Seat {
   /** Whether the present connection has the seat. */
   seated = false;
   isPlayer = false;
+  /** Whether the host key was given for this seat. */
+  keyed = false;
 
   /** @param {Edges} edges @param {Role} role @param {string} room @param {Notice} notice */
   constructor(edges, role, room, notice) {
@@ -169,11 +171,11 @@ export class Seat {
     this.#hadSeat = true;
     this.#joining = false;
     this.ticket = { ...before, room, token };
+    const known = this.isPlayer ? this.held.find(name, room) : undefined;
+    this.keyed = Boolean(before.key || known?.keyed);
     if (this.isPlayer) {
-      const known = this.held.find(name, room);
-      const keyed = Boolean(before.key || known?.keyed);
       this.ticket.name = name;
-      this.held.keep({ name, room, token, keyed, wanted: wanted ?? known?.wanted });
+      this.held.keep({ name, room, token, keyed: this.keyed, wanted: wanted ?? known?.wanted });
     }
     this.#edges.tabStore.write(this.#role, this.ticket);
   }
