@@ -112,7 +112,7 @@ test("a pause hides the boards, also after a reload, and a race can be called of
 });
 
 test("a handicap is seen by all, and is its player's own countdown", async (t) => {
-  const server = await startServer(t);
+  const server = await startServer(t, "--target", 8, "--finish", 60);
   const ada = await player(t, server.url, "Ada");
   const bob = await player(t, server.url, "Bob");
   await manage(ada, "Bob");
@@ -122,6 +122,10 @@ test("a handicap is seen by all, and is its player's own countdown", async (t) =
   await press(ada, "Start");
   await shows(bob, "#countdown", /\d\d.*your handicap/s);
   await shows(ada, "#rows", /Bob\s*starts in \d\d/);
+  await showsBoard(ada, DEMO[0]);
+  await type(ada, "d", "a", "w");
+  await shows(bob, "#finishing", "Ada won in");
+  await shows(bob, "#countdown", "The race ends before you can start.");
 });
 
 test("the table and the record can be taken home", async (t) => {

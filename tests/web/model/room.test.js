@@ -4,7 +4,8 @@ import { test } from "node:test";
 import { tallyCsv } from "../../../server/web/page/model/downloads.js";
 import { format, parse } from "../../../server/web/page/model/message.js";
 import { readyCount, rules, waitingFor } from "../../../server/web/page/words/lobby.js";
-import { figures, verdict } from "../../../server/web/page/words/result.js";
+import { winnerSoFar } from "../../../server/web/page/words/race.js";
+import { figures, lastRace, verdict } from "../../../server/web/page/words/result.js";
 import { standingsLines } from "../../../server/web/page/words/rows.js";
 import { room, seated, standings } from "./tab.js";
 
@@ -209,4 +210,15 @@ test("in the table's CSV every name stays text", () => {
     '"李, ""Li""",2,1,3,,40',
     "",
   ]);
+});
+
+test("a race that is won cannot be called off, whatever rows the host has been sent", () => {
+  const tab = seated();
+  tab.hears(room({ phase: "racing" }), "GO race=1 ms=0 wait_ms=30000");
+  tab.does("stop");
+  assert.ok(tab.offers("callOff"));
+  tab.hears("WINNER race=1 id=2 name=Bob by=target ms=3000 ends_ms=11000");
+  assert.ok(!tab.offers("callOff"));
+  tab.hears(room({ race: "2" }), "COUNTDOWN ms=3000");
+  assert.equal(winnerSoFar(tab.model), "");
 });

@@ -146,7 +146,7 @@ const HOSTING = {
     run(model) {
       const stop = () => model.send("STOP");
       const callOff = () => model.send("CANCEL");
-      const mayCallOff = hostsOutright(model) && raceIsOn(model) && !model.room.winner;
+      const mayCallOff = hostsOutright(model) && raceIsOn(model);
       ask(model, "Stop the race for everyone?", stop, mayCallOff ? callOff : undefined);
     },
   },
@@ -265,7 +265,7 @@ const LOOKING = {
     run: (model) => answer(model, model.dialog?.yes),
   },
   callOff: {
-    offered: ({ dialog }) => dialog?.callOff,
+    offered: ({ dialog, room }) => dialog?.callOff && !room.isWon,
     run: (model) => answer(model, model.dialog?.callOff),
   },
 };

@@ -63,9 +63,14 @@ export class Room {
     return Boolean((also || unlikely) && this.invite.url?.includes(address));
   }
 
-  /** Whoever made the target first, while the others finish. */
+  /** Whether someone has made the target, and the others are finishing. */
+  get isWon() {
+    return this.finishMs > 0;
+  }
+
+  /** Whoever that is, unless the host has removed them. */
   get winner() {
-    return this.rows.find((row) => row.state === "won");
+    return this.rows.find((row) => row.rank === "1" && row.state === "won");
   }
 
   get clockMs() {
@@ -96,6 +101,7 @@ export class Room {
       case "ROOM":
         this.fields = fields;
         this.phase = fields.phase;
+        if (this.phase !== "racing") this.finishMs = 0;
         break;
       case "COUNTDOWN":
         this.phase = "countdown";

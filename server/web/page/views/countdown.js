@@ -1,11 +1,13 @@
 // The seconds before a race, before play goes on after a pause, or before a handicap is over.
 import { $, setAttribute, write } from "../parts/dom.js";
 import { goal, matchRace } from "../words/lobby.js";
+import { winnerSoFar } from "../words/race.js";
 
 /** @import { Model } from "../model/model.js" */
 
 /** @param {Model} model */
 function about({ handicapMs, me, room }) {
+  if (handicapMs && room.endMs <= room.ownStartMs) return "The race ends before you can start.";
   if (handicapMs) return "The others are off. You start when your handicap is over.";
   if (room.paused) return "The race goes on.";
   if (me?.handicap) return `You start ${me.handicap} s after the first.`;
@@ -20,5 +22,6 @@ export function drawCountdown(model) {
   setAttribute($("#lights"), "data-count", count);
   write($("#goal"), goal(model.room.fields));
   write($("#about"), about(model));
-  return "Get ready.";
+  write($("#finishing"), winnerSoFar(model));
+  return winnerSoFar(model) || "Get ready.";
 }

@@ -78,5 +78,6 @@ export function raceAppetite({ dialog, out, role, view }) {
   // We may be one of the top ourselves, and the wall shows only rivals.
   const boards = out ? LEADERS + 1 : 0;
   if (dialog?.name === "players") return { rows: ROWS_MAX, boards };
-  return { rows: view === "race" ? rowsThatFit($("#rows")) : 0, boards };
+  // Someone who waits out a handicap is shown no rows, but is told who has won.
+  return { rows: view === "race" ? rowsThatFit($("#rows")) : 1, boards };
 }

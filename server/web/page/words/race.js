@@ -37,7 +37,8 @@ export function whyOut({ out, me }) {
  */
 export function winnerSoFar({ room, seat }) {
   const { winner } = room;
-  if (!winner || !room.finishMs) return "";
+  if (!room.isWon) return "";
+  if (!winner) return "The race is won. The rest race for places.";
   const name = winner.id === seat.id ? "You" : winner.name;
   return `${name} won in ${tenths(winner.won_ms)}. The rest race for places.`;
 }
