@@ -222,3 +222,30 @@ test("a race that is won cannot be called off, whatever rows the host has been s
   tab.hears(room({ race: "2" }), "COUNTDOWN ms=3000");
   assert.equal(winnerSoFar(tab.model), "");
 });
+
+test("a winner who is removed is named neither by their name nor by the placeholder", () => {
+  const tab = seated();
+  const rows = ["id=2 name=removed removed=1 state=won", "id=1 name=Ada state=won won_ms=9"];
+  const said = () => [verdict(tab.model.results.last, "Ada"), lastRace(tab.model.results.last)];
+  const expected = [
+    { who: "The winner", did: "was removed" },
+    "The winner of the last race was removed.",
+  ];
+  tab.hears("GO race=1 ms=0", "WINNER race=1 id=2 name=Rude by=target ms=5 ends_ms=99");
+  tab.hears(standings(rows));
+  assert.equal(winnerSoFar(tab.model), "The race is won. The rest race for places.");
+  tab.hears("END race=1 reason=target ms=99", standings(rows, "final=1"));
+  assert.deepEqual(said(), expected);
+  tab.hears("RESULT race=1 id=2 name=removed by=target rows=1", `PLACE ${rows[0]}`);
+  assert.deepEqual(said(), expected);
+});
+
+test("a result that comes again without its champion takes the podium away", () => {
+  const tab = seated();
+  adaWins(tab);
+  tab.hears("CHAMPION name=Bob points=2 wins=2");
+  assert.equal(lastRace(tab.model.results.last), "Bob is the champion.");
+  tab.hears("RESULT race=1 commit=c1 ms=70000 name=Ada by=target rows=1", "PLACE id=1 name=Ada");
+  assert.equal(tab.model.results.last.fields.champion, undefined);
+  assert.equal(tab.model.view, "result");
+});

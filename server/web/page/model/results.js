@@ -9,6 +9,7 @@
  * @property {string} key tells it from any other result
  * @property {Fields} fields as in RESULT
  * @property {Fields[]} rows the final standings
+ * @property {boolean} winnerRemoved in which case `fields` has no name
  * @property {number} racers how many rows there are in all
  * @property {number} shownAt
  */
@@ -108,9 +109,11 @@ export class Results {
   #take(fields, rows, racers) {
     const key = `${fields.race} ${fields.commit} ${fields.ms}`;
     const known = this.last?.key === key ? this.last : undefined;
+    const winnerRemoved = Boolean(fields.by && rows[0]?.removed);
     this.last = {
       key,
-      fields,
+      fields: winnerRemoved ? { ...fields, name: "" } : fields,
+      winnerRemoved,
       rows: rows.filter((row) => !row.removed),
       racers,
       shownAt: known?.shownAt ?? this.#now(),

@@ -3,7 +3,7 @@ import { sameName } from "../model/names.js";
 import { $, arrange, changed, write } from "../parts/dom.js";
 import { shrinkToFit } from "../parts/fit.js";
 import { plural } from "../words/figures.js";
-import { haul, lastRace } from "../words/result.js";
+import { haul, lastRace, lastWinner } from "../words/result.js";
 
 /** @import { Model } from "../model/model.js" */
 /** @import { Result } from "../model/results.js" */
@@ -23,13 +23,12 @@ function topThree({ results }, { fields }) {
 
 /** @param {Model} model @param {Result} result */
 export function drawPodium(model, result) {
-  const { champion, match_race, name } = result.fields;
+  const { champion, match_race } = result.fields;
   const podium = $("#podium");
   const people = topThree(model, result);
   const title = sameName(champion, model.seat.name) ? "You are the champion!" : "The champion";
-  const decider = name ? `${name} won the last.` : "Nobody won the last.";
   write($("#crowning"), title);
-  write($("#decider"), `After ${plural(match_race, "race")}. ${decider}`);
+  write($("#decider"), `After ${plural(match_race, "race")}. ${lastWinner(result)}`);
 
   const names = people.map((person) => person.name);
   const steps = arrange($("#steps"), "#step", names).map(({ item }) => item);

@@ -14,9 +14,10 @@ const ENDINGS = {
 };
 
 /** @param {Result} result @param {string} myName @returns {{who: string, did: string}} */
-export function verdict({ fields }, myName) {
+export function verdict({ fields, winnerRemoved }, myName) {
   if (fields.reason === "cancelled") return { who: "Race", did: "called off" };
   if (!fields.by) return { who: "No", did: "winner" };
+  if (winnerRemoved) return { who: "The winner", did: "was removed" };
   if (sameName(fields.name, myName)) return { who: "You", did: "win!" };
   return { who: fields.name ?? "Someone", did: "wins!" };
 }
@@ -34,14 +35,21 @@ export function figures({ fields, racers }, mine) {
   ]);
 }
 
+/** @param {Result} result */
+export function lastWinner({ fields, winnerRemoved }) {
+  if (winnerRemoved) return "The winner of the last race was removed.";
+  return `${fields.name ?? "Nobody"} won the last race.`;
+}
+
 /**
  * One line on it, for the lobby.
  * @param {Result} result
  */
-export function lastRace({ fields }) {
+export function lastRace(result) {
+  const { fields } = result;
   if (fields.champion) return `${fields.champion} is the champion.`;
   if (fields.reason === "cancelled") return "The last race was called off.";
-  return `${fields.name ?? "Nobody"} won the last race.`;
+  return lastWinner(result);
 }
 
 /**
