@@ -89,7 +89,7 @@ test("the others finish for places and times, while the winner watches them", as
   await type(bob, "d");
   await showsBoard(ada, DEMO[1], "article .board");
   await type(bob, "a", "w");
-  await shows(bob, "#figures", /You placed 2 of 2 in \d:\d\d\.\d\./);
+  await shows(bob, "#figures", /You placed 2nd of 2 in \d:\d\d\.\d\./);
 });
 
 test("a pause hides the boards, also after a reload, and a race can be called off", async (t) => {

@@ -46,7 +46,7 @@ test("a browser beats netcat, and netcat wins the rematch", async (t) => {
   bob.types("daw");
   await reaches(ada, "result");
   const announced = await ada.getByRole("alert").textContent();
-  assert.match(announced, /^Bob wins! 8 in \d+:\d\d\.\d and 3 moves\.\sYou placed 2 of 2\.$/);
+  assert.match(announced, /^Bob wins! 8 in \d+:\d\d\.\d and 3 moves\.\sYou placed 2nd of 2\.$/);
 });
 
 test("a swipe is one move, anywhere, and never scrolls or reloads", async (t) => {

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { tallyCsv } from "../../../server/web/page/model/downloads.js";
 import { format, parse } from "../../../server/web/page/model/message.js";
+import { ordinal } from "../../../server/web/page/words/figures.js";
 import { readyCount, rules, waitingFor } from "../../../server/web/page/words/lobby.js";
 import { winnerSoFar } from "../../../server/web/page/words/race.js";
 import { figures, lastRace, verdict } from "../../../server/web/page/words/result.js";
@@ -248,4 +249,9 @@ test("a result that comes again without its champion takes the podium away", () 
   tab.hears("RESULT race=1 commit=c1 ms=70000 name=Ada by=target rows=1", "PLACE id=1 name=Ada");
   assert.equal(tab.model.results.last.fields.champion, undefined);
   assert.equal(tab.model.view, "result");
+});
+
+test("places are ordinals", () => {
+  const places = "1st 2nd 3rd 4th 10th 11th 12th 13th 21st 102nd 111th".split(" ");
+  for (const place of places) assert.equal(ordinal(place.slice(0, -2)), place);
 });

@@ -55,7 +55,7 @@ test("a changed name is told, and is the one that comes back for its wins", () =
   tab.does("join", { name: "sam", room: "" });
   tab.greeted();
   tab.hears("WELCOME id=2 name=sam2 wanted=sam room=main role=player token=main.t1 tag=enter");
-  assert.equal(tab.notice, "The name sam is taken, so you are sam2.");
+  assert.match(tab.notice, /^The name sam is taken, so you are sam2.*host can give.*seat back/);
   tab.model.lose("");
   tab.greeted();
   tab.hears("ERR code=wrong-token tag=enter");
@@ -203,4 +203,26 @@ test("whoever gave the host key can take the controls, and nobody else", () => {
   tab.hears(room({ keyed: "1" }));
   assert.ok(!tab.offers("takeControls"));
   assert.ok(!seated(projectorHosts).offers("takeControls"));
+});
+
+for (const [key, typed, said] of [
+  ["name", "x".repeat(25), "A name has at most 24 characters."],
+  ["name", "🎲".repeat(20), "Try a shorter name."],
+  ["name", "\u200b", "That name cannot be shown. Try one with plain letters."],
+  ["room", "5°B", "Give the room a short name, in English letters and digits."],
+]) {
+  test(`a refused ${key} gets a guest's words: ${said}`, () => {
+    const tab = new Tab();
+    tab.does("join", { name: "Ada", room: "", [key]: typed });
+    tab.greeted();
+    tab.hears(`ERR code=bad-value key=${key} text="72 bytes" tag=enter`);
+    assert.equal(tab.notice, said);
+  });
+}
+
+test("a room's name may be typed with spaces", () => {
+  const tab = new Tab();
+  tab.does("join", { name: "Ada", room: "Class 5B" });
+  tab.greeted();
+  tab.sent("JOIN name=Ada room=class-5b");
 });

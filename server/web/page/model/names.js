@@ -18,7 +18,10 @@ export function playerName(name) {
   return name && name !== "watcher" ? name : "";
 }
 
-/** @param {string | null | undefined} typed */
+/**
+ * The server takes no spaces, so "Class 5B" is the room class-5b.
+ * @param {string | null | undefined} typed
+ */
 export function roomName(typed) {
-  return fold(typed ?? "") || MAIN_ROOM;
+  return fold(typed ?? "").replace(/\s+/g, "-") || MAIN_ROOM;
 }

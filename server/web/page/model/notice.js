@@ -1,6 +1,8 @@
 // The one sentence that the page has for its user just now.
 
 const SHOWN_MS = 6000;
+/** A long sentence stays until a slow reader is through it. */
+const CHARACTER_MS = 120;
 
 export class Notice {
   #text = "";
@@ -17,7 +19,7 @@ export class Notice {
   }
 
   /** @param {string} text @param {number} [forMs] */
-  say(text, forMs = SHOWN_MS) {
+  say(text, forMs = Math.max(SHOWN_MS, text.length * CHARACTER_MS)) {
     this.#text = text;
     this.#until = this.#now() + forMs;
   }

@@ -26,16 +26,32 @@ const BY_CODE = {
   full: "Every seat on this server is taken. Try again in a while.",
 };
 
+const NAME_CHARACTERS_MAX = 24;
+const NAME_BYTES_MAX = 72;
+
+/** @param {string} name one that the server will not take */
+function nameFault(name) {
+  if ([...name].length > NAME_CHARACTERS_MAX) {
+    return `A name has at most ${NAME_CHARACTERS_MAX} characters.`;
+  }
+  if (new TextEncoder().encode(name).length > NAME_BYTES_MAX) return "Try a shorter name.";
+  return "That name cannot be shown. Try one with plain letters.";
+}
+
 /** @param {Fields} ticket one that is too long to send */
 export function overlongEntry(ticket) {
   const size = (/** @type {string} */ key) => ticket[key]?.length ?? 0;
   const [longest] = Object.keys(ENTRY_FIELDS).sort((a, b) => size(b) - size(a));
-  if (longest === "name") return "A name has at most 24 characters.";
+  if (longest === "name") return nameFault(ticket.name);
   return `That ${ENTRY_FIELDS[longest]} is far too long. Check what was pasted there.`;
 }
 
 /** @param {Fields} error @param {Fields} ticket */
 export function entryRefusal({ code, key, text }, ticket) {
+  if (code === "bad-value" && key === "name") return nameFault(ticket.name);
+  if (code === "bad-value" && key === "room") {
+    return "Give the room a short name, in English letters and digits.";
+  }
   if (code !== "wrong-password") return BY_CODE[code] ?? `${text}.`;
   if (!ticket[key]) return "This race needs a password.";
   return `That ${ENTRY_FIELDS[key]} is wrong. Ask the host for it.`;

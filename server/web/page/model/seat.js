@@ -163,7 +163,8 @@ export class Seat {
       this.held.forget(before.token);
       this.#notice.say(`The host gave you the seat of ${name}.`);
     } else if (wanted) {
-      this.#notice.say(`The name ${wanted} is taken, so you are ${name}.`);
+      const remedy = "If that was you, the host can give you your old seat back.";
+      this.#notice.say(`The name ${wanted} is taken, so you are ${name}. ${remedy}`);
     }
     this.id = id;
     this.seated = true;

@@ -24,6 +24,12 @@ export function plural(count, one, many = `${one}s`) {
   return `${count} ${Number(count) === 1 ? one : many}`;
 }
 
+/** @param {string} rank as in 3rd */
+export function ordinal(rank) {
+  const isTeen = /1\d$/.test(rank);
+  return rank + ((!isTeen && ["th", "st", "nd", "rd"][Number(rank) % 10]) || "th");
+}
+
 /**
  * Joins the parts that are there.
  * @param {string} between @param {unknown[]} parts

@@ -1,6 +1,6 @@
 // What is said while a race is on.
 import { playerName } from "../model/names.js";
-import { clock, clockLeft, joined, tenths } from "./figures.js";
+import { clock, clockLeft, joined, ordinal, tenths } from "./figures.js";
 
 /** @import { Model } from "../model/model.js" */
 
@@ -28,7 +28,7 @@ export function whyOut({ out, me }) {
   if (out === "waiting") return "You race in the next one";
   if (out === "resigned") return "You resigned";
   if (out === "spent") return "No lives left";
-  return me?.won_ms ? `You placed ${me.rank} in ${tenths(me.won_ms)}` : "You made it!";
+  return me?.won_ms ? `You placed ${ordinal(me.rank)} in ${tenths(me.won_ms)}` : "You made it!";
 }
 
 /**

@@ -1,6 +1,6 @@
 // What is said of a race that has ended.
 import { sameName } from "../model/names.js";
-import { joined, plural, tenths } from "./figures.js";
+import { joined, ordinal, plural, tenths } from "./figures.js";
 
 /** @import { Fields } from "../model/message.js" */
 /** @import { Result } from "../model/results.js" */
@@ -31,7 +31,7 @@ export function figures({ fields, racers }, mine) {
     !byTarget && ENDINGS[fields.reason],
     byTarget && `${fields.tile} in ${tenths(fields.won_ms)} and ${plural(fields.moves, "move")}.`,
     fields.by === "score" && `Best score: ${fields.score}.`,
-    placed && `You placed ${mine.rank} of ${Math.max(Number(mine.rank), racers)}${time}.`,
+    placed && `You placed ${ordinal(mine.rank)} of ${Math.max(Number(mine.rank), racers)}${time}.`,
   ]);
 }
 
