@@ -97,7 +97,7 @@ test("the big screen takes a password, and later the host key", async (t) => {
   await shows(screen, "#rows", "Bob");
   assert.ok(await screen.locator("#start").isHidden());
   await press(screen, "Host key");
-  await screen.getByLabel("Host key").fill("crown");
+  await screen.keyboard.type("crown");
   await press(screen, "Join");
   await screen.locator("#start").waitFor();
   await screen.reload();

@@ -26,8 +26,8 @@ function wayBack({ name, room, token }) {
   return button;
 }
 
-/** @param {Model} model */
-export function drawJoin({ hello, role, room, seat }) {
+/** @param {Model} model @param {boolean} opening */
+export function drawJoin({ hello, role, room, seat }, opening) {
   show($("#locked"), hello.locked === "1");
   const held = seat.held.all;
   if (changed($("#held"), held)) $("#held").replaceChildren(...held.map(wayBack));
@@ -37,7 +37,9 @@ export function drawJoin({ hello, role, room, seat }) {
   setAttribute($("#watch"), "href", `screen${query}`);
 
   // A big screen that has been inside comes back here to give the host key.
-  const wantsKey = role === "screen" && room.keyed;
-  if (changed($("#more"), wantsKey) && wantsKey) $("#more").toggleAttribute("open", true);
+  if (opening && role === "screen" && room.keyed) {
+    $("#more").toggleAttribute("open", true);
+    field("#join", "key").focus();
+  }
   return "";
 }

@@ -18,7 +18,7 @@ const VIEWPORT = "width=device-width, initial-scale=1";
 
 /**
  * Each draws its view, and returns what a screen reader should say of it.
- * @type {Record<View, (model: Model) => string>}
+ * @type {Record<View, (model: Model, opening: boolean) => string>}
  */
 const VIEWS = {
   join: drawJoin,
@@ -82,9 +82,10 @@ export function drawPage(model) {
   const height = `${root.clientHeight}px`;
   if (changed(root, height)) root.style.setProperty("--height", height);
 
-  if (document.body.dataset.view !== model.view) enterView(model);
+  const opening = document.body.dataset.view !== model.view;
+  if (opening) enterView(model);
   drawHeader(model);
   drawDialog(model);
   drawButtons(model);
-  write($("#announcement"), VIEWS[model.view](model));
+  write($("#announcement"), VIEWS[model.view](model, opening));
 }
