@@ -171,6 +171,29 @@ test("a projector turns its own pages, until it has shown all sixty", async (t) 
   await showsEveryone("#entries");
 });
 
+test("a projector leaves a result only when it has shown every page of it", async (t) => {
+  const server = await startServer(t, "--target", 8, "--best-of", 3);
+  const players = [];
+  for (let n = 0; n < 60; n++) players.push(await netcat(t, server, `JOIN ${nameOf(n)}`));
+  const viewport = { width: 1280, height: 720 };
+  const screen = await visit(t, `${server.url}/screen`, { viewport, ...STILL });
+  await screen.clock.install();
+  await screen.reload();
+  await reaches(screen, "lobby");
+  await screen.clock.pauseAt(await screen.evaluate(() => Date.now() + 3000));
+  players[0].types("START\ndaw\nREADY");
+  await shows(screen, "#rematch", "1 of 60 ready");
+  await shows(screen, "#entries-page", "of 60");
+
+  const seen = new Set();
+  for (let turn = 0; turn < 30 && (await screen.isVisible("#result")); turn++) {
+    for (const name of await screen.locator("#entries .name").allTextContents()) seen.add(name);
+    await screen.clock.fastForward(4000);
+  }
+  await reaches(screen, "lobby");
+  assert.equal(seen.size, 60);
+});
+
 test("the inspector finds what it is there for", async (t) => {
   const server = await startServer(t, "--target", 8);
   const page = await player(t, server.url, nameOf(0), { ...PHONE, ...STILL });

@@ -4,6 +4,7 @@ import { BETWEEN_RACES } from "./model/feed.js";
 import { Model } from "./model/model.js";
 import { roomName } from "./model/names.js";
 import { Store } from "./model/store.js";
+import { turningMs } from "./parts/fit.js";
 import { keepAwake, saveFile } from "./system/device.js";
 import { listenToKeys, listenToSwipes, listenToTaps } from "./system/input.js";
 import { Link } from "./system/link.js";
@@ -38,6 +39,7 @@ const model = new Model(edges, role, room);
 function update(change) {
   const outcome = change();
   drawPage(model);
+  model.results.turningMs = turningMs();
   model.follow(model.room.phase === "racing" ? raceAppetite(model) : BETWEEN_RACES);
   keepAwake(role === "screen" || model.view === "countdown" || model.view === "race");
   return outcome;

@@ -14,7 +14,7 @@
  * @property {number} shownAt
  */
 
-/** Long enough for a projector to turn through sixty places, and for a photograph of the podium. */
+/** Long enough to be read, and for a photograph of the podium. */
 const RESULT_HELD_MS = 20000;
 const PODIUM_HELD_MS = 60000;
 
@@ -35,6 +35,8 @@ export class Results {
   tally = [];
   /** How many people that is, of whom `tally` has only the top. */
   people = 0;
+  /** How long the page takes to turn through all the places and the tally. */
+  turningMs = 0;
 
   /** @param {Room} room @param {Store} store @param {() => number} now */
   constructor(room, store, now) {
@@ -63,7 +65,8 @@ export class Results {
 
   get hasHadItsTime() {
     const { fields, shownAt = 0 } = this.last ?? {};
-    return this.#now() - shownAt > (fields?.champion ? PODIUM_HELD_MS : RESULT_HELD_MS);
+    const heldMs = fields?.champion ? PODIUM_HELD_MS : RESULT_HELD_MS;
+    return this.#now() - shownAt > Math.max(heldMs, this.turningMs);
   }
 
   /** @param {Message} message */

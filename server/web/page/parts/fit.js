@@ -6,10 +6,18 @@ const SHRINK_STEP = 0.92;
 const SMALLEST_SCALE = 0.08;
 
 let firstPageAt = 0;
+/** How many pages each list had when it was last drawn. @type {Map<HTMLElement, number>} */
+const pageCounts = new Map();
 
 /** A new view opens on the first page of each list, where the leaders are. */
 export function turnToFirstPage() {
   firstPageAt = performance.now();
+  pageCounts.clear();
+}
+
+/** How long this view takes to show every page of every list. */
+export function turningMs() {
+  return Math.max(1, ...pageCounts.values()) * PAGE_MS;
 }
 
 /** @param {HTMLElement} element @param {string} name a custom property that holds a plain number */
@@ -32,7 +40,7 @@ export function pageOf(items, capacity, total) {
   const shown = items.slice(first, first + length);
   const all = Math.max(total, items.length);
   const mark = shown.length < all ? `${first + 1}–${first + shown.length} of ${all}` : "";
-  return { shown, mark, length };
+  return { shown, mark, length, pages };
 }
 
 /**
@@ -57,6 +65,7 @@ export function fitList(list, items, total) {
   const rows = rowsThatFit(list);
   const columns = Math.max(1, Math.floor(list.offsetWidth / columnPx));
   const page = pageOf(items, rows * columns, total);
+  pageCounts.set(list, page.pages);
   const columnsUsed = Math.max(1, Math.ceil(page.length / rows));
   list.style.setProperty("--rows", String(Math.max(1, Math.ceil(page.length / columnsUsed))));
   return page;
