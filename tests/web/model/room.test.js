@@ -119,10 +119,19 @@ test("another address is offered only where choosing it would change the invitat
   assert.ok(!tab.offers("nextAddress"));
 });
 
-test("a countdown that stops says why", () => {
+test("a countdown that stops says why, until the next one", () => {
   const tab = seated();
   tab.hears("COUNTDOWN ms=3000", room({ stopped_by: "Bob" }));
   assert.equal(tab.notice, "Bob stopped the countdown.");
+  tab.hears("COUNTDOWN ms=3000");
+  assert.equal(tab.notice, "");
+});
+
+test("what is said on arrival is not lost to the race that is on", () => {
+  const tab = seated();
+  tab.hears("WELCOME id=7 name=Dan room=main role=player token=main.t7");
+  tab.hears(room({ phase: "racing" }), "GO race=1 ms=5000");
+  assert.match(tab.notice, /seat of Dan/);
 });
 
 test("the rules of a race for points, in a match that is tied", () => {

@@ -196,11 +196,14 @@ export class Model {
   #hearMessage(message) {
     const { verb, fields } = message;
     if (verb === "HELLO") this.#hearHello(fields);
-    if (verb === "ROOM") this.#explainChange(fields);
 
+    const before = { phase: this.room.phase, fields: this.room.fields };
     for (const part of [this.seat, this.results, this.room, this.play, this.pulse, this.record]) {
       part.hear(message);
     }
+    // What was said in one phase would mislead in the next.
+    if (this.room.phase !== before.phase && !this.#arriving) this.notice.say("");
+    if (verb === "ROOM") this.#explainChange(before);
 
     if (verb === "WELCOME") this.#hearWelcome();
     else if (verb === "ROOM") this.#hearRoom();
@@ -231,10 +234,10 @@ export class Model {
 
   /**
    * Says why the race or the countdown that we knew of is gone.
-   * @param {Fields} next a ROOM
+   * @param {{phase: string, fields: Fields}} before the room, until the ROOM that has just come
    */
-  #explainChange(next) {
-    const { phase, fields } = this.room;
+  #explainChange({ phase, fields }) {
+    const next = this.room.fields;
     if (this.#arriving) {
       if (next.race === fields.race && next.name === fields.name) return;
       // The result that we hold is no longer the last one.
