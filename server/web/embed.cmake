@@ -1,13 +1,41 @@
 # Writes the files named in FILES into the C file OUTPUT, as the `assets` of http.h.
-# Each is served at its path from FOLDER.
+# Each is served at its path from FOLDER, and again under /v/VERSION, where VERSION is a hash of
+# them all. The page asks for them there, so a browser may keep them and never has a stale one.
+set(hashes "")
+foreach(file ${FILES})
+  file(SHA256 ${file} hash)
+  string(APPEND hashes ${hash})
+endforeach()
+string(SHA256 version ${hashes})
+string(SUBSTRING ${version} 0 12 version)
+
+# Without these a browser learns of each module only from the one that imports it.
+set(preloads "")
+foreach(file ${FILES})
+  file(RELATIVE_PATH name ${FOLDER} ${file})
+  if(name MATCHES "/.*\\.js$")
+    string(APPEND preloads "  <link rel=\"modulepreload\" href=\"${name}\" />\n  ")
+  endif()
+endforeach()
+
+file(READ ${FOLDER}/index.html page)
+string(REPLACE "</head>" "${preloads}</head>" page "${page}")
+string(REGEX REPLACE " (href|src)=\"" " \\1=\"v/${version}/" page "${page}")
+file(WRITE ${OUTPUT}.html "${page}")
+
 set(source "#include \"server/web/http.h\"\n\n")
 set(table "")
 foreach(file ${FILES})
   file(RELATIVE_PATH name ${FOLDER} ${file})
   string(MAKE_C_IDENTIFIER "file_${name}" array)
+  if(name STREQUAL "index.html")
+    set(file ${OUTPUT}.html)
+  endif()
   file(READ ${file} hex HEX)
   string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
   string(APPEND source "static const unsigned char ${array}[] = { ${bytes} };\n")
-  string(APPEND table "    { \"/${name}\", ${array}, sizeof ${array} },\n")
+  foreach(path /${name} /v/${version}/${name})
+    string(APPEND table "    { \"${path}\", ${array}, sizeof ${array} },\n")
+  endforeach()
 endforeach()
 file(WRITE ${OUTPUT} "${source}\nconst struct asset assets[] = {\n${table}    { 0 },\n};\n")

@@ -7,6 +7,7 @@
 #include "server/web/fetch.h"
 
 #define HOST_REMEDY "A proxy must pass Host on; in nginx: proxy_set_header Host $http_host;"
+#define VERSIONED "/v/" /* embed.cmake puts a hash of the page's files after it */
 
 static struct span span_of(const char *text)
 {
@@ -42,6 +43,7 @@ static void serve_asset(struct exchange *exchange, struct span path)
 {
     for (const struct asset *asset = assets; asset->path; asset++) {
         if (span_is(path, asset->path)) {
+            exchange->lasting = strncmp(asset->path, VERSIONED, strlen(VERSIONED)) == 0;
             response_give(exchange, "200 OK", type_of(asset->path),
                           (struct span){ (const char *)asset->bytes, asset->len });
             return;

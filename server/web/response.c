@@ -59,7 +59,8 @@ void response_give(struct exchange *exchange, const char *status, const char *ty
         socket_sources(&exchange->host).text, socket_sources(&exchange->site->url).text);
     response_add_header(exchange, "X-Content-Type-Options: nosniff");
     response_add_header(exchange, "Referrer-Policy: no-referrer");
-    response_add_header(exchange, "Cache-Control: no-cache");
+    response_add_header(exchange, "Cache-Control: %s",
+                        exchange->lasting ? "max-age=31536000, immutable" : "no-cache");
     response_add_header(exchange, "Allow: GET, HEAD");
     response_add_header(exchange, "Connection: close");
     if (exchange->request.method != METHOD_HEAD)

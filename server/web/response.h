@@ -25,6 +25,7 @@ struct exchange {
     struct request request;
     struct url host; /* whom it is for; HTTP/1.0 need not say */
     time_t now;
+    bool lasting; /* what is at this address never changes, so a browser may keep it */
     struct response *response;
 };
 

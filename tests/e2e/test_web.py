@@ -30,6 +30,17 @@ class Web(Test):
             self.assertNotIn("unsafe-", answer.headers["content-security-policy"])
             self.assertEqual(answer.body == b"", line.startswith("HEAD"))
 
+    def test_a_browser_may_keep_the_pages_files_but_not_the_page_that_names_them(self):
+        page = self.ask(request("/"))
+        self.assertEqual(page.headers["cache-control"], "no-cache")
+        files = re.findall(r' (?:href|src)="(.*?)"', page.text)
+        self.assertIn("model/seat.js", [file.split("/", 2)[2] for file in files])
+        for file in files:
+            self.assertIn("immutable", self.ask(request(f"/{file}")).headers["cache-control"])
+        for target, status in [("/main.js", 200), ("/v/0123456789ab/main.js", 404)]:
+            answer = self.ask(request(target))
+            self.assertEqual((answer.status, answer.headers["cache-control"]), (status, "no-cache"))
+
     def test_the_policy_names_the_websockets_address(self):
         for host, sources in [("Attic:8048", "ws://attic:8048 wss://attic:8048"),
                               ("race.local", "ws://race.local wss://race.local"),

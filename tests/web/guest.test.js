@@ -199,6 +199,22 @@ test("after a retry the best score is labelled, and a stuck player sees their ti
   assert.equal(await page.textContent("#score"), "0");
 });
 
+test("a page says that it is loading, and fetches its files only once", async (t) => {
+  const server = await startServer(t);
+  const network = await flakyNetwork(t, server);
+  const page = await visit(t, network.url);
+  const firstBytes = network.bytesDown();
+  await page.reload();
+  await reaches(page, "join");
+  assert.ok(network.bytesDown() - firstBytes < firstBytes / 5);
+
+  const held = new Promise((resolve) => page.route("**/model/play.js", resolve));
+  await page.reload({ waitUntil: "commit" });
+  await shows(page, "#loading", "Loading");
+  await (await held).continue();
+  await page.locator("#loading").waitFor({ state: "hidden" });
+});
+
 test("a page that cannot start says why", async (t) => {
   const server = await startServer(t);
   const page = await visit(t, server.url);
