@@ -2,8 +2,20 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
-import { PHONE, PROJECTOR, enter, player, press, reaches, shows, type, visit } from "./browser.js";
+import {
+  PHONE,
+  PROJECTOR,
+  enter,
+  player,
+  press,
+  racer,
+  reaches,
+  shows,
+  type,
+  visit,
+} from "./browser.js";
 import { findMisfits } from "./misfits.js";
+import { flakyNetwork } from "./network.js";
 import { netcat, startServer, startServerWithClient } from "./server.js";
 
 const SIZES = [
@@ -73,6 +85,21 @@ test("the form, the countdown and the dialogs fit", async (t) => {
   for (const page of [phone, screen]) {
     await reaches(page, "countdown");
     await inspector.inspect(page, "countdown", ["#countdown"]);
+  }
+  assert.deepEqual(inspector.faults, []);
+});
+
+test("a notice leaves the clock, the figures, the board and the buttons in sight", async (t) => {
+  const server = await startServer(t);
+  const network = await flakyNetwork(t, server);
+  const inspector = new Inspector("notice");
+  const phone = await racer(t, network.url, { ...PHONE, ...STILL });
+  const screen = await visit(t, `${network.url}/screen`, { ...PROJECTOR, ...STILL });
+  await reaches(screen, "race");
+  network.cut();
+  for (const page of [phone, screen]) {
+    await shows(page, "#notice", "Wi-Fi");
+    await inspector.inspect(page, "race");
   }
   assert.deepEqual(inspector.faults, []);
 });

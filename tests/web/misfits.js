@@ -60,7 +60,7 @@ export function findMisfits({ whole, byFinger }) {
   while (walker.nextNode()) {
     const node = walker.currentNode;
     const parent = node.parentElement;
-    // A notice is a plate that lies over the header for a moment.
+    // A notice is a plate, which may lie over the lists.
     if (!node.data.trim() || !visible(parent) || parent.closest("#announcement, #notice")) continue;
     texts.push(...linesOf(node).map((line) => place(node, line)));
     if (!parent.matches("#winner, #steps .name")) continue;
@@ -84,6 +84,13 @@ export function findMisfits({ whole, byFinger }) {
       if (isArea(shared)) faults.push(`${a.text} overlaps ${b.text}`);
     }
   });
+
+  const notice = document.querySelector("#notice").getBoundingClientRect();
+  for (const element of document.querySelectorAll("header, #gauges, #board, nav button")) {
+    if (isArea(overlap(notice, element.getBoundingClientRect()))) {
+      faults.push(`the notice covers ${element.id || element.tagName}`);
+    }
+  }
 
   for (const selector of whole) {
     const element = document.querySelector(selector);
