@@ -186,6 +186,9 @@ test("a projector shows the target and the clock's sense, and keeps its chart", 
     ({ points }) => points[0].y - points[points.length - 1].y,
   );
   assert.ok(rise > 0, "the chart begins before the reload");
+  const name = await screen.locator("#legend li").boundingBox();
+  const lines = await screen.locator("#lines").boundingBox();
+  assert.ok(name.y + name.height <= lines.y, "no line can run through a name");
 });
 
 test("the lobby has the line that fetches a terminal client, if the server has one", async (t) => {
