@@ -8,6 +8,7 @@
 export function findMisfits({ whole, byFinger }) {
   const SLACK_PX = 1;
   const FINGER_PX = 44;
+  const LEGIBLE_PX = 10;
   const faults = [];
   const dialog = document.querySelector("#veil:not([hidden])");
   const root = dialog ?? document.body;
@@ -64,6 +65,9 @@ export function findMisfits({ whole, byFinger }) {
     if (!node.data.trim() || !visible(parent) || parent.closest("#announcement, #notice")) continue;
     texts.push(...linesOf(node).map((line) => place(node, line)));
     if (!parent.matches("#winner, #steps .name")) continue;
+    if (parseFloat(getComputedStyle(parent).fontSize) < LEGIBLE_PX) {
+      faults.push(`${node.data} is too small to read`);
+    }
     const scale = Number(getComputedStyle(parent).getPropertyValue("--fit"));
     const [{ left, right }] = linesOf(node);
     if (scale < 0.25 && right - left < parent.closest("h2, li").clientWidth / 2) {
@@ -71,7 +75,9 @@ export function findMisfits({ whole, byFinger }) {
     }
     // Chinese has no spaces, and may break after any character.
     for (const { 0: word, index } of node.data.matchAll(/[^\s\p{Script=Han}]+/gu)) {
-      if (linesOf(node, index, index + word.length).length > 1) faults.push(`${word} breaks`);
+      // An ellipsis splits a word into two boxes on one line.
+      const tops = linesOf(node, index, index + word.length).map(({ top }) => top);
+      if (new Set(tops).size > 1) faults.push(`${word} breaks`);
     }
   }
 

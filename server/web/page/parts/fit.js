@@ -3,7 +3,8 @@
 
 const PAGE_MS = 5000;
 const SHRINK_STEP = 0.92;
-const SMALLEST_SCALE = 0.08;
+/** Smaller type cannot be read, so the style cuts the text short with a mark instead. */
+const SMALLEST_PX = 11;
 
 let firstPageAt = 0;
 /** How many pages each list had when it was last drawn. @type {Map<HTMLElement, number>} */
@@ -76,8 +77,12 @@ export function fitList(list, items, total) {
  * @param {HTMLElement} text @param {HTMLElement} box must not overflow downwards either
  */
 export function shrinkToFit(text, box) {
-  for (let scale = 1; scale > SMALLEST_SCALE; scale *= SHRINK_STEP) {
+  const fits = () => text.scrollWidth <= text.clientWidth && box.scrollHeight <= box.clientHeight;
+  text.style.setProperty("--fit", "1");
+  const smallest = SMALLEST_PX / parseFloat(getComputedStyle(text).fontSize);
+  for (let scale = 1; scale > smallest && !fits(); ) {
+    scale = Math.max(scale * SHRINK_STEP, smallest);
     text.style.setProperty("--fit", String(scale));
-    if (text.scrollWidth <= text.clientWidth && box.scrollHeight <= box.clientHeight) return;
   }
+  text.classList.toggle("cut", !fits());
 }
