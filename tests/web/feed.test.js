@@ -56,7 +56,7 @@ test("after that race the phone has everyone's place, and the winner's board", a
   const { page, rivals } = await raceOfThirty(t);
   rivals[28].types("daw");
   await showsBoard(page, DEMO[3], "#winning");
-  await page.waitForSelector("#entries li:nth-child(30)");
+  await page.waitForSelector("#entries li:nth-child(30)", { state: "attached" });
   const ranks = await page.locator("#rows .rank").allTextContents();
   assert.deepEqual(
     ranks,

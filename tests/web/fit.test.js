@@ -167,6 +167,33 @@ for (const [round, crowd] of [1, 5, 30, 60].entries()) {
   });
 }
 
+test("a phone's result has the top of each list, our own row, and a way to more", async (t) => {
+  const server = await startServer(t, "--target", 8, "--best-of", 3, "--host-key", "k");
+  const phone = await visit(t, server.url, { ...PHONE, viewport: { width: 360, height: 560 } });
+  const winner = await netcat(t, server, `JOIN ${nameOf(1)}`);
+  for (let n = 2; n < 30; n++) await netcat(t, server, `JOIN ${nameOf(n)}`);
+  await phone.getByText("Room and host key").click();
+  await phone.getByLabel("Host key").fill("k");
+  await enter(phone, "Zoe");
+  await press(phone, "Start");
+  await winner.hears(/^GO/);
+  winner.types("daw");
+  await shows(phone, "#entries .me", "Zoe");
+
+  const whole = ["#rows li"];
+  await phone.$eval("#result", (banner) => banner.getAnimations().forEach((each) => each.finish()));
+  assert.deepEqual(await phone.evaluate(findMisfits, { whole, byFinger: true }), []);
+  for (const [list, button] of [
+    ["#rows", "Show every place"],
+    ["#entries", "Show the whole table"],
+  ]) {
+    const names = phone.locator(`${list} .name:visible`);
+    assert.deepEqual((await names.allTextContents()).slice(3), ["Zoe"]);
+    await phone.getByText(button).press("Enter");
+    assert.equal(await names.count(), 30);
+  }
+});
+
 test("a projector turns its own pages, until it has shown all sixty", async (t) => {
   const server = await startServer(t, "--target", 8);
   const everyone = [...Array(60).keys()].map(nameOf);

@@ -234,6 +234,12 @@ const LOOKING = {
     offered: ({ view, results }) => view === "lobby" && results.last,
     run: ({ results }) => results.show(true),
   },
+  unfold: {
+    offline: true,
+    offered: ({ role, view, results }, { list }) =>
+      role === "player" && view === "result" && !results.last?.unfolded.has(list),
+    run: ({ results }, { list }) => results.last?.unfolded.add(list),
+  },
   download: {
     offline: true,
     offered: (model) => model.view === "result",

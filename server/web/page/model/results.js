@@ -12,6 +12,7 @@
  * @property {boolean} winnerRemoved in which case `fields` has no name
  * @property {number} racers how many rows there are in all
  * @property {number} shownAt
+ * @property {Set<string>} unfolded the lists that the user has asked to see whole
  */
 
 /** Long enough to be read, and for a photograph of the podium. */
@@ -120,6 +121,7 @@ export class Results {
       rows: rows.filter((row) => !row.removed),
       racers,
       shownAt: known?.shownAt ?? this.#now(),
+      unfolded: known?.unfolded ?? new Set(),
     };
   }
 

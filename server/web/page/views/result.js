@@ -1,9 +1,10 @@
 // The end of a race: the winner's moment, or the champion's, and the final standings.
+import { isOffered } from "../model/actions.js";
 import { sameName } from "../model/names.js";
 import { paintBoard } from "../parts/board.js";
 import { drawChart } from "../parts/chart.js";
 import { throwConfetti } from "../parts/confetti.js";
-import { $, changed, show, write } from "../parts/dom.js";
+import { $, $$, changed, show, write } from "../parts/dom.js";
 import { shrinkToFit } from "../parts/fit.js";
 import { drawInvite } from "../parts/invite.js";
 import { drawNextRace } from "../parts/next.js";
@@ -16,6 +17,9 @@ import { drawPodium } from "./podium.js";
 
 /** @import { Model } from "../model/model.js" */
 /** @import { Result } from "../model/results.js" */
+
+/** So many rows take no more room than the top three, our own and a button. */
+const SHORT_LIST = 5;
 
 /** @param {Model} model @param {Result} result */
 function drawBanner({ seat, myPlace }, result) {
@@ -48,6 +52,17 @@ function celebrate({ seat, myPlace }, { key, fields }) {
   if (isNews && hero && (!myPlace || sameName(hero, seat.name))) throwConfetti();
 }
 
+/**
+ * Marks the lists that would bury what is beneath them, which the style then cuts short.
+ * @param {Model} model
+ */
+function foldLongLists(model) {
+  for (const list of $$(".list")) {
+    const isLong = list.children.length > SHORT_LIST;
+    list.classList.toggle("folded", isLong && isOffered(model, "unfold", { list: list.id }));
+  }
+}
+
 /** @param {Model} model */
 export function drawResult(model) {
   const result = /** @type {Result} */ (model.results.last);
@@ -65,6 +80,7 @@ export function drawResult(model) {
   }
   drawTally(model);
   drawStandings(model, matchRace(fields) || "This race");
+  foldLongLists(model);
   celebrate(model, result);
   return fields.champion ? drawPodium(model, result) : drawBanner(model, result);
 }
