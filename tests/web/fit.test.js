@@ -22,6 +22,7 @@ const SIZES = [
   [1920, 1080],
   [1280, 720],
   [1024, 768],
+  [854, 480],
   [360, 560],
   [740, 300],
 ];
@@ -49,6 +50,12 @@ class Inspector {
         await new Promise(requestAnimationFrame);
       });
       const faults = await page.evaluate(findMisfits, { whole, byFinger: width < 900 });
+      const scrolls = await page.$eval(
+        "#content",
+        (box) => box.scrollHeight > box.clientHeight + 1,
+      );
+      const unattended = role === "screen" && (width > height || what === "race");
+      if (unattended && scrolls) faults.push("it does not all fit, and nobody can scroll");
       this.faults.push(...faults.slice(0, 3).map((fault) => `${scene}: ${fault}`));
       if (process.env.SHOTS)
         await page.screenshot({ path: join(process.env.SHOTS, `${scene}.png`) });
@@ -118,6 +125,8 @@ for (const [round, crowd] of [1, 5, 30, 60].entries()) {
     await screen.getByText("Watch on the big screen").click();
     const rivals = [];
     for (let n = 1; n < crowd; n++) rivals.push(await netcat(t, server, `JOIN ${nameOf(n)}`));
+    // Nobody reads what they are sent, and in so long a test the server would drop them for it.
+    for (const rival of rivals) rival.types("FEED off");
 
     const inspectBoth = async (what, selector, text, wholeOnPhone) => {
       await shows(phone, selector, text);
@@ -149,7 +158,7 @@ for (const [round, crowd] of [1, 5, 30, 60].entries()) {
     await win();
     if (rivals.length) await inspectBoth("finishing", "#finishing", "won in", ["#board"]);
     await stopTheRest();
-    await inspectBoth("result", "#entries", nameOf(round));
+    await inspectBoth("result", "#entries-title", "The match");
 
     await press(host, "Start");
     await phone.locator("#board").waitFor();
