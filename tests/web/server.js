@@ -1,7 +1,7 @@
 // A real server on loopback, and the clients that tests set beside a browser.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { once } from "node:events";
+import { on, once } from "node:events";
 import { existsSync } from "node:fs";
 import { copyFile, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { connect } from "node:net";
@@ -47,12 +47,13 @@ export function soon(promise, what) {
 
 /** Gives a function that skips lines up to the first that matches, and returns that match. */
 export function lineReader(input) {
-  const lines = createInterface({ input })[Symbol.asyncIterator]();
+  // Its own iterator stops reading at 1,024 lines, and a server then holds that peer's commands.
+  const lines = on(createInterface({ input }), "line", { close: ["close"] });
   return async (pattern) => {
     for (;;) {
       const { value, done } = await soon(lines.next(), pattern);
       assert.ok(!done, `the output ended before ${pattern}`);
-      const match = pattern.exec(value);
+      const match = pattern.exec(value[0]);
       if (match) return match;
     }
   };
