@@ -162,3 +162,17 @@ test("a player who was removed does not come back unasked", async (t) => {
   await page.clock.runFor(60000);
   assert.equal(await page.evaluate(() => window.sockets), 0);
 });
+
+test("nor does one who was removed while the link was down", async (t) => {
+  const server = await startServer(t);
+  const host = await netcat(t, server, "JOIN Host");
+  const network = await flakyNetwork(t, server);
+  const page = await player(t, network.url, "Rude");
+  network.cut();
+  await host.hears(/name=Rude .*away=1/);
+  host.types("KICK 2");
+  await host.hears(/^OK/);
+  network.mend();
+  await reaches(page, "join");
+  await shows(page, "body", "removed you");
+});
