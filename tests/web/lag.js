@@ -186,7 +186,7 @@ async function reportStall(game, what, cut) {
 }
 
 await benchmark(async () => {
-  const game = await withRace([], findGame);
+  const game = await withRace(["--max-rate", 0], findGame);
   await reportKeys(game);
   await reportDuel(game);
   console.log("A stall of 3 s at 8 keys a second, on the page");
