@@ -34,6 +34,9 @@ const char *address_parse(struct address *address, const char *text, const char 
             return forms;
     memcpy(address->host, text, len);
     address->host[len] = '\0';
+    /* An IPv6 address has two colons or more, so this is a port inside the brackets. */
+    if (strchr(address->host, ':') && strchr(address->host, ':') == strrchr(address->host, ':'))
+        return forms;
     address->port = (uint16_t)number;
     return NULL;
 }

@@ -58,6 +58,7 @@ TEST(what_is_no_address_is_explained)
     assert_contains(reading_of("10.0.0.5:70000"), "from 1 to 65535");
     assert_contains(reading_of("10.0.0.5:1 2"), "host:port");
     assert_contains(reading_of(" "), "host:port");
+    assert_contains(reading_of("[10.0.0.5:2050]"), "[IPv6]:port");
     assert_contains(reading_of("http://10.0.0.5/?room=a%20b"), "a room name is");
 }
 
