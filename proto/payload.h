@@ -11,6 +11,9 @@
 
 enum { PROTOCOL_VERSION = 1, PAYLOAD_MAX = 1024, DEFAULT_PORT = 2048 };
 
+/* What RECORD can give: a record up to this size, of the last race or of so many before it. */
+enum { RECORD_MIB_MAX = 16, EARLIER_RECORDS = 10 };
+
 struct payload {
     size_t len;
     char text[PAYLOAD_MAX + 1]; /* ends with a NUL, but one that was read may hold others */

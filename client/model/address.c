@@ -6,18 +6,26 @@
 #include "core/util/text.h"
 #include "proto/payload.h"
 
+/* An IPv6 address has two colons or more, so a single one stands before a port. */
+static bool has_one_colon(const char *text)
+{
+    const char *colon = strchr(text, ':');
+
+    return colon && !strchr(colon + 1, ':');
+}
+
 const char *address_parse(struct address *address, const char *text, const char *port)
 {
     static const char forms[] = "write host, host:port or [IPv6]:port";
-    const char *colon = strchr(text, ':'), *end = text + strlen(text), *rest = end;
+    const char *end = text + strlen(text), *rest = end;
     uint64_t number = DEFAULT_PORT;
 
     if (*text == '[') {
         if (!(end = strchr(++text, ']')))
             return forms;
         rest = end + 1;
-    } else if (colon && !strchr(colon + 1, ':')) { /* more colons are a bare IPv6 address */
-        rest = end = colon;
+    } else if (has_one_colon(text)) {
+        rest = end = strchr(text, ':');
     }
     if (*rest && (*rest != ':' || port))
         return forms;
@@ -34,9 +42,8 @@ const char *address_parse(struct address *address, const char *text, const char 
             return forms;
     memcpy(address->host, text, len);
     address->host[len] = '\0';
-    /* An IPv6 address has two colons or more, so this is a port inside the brackets. */
-    if (strchr(address->host, ':') && strchr(address->host, ':') == strrchr(address->host, ':'))
-        return forms;
+    if (has_one_colon(address->host))
+        return forms; /* the port was put inside the brackets */
     address->port = (uint16_t)number;
     return NULL;
 }

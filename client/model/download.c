@@ -4,9 +4,7 @@
 
 #include "core/util/text.h"
 
-enum { RECORD_BYTES_MAX = 16 * 1024 * 1024 }; /* the most that a server offers */
-
-enum { EARLIER_RECORDS = 10 }; /* and how many before the last */
+enum { RECORD_BYTES_MAX = RECORD_MIB_MAX << 20 };
 
 void download_follow(struct download *download, uint32_t race)
 {

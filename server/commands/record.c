@@ -6,10 +6,7 @@
 #include "server/flow/rooms.h"
 #include "server/tell/tell.h"
 
-enum {
-    RECORD_MIB_MAX = 16,
-    PART_COST = 15, /* so that the largest record fits in the commands that may come at once */
-};
+enum { PART_COST = 15 }; /* so that the largest record fits in the commands that may come at once */
 
 bool command_record(struct request *request)
 {

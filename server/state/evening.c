@@ -126,8 +126,10 @@ void result_add_earlier(struct result *result, uint32_t race, const char *record
 
 const char *result_record_of(const struct result *result, uint32_t race)
 {
-    for (size_t i = 0; i < EARLIER_RECORDS && race != result->race; i++)
+    if (race == result->race)
+        return result->record;
+    for (size_t i = 0; i < EARLIER_RECORDS; i++)
         if (result->earlier[i].race == race)
             return result->earlier[i].name;
-    return race == result->race ? result->record : "";
+    return "";
 }

@@ -6,6 +6,7 @@
 #define SERVER_STATE_EVENING_H
 
 #include "proto/name.h"
+#include "proto/payload.h"
 #include "server/state/hub.h"
 
 struct person {
@@ -27,7 +28,7 @@ struct person {
     char name[NAME_BYTES_MAX + 1];
 };
 
-enum { PLACES_MAX = 100, EARLIER_RECORDS = 10 };
+enum { PLACES_MAX = 100 };
 
 /* For a guest whose link was down for more than one race. */
 struct earlier_record {

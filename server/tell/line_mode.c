@@ -253,10 +253,10 @@ void line_mode_last_result(struct session *session)
 
 void line_mode_name_taken(struct session *session, const char *wanted)
 {
-    const struct seat *seat = session->seat, *holder = seat_with_name(seat->room, name_key(wanted));
-
     if (!session_typed(session))
         return;
+
+    const struct seat *seat = session->seat, *holder = seat_with_name(seat->room, name_key(wanted));
     output_comment(session, "That name is taken, so you are %s.", seat->racer.name);
     if (holder && !holder->session)
         output_comment(session, "If that seat is yours, the host can move you to it: GIVE %u to=%u",
