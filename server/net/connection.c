@@ -28,12 +28,19 @@ static bool must_wait(int error)
     return error == EAGAIN || error == EINTR || error == ENOBUFS;
 }
 
+/* When its time is up, the system names the last trouble that it had in reaching the peer. */
+static bool timed_out(int error)
+{
+    return error == ETIMEDOUT || error == EHOSTUNREACH || error == ENETUNREACH ||
+           error == EHOSTDOWN;
+}
+
 /* A peer that simply went away is not worth a line in the log. */
 static void lose(struct connection *connection, int error)
 {
     bool ordinary = !error || error == ECONNRESET || error == EPIPE || error == ENOTCONN;
 
-    if (error == ETIMEDOUT)
+    if (timed_out(error))
         session_drop(&connection->session, "vanished", "it vanished or stopped reading");
     else
         session_abort(&connection->session,
