@@ -31,6 +31,13 @@ const LONG_NAMES = ["W".repeat(24), "Maria Fernandez Lopez", "Christopher", "李
 
 const nameOf = (n) => LONG_NAMES[n] ?? `Alexander Montgomery ${n}`;
 
+/** Runs in the page. The mark of a slow link may come in any view, so it is there in all. */
+function pinSlowMark() {
+  const mark = document.querySelector("#slow");
+  mark.replaceChildren("6.0 s");
+  Object.defineProperty(mark, "textContent", { set() {}, configurable: true });
+}
+
 /** Looks at pages in every size, and gathers what is wrong for one assertion at the end. */
 class Inspector {
   faults = [];
@@ -41,6 +48,7 @@ class Inspector {
 
   async inspect(page, what, whole = []) {
     const role = await page.evaluate(() => document.documentElement.className);
+    await page.evaluate(pinSlowMark);
     for (const [width, height] of SIZES) {
       const scene = `${this.title}-${role}-${what}-${width}x${height}`;
       await page.setViewportSize({ width, height });
@@ -114,7 +122,8 @@ test("a notice leaves the clock, the figures, the board and the buttons in sight
 for (const [round, crowd] of [1, 5, 30, 60].entries()) {
   test(`every view of a match fits, with ${crowd} playing`, async (t) => {
     const flags = ["--target", 8, "--best-of", 2, "--time-limit", 3600, "--host-key", "k"];
-    const server = await startServerWithClient(t, ...flags, "--lives", 3, "--finish", 600);
+    flags.push("--lives", 3, "--finish", 600, "--title", LONG_NAMES[0]);
+    const server = await startServerWithClient(t, ...flags);
     const inspector = new Inspector(crowd);
     const phone = await visit(t, server.url, { ...PHONE, ...STILL });
     const screen = await visit(t, server.url, { ...PROJECTOR, ...STILL });
