@@ -20,8 +20,33 @@ before(async () => (browser = await launchChromium()));
 
 after(() => browser.close());
 
+/** Runs in the page. A test that only hopes for a quick server then fails, as it may anywhere. */
+function delaySockets(delayMs) {
+  const wait = setTimeout; // the real one, also where a test sets the page's clock
+  const later = (deed) => wait(deed, delayMs);
+  window.WebSocket = class extends WebSocket {
+    onmessage = null;
+    onclose = null;
+
+    constructor(url) {
+      super(url);
+      this.addEventListener("message", (event) => later(() => this.onmessage?.(event)));
+      this.addEventListener("close", (event) => later(() => this.onclose?.(event)));
+    }
+
+    send(text) {
+      later(() => super.send(text));
+    }
+
+    close() {
+      later(() => super.close());
+    }
+  };
+}
+
 export async function visit(t, url, device = PHONE) {
   const context = await browser.newContext(device);
+  if (process.env.DELAY_MS) await context.addInitScript(delaySockets, Number(process.env.DELAY_MS));
   const faults = [];
   context.setDefaultTimeout(PATIENCE_MS);
   context.on("weberror", (error) => faults.push(error.error().stack));
@@ -91,10 +116,16 @@ export async function racer(t, url, device = PHONE) {
   return page;
 }
 
-/** Waits until the tiles that are drawn are `cells`, written as the protocol writes them. */
+/**
+ * Waits until the tiles in sight are `cells`, written as the protocol writes them. A hidden board
+ * still has those of the race before.
+ */
 export function showsBoard(page, cells, board = "#board") {
   const drawn = ([selector, values]) =>
-    [...document.querySelectorAll(selector)].map((tile) => tile.textContent || 0).join() === values;
+    [...document.querySelectorAll(selector)]
+      .filter((tile) => tile.parentElement.checkVisibility())
+      .map((tile) => tile.textContent || 0)
+      .join() === values;
   return page.waitForFunction(drawn, [`${board} b`, cells.replaceAll("/", ",")]);
 }
 

@@ -90,6 +90,7 @@ test("the form, the countdown and the dialogs fit", async (t) => {
     await inspector.inspect(page, "join", ["#join .primary"]);
   }
   await enter(phone, nameOf(0));
+  await shows(phone, "#rows .me", "host");
   await press(screen, "Join");
   await netcat(t, server, `JOIN name="${nameOf(1)}" password=pw`);
   await inspector.inspectDialog(phone, "Settings", "Cancel");

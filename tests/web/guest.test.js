@@ -232,7 +232,7 @@ test("a page that cannot connect says what to try", async (t) => {
   const server = await startServer(t);
   const network = await flakyNetwork(t, server);
   const page = await visit(t, network.url);
-  await reaches(page, "join");
+  await shows(page, "#place", "attic");
   network.cut();
   await enter(page, "Ada");
   await shows(page, "#notice", "Wi-Fi");

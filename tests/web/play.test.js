@@ -81,7 +81,7 @@ test("arrows, WASD and HJKL move in either case, and Enter starts", async (t) =>
     ["ArrowRight", "A", "k"],
   ]) {
     await type(page, "Enter");
-    await reaches(page, "race");
+    await showsBoard(page, DEMO[0]);
     await type(page, "Control+s", ...keys);
     await shows(page, "#result", "and 3 moves");
   }

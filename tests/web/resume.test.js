@@ -7,11 +7,17 @@ import { netcat, scratchFolder, startServer } from "./server.js";
 
 const reconnected = (page) => page.waitForSelector("body:not(.lost)");
 
+/** A page shows a move before it has arrived, so only the server can tell. */
+async function arrived(t, server, moves) {
+  const watcher = await netcat(t, server, "WATCH");
+  await watcher.hears(new RegExp(`^ROW .*moves=${moves} (?!.*away)`));
+}
+
 test("a reload in mid-race comes back to the same board", async (t) => {
   const server = await startServer(t);
   const page = await racer(t, server.url);
   await type(page, "d", "a");
-  await showsBoard(page, DEMO[2]);
+  await arrived(t, server, 2);
   await page.reload();
   await showsBoard(page, DEMO[2]);
   await type(page, "w");
@@ -74,7 +80,7 @@ test("a server that keeps records restarts into the same race", async (t) => {
   const server = await startServer(t, "--records", await scratchFolder(t));
   const page = await racer(t, server.url);
   await type(page, "d", "a");
-  await showsBoard(page, DEMO[2]);
+  await arrived(t, server, 2);
   await server.stop();
   await shows(page, "#notice", "Reconnecting");
   await server.start();
@@ -87,10 +93,11 @@ test("a killed server gets back the moves that it lost", async (t) => {
   const server = await startServer(t, "--records", await scratchFolder(t));
   const page = await racer(t, server.url);
   await type(page, "d");
+  await arrived(t, server, 1);
   // A clean stop puts the race on the disk, so that the kill can lose only moves.
   await server.stop();
   await server.start();
-  await (await netcat(t, server, "WATCH")).hears(/^ROW .*moves=1 (?!.*away)/);
+  await arrived(t, server, 1);
   await type(page, "a");
   await server.kill();
   await type(page, "w");
@@ -127,7 +134,7 @@ test("a new tab remembers the name and takes the seat, which the old tab gives u
   const server = await startServer(t);
   const old = await racer(t, server.url);
   await type(old, "d");
-  await showsBoard(old, DEMO[1]);
+  await arrived(t, server, 1);
   const fresh = await old.context().newPage();
   await fresh.goto(server.url);
   assert.equal(await fresh.getByLabel("Your name").inputValue(), "Ada");
