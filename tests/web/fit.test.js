@@ -188,7 +188,8 @@ for (const [round, crowd] of [1, 5, 30, 60].entries()) {
 
 test("a phone's result has the top of each list, our own row, and a way to more", async (t) => {
   const server = await startServer(t, "--target", 8, "--best-of", 3, "--host-key", "k");
-  const phone = await visit(t, server.url, { ...PHONE, viewport: { width: 360, height: 560 } });
+  const viewport = { width: 360, height: 560 };
+  const phone = await visit(t, server.url, { ...PHONE, ...STILL, viewport });
   const winner = await netcat(t, server, `JOIN ${nameOf(1)}`);
   for (let n = 2; n < 30; n++) await netcat(t, server, `JOIN ${nameOf(n)}`);
   await phone.getByText("Room and host key").click();
@@ -200,7 +201,6 @@ test("a phone's result has the top of each list, our own row, and a way to more"
   await shows(phone, "#entries .me", "Zoe");
 
   const whole = ["#rows li"];
-  await phone.$eval("#result", (banner) => banner.getAnimations().forEach((each) => each.finish()));
   assert.deepEqual(await phone.evaluate(findMisfits, { whole, byFinger: true }), []);
   for (const [list, button] of [
     ["#rows", "Show every place"],
