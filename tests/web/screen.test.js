@@ -181,14 +181,18 @@ test("a projector shows the target and the clock's sense, and keeps its chart", 
   await screen.reload();
   await shows(screen, "#aim", "First to 512");
   await shows(screen, "#clock", /\d:\d\d\s*left/);
-  const rise = await screen.$eval(
-    "#chart polyline",
-    ({ points }) => points[0].y - points[points.length - 1].y,
-  );
+  await shows(screen, "#legend", "Alexander M.");
+  // The chart's parts are replaced at each sample, so they are found and measured in one step.
+  const { rise, gap } = await screen.$eval("#chart", (chart) => {
+    const { points } = chart.querySelector("polyline");
+    const box = (selector) => chart.querySelector(selector).getBoundingClientRect();
+    return {
+      rise: points[0].y - points[points.length - 1].y,
+      gap: box("#lines").top - box("#legend li").bottom,
+    };
+  });
   assert.ok(rise > 0, "the chart begins before the reload");
-  const name = await screen.locator("#legend li").boundingBox();
-  const lines = await screen.locator("#lines").boundingBox();
-  assert.ok(name.y + name.height <= lines.y, "no line can run through a name");
+  assert.ok(gap >= 0, "no line can run through a name");
 });
 
 test("the lobby has the line that fetches a terminal client, if the server has one", async (t) => {
