@@ -1,5 +1,5 @@
 sources_in(logic keys board model controls bot study)
-add_library(client_logic STATIC ${logic})
+add_library(client_logic STATIC ${logic} league/league.c)
 target_link_libraries(client_logic PUBLIC proto m)
 strict(client_logic)
 
@@ -8,6 +8,7 @@ add_library(client_screen STATIC ${screen})
 target_link_libraries(client_screen PUBLIC client_logic PkgConfig::NCURSES)
 
 sources_in(edges system league practice commands commands/alone .)
+list(FILTER edges EXCLUDE REGEX /league.c$)
 add_library(client_edges OBJECT ${edges})
 target_link_libraries(client_edges PUBLIC client_screen PkgConfig::UV)
 target_compile_definitions(client_edges PRIVATE $<$<TARGET_EXISTS:http>:RACE2048_WEB>)

@@ -3,7 +3,6 @@
 #include <assert.h>
 #include <string.h>
 
-#include "core/points.h"
 #include "core/rank.h"
 
 void race_add(struct race *race, struct racer *racer)
@@ -31,7 +30,6 @@ void race_begin(struct race *race, const struct rules *rules, const struct seed 
         racer->state = RACER_WAITING;
         racer->game = (struct game){ 0 };
         racer->best = (struct figures){ 0 };
-        racer->points = 0;
         rank_touch(race, racer);
     }
     rank_settle(race);
@@ -163,9 +161,16 @@ void race_end(struct race *race)
     /* A win on score needs a rival to have been beaten, and something to have been scored. */
     if (!race->winner && race->entered >= 2 && first && first->best.score && !racer_gave_up(first))
         race->winner = first;
-    if (race->winner)
-        race->winner->wins++;
-    points_award(race);
+}
+
+bool race_has_move(struct race *race)
+{
+    for (size_t rank = 1; rank <= rank_count(race); rank++) {
+        const struct game *game = &rank_at(race, rank)->game;
+        if (game->moves || game->life > 1)
+            return true;
+    }
+    return false;
 }
 
 struct figures racer_winning_life(const struct racer *racer)

@@ -18,7 +18,7 @@ struct event {
 void race_add(struct race *race, struct racer *racer);
 void race_remove(struct race *race, struct racer *racer);
 
-/* Starts afresh: everyone is waiting, and only their wins, match points and handicaps are kept. */
+/* Starts afresh: everyone is waiting, and only their handicaps are kept. */
 void race_begin(struct race *race, const struct rules *rules, const struct seed *seed);
 /* Why the rules forbid `event` now, in words for its racer; NULL if they allow it. */
 const char *race_forbids(const struct race *race, const struct event *event);
@@ -27,9 +27,10 @@ struct turn race_step(struct race *race, const struct event *event);
 /* The race clock at which time is up, for the time limit or for those who follow a winner; or
  * NEVER. */
 uint64_t race_deadline_ms(const struct race *race);
-/* Settles the winner, who may be nobody, counts the win and gives the points. A race that is
- * cancelled ends without this. */
+/* Settles the winner, who may be nobody. A race that is cancelled ends without this. */
 void race_end(struct race *race);
+/* Whether any of its rows has made a move. */
+bool race_has_move(struct race *race);
 
 bool race_life_left(const struct race *race, const struct racer *racer);
 /* The life that won: the present one if it made the target, else the best. */

@@ -28,11 +28,10 @@ struct racer {
     uint64_t won_ms;    /* the race clock when it made the target */
     struct figures best;
     struct game game;
-    uint32_t id; /* a lower one is an older seat */
-    uint32_t wins;
-    uint32_t points; /* from this race, once it has ended */
-    uint32_t match_points;
-    uint32_t handicap_s; /* it may not move before the race clock shows this */
+    struct key person;      /* whose row it is; one who leaves and comes back has two */
+    uint32_t id;            /* a lower one is an older seat */
+    uint32_t recorded_wins; /* what its SEAT line in the record says; no table uses it */
+    uint32_t handicap_s;    /* it may not move before the race clock shows this */
     enum racer_state state;
     bool unranked; /* its place in the ranking is out of date */
     bool bot;
@@ -56,9 +55,14 @@ struct race {
     uint32_t entered;
 };
 
+static inline bool state_gave_up(enum racer_state state)
+{
+    return state == RACER_RESIGNED || state == RACER_LEFT;
+}
+
 static inline bool racer_gave_up(const struct racer *racer)
 {
-    return racer->state == RACER_RESIGNED || racer->state == RACER_LEFT;
+    return state_gave_up(racer->state);
 }
 
 #endif

@@ -1,5 +1,7 @@
 #include "core/rank.h"
 
+#include "core/util/buffer.h"
+
 /* The lowest key ranks first, so the score is turned upside down. */
 static struct key key_for(const struct racer *racer)
 {
@@ -46,6 +48,34 @@ size_t rank_of(struct race *race, const struct racer *racer)
 {
     rank_settle(race);
     return rank_when_settled(race, racer);
+}
+
+bool rank_are_level(const struct racer *a, const struct racer *b)
+{
+    return a->state != RACER_WON && key_for(a).major == key_for(b).major;
+}
+
+size_t rank_first_level(struct race *race, const struct racer *racer)
+{
+    if (racer->state == RACER_WON)
+        return rank_of(race, racer);
+    rank_settle(race);
+    return 1 + tree_count_before(&race->ranking, (struct key){ key_for(racer).major, 0 });
+}
+
+size_t rank_last_level(struct race *race, const struct racer *racer)
+{
+    if (racer->state == RACER_WON)
+        return rank_of(race, racer);
+    rank_settle(race);
+    return tree_count_before(&race->ranking, (struct key){ key_for(racer).major + 1, 0 });
+}
+
+size_t rank_place(struct race *race, const struct racer *racer)
+{
+    size_t first = rank_first_level(race, racer);
+
+    return race->winner && racer != race->winner ? MAX(first, 2) : first;
 }
 
 size_t rank_when_settled(const struct race *race, const struct racer *racer)

@@ -17,6 +17,14 @@ size_t rank_count(struct race *race);
 struct racer *rank_at(struct race *race, size_t rank);
 size_t rank_of(struct race *race, const struct racer *racer);
 
+/* Whether only their order of arrival tells two racers apart. */
+bool rank_are_level(const struct racer *a, const struct racer *b);
+/* The first and the last rank of those who are level with `racer`. */
+size_t rank_first_level(struct race *race, const struct racer *racer);
+size_t rank_last_level(struct race *race, const struct racer *racer);
+/* In a race that has ended: level racers share a place, but nobody shares the winner's. */
+size_t rank_place(struct race *race, const struct racer *racer);
+
 /* The rank when the race was last settled, which `racer` must have been part of. */
 size_t rank_when_settled(const struct race *race, const struct racer *racer);
 

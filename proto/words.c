@@ -6,6 +6,7 @@ const char *const phase_words[] = { "lobby", "countdown", "racing", NULL };
 const char *const direction_words[] = { "left", "right", "up", "down", NULL };
 const char *const state_words[] = { "waiting", "racing", "stuck", "won", "resigned", "left", NULL };
 const char *const reason_words[] = { "target", "stuck", "time", "stopped", "cancelled", NULL };
+const char *const scope_words[] = { "evening", "match", NULL };
 
 bool switch_parse(const char *text, bool *on)
 {
@@ -63,7 +64,6 @@ void describe_racer(struct payload *out, const struct racer *racer, size_t rank,
     payload_number(out, "tile", board_top_tile(&racer->game.board));
     payload_number(out, "moves", racer->game.moves);
     payload_number(out, "life", racer->game.life);
-    payload_number(out, "wins", racer->wins);
     if (state == RACER_WON)
         payload_number(out, "won_ms", racer->won_ms);
     if (racer->handicap_s)
@@ -78,42 +78,42 @@ void describe_row(struct payload *out, const struct racer *racer, size_t rank,
     describe_racer(out, racer, rank, state);
 }
 
-void describe_winner(struct payload *out, const struct racer *winner)
+struct winner winner_of(const struct racer *racer, uint64_t end_ms)
 {
-    struct figures life = racer_winning_life(winner);
+    struct winner winner = { 0 };
 
+    if (!racer)
+        return winner;
+    winner = (struct winner){ racer->id, racer->state == RACER_WON, racer->removed,
+                              racer_winning_life(racer), racer_winning_ms(racer, end_ms) };
+    memcpy(winner.name, racer->name, sizeof winner.name);
+    return winner;
+}
+
+void winner_describe(struct payload *out, const struct winner *winner, const char *ms_key)
+{
     payload_number(out, "id", winner->id);
     payload_text(out, "name", winner->name);
-    payload_word(out, "by", winner->state == RACER_WON ? "target" : "score");
-    payload_number(out, "tile", life.tile);
-    payload_number(out, "score", life.score);
-    payload_number(out, "moves", life.moves);
+    payload_word(out, "by", winner->made_target ? "target" : "score");
+    payload_number(out, "tile", winner->life.tile);
+    payload_number(out, "score", winner->life.score);
+    payload_number(out, "moves", winner->life.moves);
+    payload_number(out, ms_key, winner->ms);
+    payload_mark(out, "removed", winner->removed);
 }
 
-void tell_result(char *text, size_t size, const char *winner, struct figures life,
-                 enum end_reason reason, uint64_t ms)
+struct winner winner_read(const struct message *message, const char *ms_key)
 {
-    const char *ending = reason == END_TIME    ? "Time is up"
-                         : reason == END_STUCK ? "Nobody is still playing"
-                                               : "The race was stopped";
+    struct winner winner = {
+        .id = message_number(message, "id"),
+        .made_target = strcmp(message_text(message, "by"), "target") == 0,
+        .removed = message_number(message, "removed"),
+        .life.tile = message_number(message, "tile"),
+        .life.score = message_number(message, "score"),
+        .life.moves = message_number(message, "moves"),
+        .ms = message_number(message, ms_key),
+    };
 
-    if (reason == END_CANCELLED)
-        text_copy(text, size, "The race was called off. It counts for nobody.");
-    else if (!winner)
-        text_format(text, size, "%s. Nobody wins.", ending);
-    else if (reason == END_TARGET)
-        text_format(text, size, "%s wins, first to %u, in %u moves and %s.", winner, life.tile,
-                    life.moves, text_tenths(ms).text);
-    else
-        text_format(text, size, "%s. %s wins with the best score, %u.", ending, winner, life.score);
-}
-
-void tell_race_result(char *text, size_t size, const struct race *race, enum end_reason reason,
-                      uint64_t ms)
-{
-    const struct racer *winner = race->winner;
-
-    tell_result(text, size, winner ? winner->name : NULL,
-                winner ? racer_winning_life(winner) : (struct figures){ 0 }, reason,
-                winner ? racer_winning_ms(winner, ms) : ms);
+    text_copy(winner.name, sizeof winner.name, message_text(message, "name"));
+    return winner;
 }

@@ -4,7 +4,7 @@
 #define PROTO_WORDS_H
 
 #include "core/race.h"
-#include "proto/payload.h"
+#include "proto/message.h"
 
 enum phase { PHASE_LOBBY, PHASE_COUNTDOWN, PHASE_RACING };
 
@@ -12,6 +12,7 @@ extern const char *const phase_words[];
 extern const char *const direction_words[];
 extern const char *const state_words[];
 extern const char *const reason_words[];
+extern const char *const scope_words[];
 
 /* Reads 0, 1, no, yes, off or on. */
 bool switch_parse(const char *text, bool *on);
@@ -24,14 +25,21 @@ void describe_racer(struct payload *out, const struct racer *racer, size_t rank,
 /* Begins a ROW with them. */
 void describe_row(struct payload *out, const struct racer *racer, size_t rank,
                   enum racer_state state);
-/* Adds who won, and the figures of the winning life. */
-void describe_winner(struct payload *out, const struct racer *winner);
 
-/* A result in one sentence, for people. `winner` is NULL for nobody, and `ms` is when they won. */
-void tell_result(char *text, size_t size, const char *winner, struct figures life,
-                 enum end_reason reason, uint64_t ms);
-/* The same for a race that ended at `ms`. */
-void tell_race_result(char *text, size_t size, const struct race *race, enum end_reason reason,
-                      uint64_t ms);
+/* Who won a race, and the figures of the winning life. */
+struct winner {
+    uint32_t id; /* 0 for nobody */
+    bool made_target;
+    bool removed;
+    struct figures life;
+    uint64_t ms;
+    char name[NAME_BYTES_MAX + 1];
+};
+
+/* `racer` may be NULL. Its race ended at `end_ms`. */
+struct winner winner_of(const struct racer *racer, uint64_t end_ms);
+/* The fields that WINNER and RESULT share; `ms_key` has the winner's time. */
+void winner_describe(struct payload *out, const struct winner *winner, const char *ms_key);
+struct winner winner_read(const struct message *message, const char *ms_key);
 
 #endif

@@ -6,6 +6,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include "server/disk/catch_up.h"
 #include "server/disk/recovery.h"
 #include "server/disk/store.h"
 #include "server/flow/shutdown.h"
@@ -177,8 +178,9 @@ static void open_disk(struct server *server)
     recorder_open(&server->recorder, loop, options->records);
     server->io.journals = &server->recorder.journals;
     server->io.store = &server->store.store;
-    store_open(&server->store, loop, options->records, ip_port(&server->game.address),
+    store_open(&server->store, loop, &server->recorder, ip_port(&server->game.address),
                options->fresh, &server->identity);
+    catch_up_run(&server->recorder);
     recovery_run(&server->recorder, options->fresh);
 }
 

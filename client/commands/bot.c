@@ -8,6 +8,7 @@
 #include "client/system/fail.h"
 #include "client/system/finder.h"
 #include "client/system/link.h"
+#include "proto/sentences.h"
 
 enum {
     PATIENCE_MS = 60000,
@@ -30,13 +31,10 @@ static struct {
 
 static void tell_result_once(const struct view *view)
 {
-    char sentence[NOTICE_SIZE];
-
     if (view->races_ended <= bots.results_told)
         return;
     bots.results_told = view->races_ended;
-    race_result_tell(&view->result, sentence, sizeof sentence);
-    puts(sentence);
+    puts(sentence_result(&view->result.winner, view->result.reason).text);
     fflush(stdout);
 }
 

@@ -12,7 +12,8 @@
 /* The options, and the flags that need more reading before they become options. */
 struct given {
     struct options options;
-    const char *name, *room;
+    const char *name, *room, *without;
+    size_t without_count;
     bool help, version;
 };
 
@@ -42,6 +43,11 @@ static const struct option flags[] = {
       AT(options.follow) },
     { "since", "DATE", "only races from then on, as 2026-03-14 or today", OPTION_TEXT,
       AT(options.since) },
+    { "evening", "ID", "only that evening, whose id is printed on quitting", OPTION_TEXT,
+      AT(options.evening) },
+    { "without", "NAME", "count as if they had not raced; once for each", OPTION_TEXT,
+      AT(without) },
+    { "no_bots", "", "the same for every bot", OPTION_SWITCH, AT(options.no_bots) },
     { "each", "", "list each race", OPTION_SWITCH, AT(options.each) },
     { "csv", "", "write for a spreadsheet", OPTION_SWITCH, AT(options.csv) },
     { "help", "", "print this and exit", OPTION_SWITCH, AT(help) },
@@ -89,8 +95,8 @@ static const struct command commands[] = {
       "show the moves that cost you, or --name, most" },
     { "verify", cmd_verify, A_FILE,       { 0 },
       "check a race's record and print its result" },
-    { "results", cmd_results, PATHS,      { "since", "room", "each", "csv" },
-      "print a league table of your races, or of these" },
+    { "results", cmd_results, PATHS,      { "since", "room", "evening", "without", "no_bots", "each", "csv" },
+      "print the table and champions of your races, or of these" },
 };
 /* clang-format on */
 
@@ -165,6 +171,26 @@ static bool is_ours(char **argv)
     return flag_take(flags, &unused, &argv, &error) != FLAG_UNKNOWN;
 }
 
+static void check(const char *flag, const char *fault)
+{
+    if (fault)
+        fail(STATUS_USAGE, "%s: %s", flag, fault);
+}
+
+/* --without is the one flag that adds up. */
+static void add_to_without(struct given *given)
+{
+    static char names[WITHOUT_MAX][NAME_BYTES_MAX + 1];
+
+    if (given->without_count == WITHOUT_MAX)
+        fail(STATUS_USAGE, "--without: give at most %d names", WITHOUT_MAX);
+
+    char *name = names[given->without_count];
+    check("--without", name_parse(given->without, name));
+    given->options.without[given->without_count++] = name;
+    given->without = NULL;
+}
+
 /* Moves what is not one of the command's flags to the front of `argv`, and ends it with NULL. */
 static void take_flags(struct given *given, const struct command *command, char **argv)
 {
@@ -179,6 +205,8 @@ static void take_flags(struct given *given, const struct command *command, char 
         enum flag_status status = flag_take(own, given, &argv, &error);
         if (status == FLAG_BAD)
             fail(STATUS_USAGE, "%s", error.text);
+        if (given->without)
+            add_to_without(given);
         if (status == FLAG_TAKEN)
             continue;
         if (strcmp(*argv, "-h") == 0)
@@ -236,12 +264,6 @@ static void name_after_user(char *name)
     for (size_t i = 0; i < COUNT_OF(names); i++)
         if (names[i] && !name_parse_new(names[i], name))
             return;
-}
-
-static void check(const char *flag, const char *fault)
-{
-    if (fault)
-        fail(STATUS_USAGE, "%s: %s", flag, fault);
 }
 
 subcommand *command_line_parse(struct options *options, char **argv)

@@ -6,6 +6,7 @@
 #include "client/system/fail.h"
 #include "client/system/launch.h"
 #include "client/system/terminal.h"
+#include "proto/sentences.h"
 
 enum { BOTS = 4, BOTS_DUE_MS = 10000, RESULT_MS = 2500, PROGRESS_MS = 1000 };
 
@@ -79,7 +80,7 @@ static int run_in_lines(const struct options *options)
         NULL, options->room, options->password, options->host_key, .feed_ms = 100, .feed_rows = BOTS
     };
     struct addrinfo *candidates = link_resolve(&server);
-    char sentence[NOTICE_SIZE];
+    const struct race_result *result = &link.client.view.result;
 
     puts("Four bots race on the same tiles. Each line: the time, then name, score (best tile).");
     link.on_news = on_news_in_lines;
@@ -88,8 +89,7 @@ static int run_in_lines(const struct options *options)
     uv_freeaddrinfo(candidates);
     if (*link.client.trouble)
         link_fail(&link, &server);
-    race_result_tell(&link.client.view.result, sentence, sizeof sentence);
-    puts(sentence);
+    puts(sentence_result(&result->winner, result->reason).text);
     return 0;
 }
 

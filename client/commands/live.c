@@ -52,6 +52,7 @@ static void keep_record(struct download *download, struct venue *venue, struct p
         return;
     if (download->state == DOWNLOAD_WHOLE)
         fault = record_copy_keep(download->name, record, path);
+    venue->copies += !fault;
     text_copy(venue->copy_of, sizeof venue->copy_of, download->name);
     if (fault)
         text_format(venue->copy, sizeof venue->copy, "No copy of the record: %s", fault);
@@ -100,6 +101,7 @@ static uint64_t on_news(struct link *link, uint64_t now_ms)
     controls_review(&live->controls, client);
     widen_feed(live);
     note_addresses(live);
+    record_copy_keep_amendments(&client->view.amendments);
     keep_record(&client->upkeep.download, &live->venue, &live->copy);
     /* Nothing may hide the start of a race. */
     if (client->view.phase != PHASE_LOBBY)
@@ -231,7 +233,7 @@ int live_run(const struct live_setup *setup, const struct options *options)
 
     farewell_print_result(&client->view, &live.venue);
     if (setup->mode == MODE_MATCH) {
-        farewell_print_evening(&client->view);
+        farewell_print_evening(&client->view, &live.venue);
         print_way_back(&live);
     }
     if (*client->trouble)

@@ -6,7 +6,7 @@
 #include "client/system/record_file.h"
 #include "core/rank.h"
 #include "core/util/text.h"
-#include "proto/words.h"
+#include "proto/sentences.h"
 
 /* Names come last, where their widths cannot put a column out of line. */
 static void print_ranking(struct race *race)
@@ -17,7 +17,8 @@ static void print_ranking(struct race *race)
         const struct racer *racer = rank_at(race, rank);
         printf("%4zu %8u %8u %6u %6u %4u %4u  %-8s  %s\n", rank, racer->best.score,
                racer->game.score, board_top_tile(&racer->game.board), racer->game.moves,
-               racer->game.life, racer->wins, state_words[racer->state], racer->name);
+               racer->game.life, racer->recorded_wins + (racer == race->winner),
+               state_words[racer->state], racer->name);
     }
 }
 
@@ -26,15 +27,15 @@ int cmd_verify(struct options *options)
     static struct record_reader reader;
     struct race *race = &reader.race;
     struct payload commit;
-    char sentence[256];
 
     record_file_read(options->file, &reader, NULL, false);
     printf("Race %u in room %s, %s: %ux%u, first to %u\n\n", reader.header.race, reader.header.room,
            reader.header.date, race->rules.size, race->rules.size, race->rules.target);
     print_ranking(race);
-    tell_race_result(sentence, sizeof sentence, race, reader.reason, reader.ms);
+
+    struct winner winner = winner_of(race->winner, reader.ms);
     printf("\n%s\nVerified: the result follows from the seed and the %" PRIu64 " moves.\n",
-           sentence, reader.moves);
+           sentence_result(&winner, reader.reason).text, reader.moves);
 
     struct commit promised = seed_commit(&race->seed);
     payload_start(&commit, "The seed keeps the promise");

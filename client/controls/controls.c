@@ -16,12 +16,18 @@ enum page controls_page(const struct controls *controls, const struct view *view
 
     if (!result->known)
         return PAGE_LOBBY;
-    if (controls->page_results == view->results)
+    if (controls->page_results == view->results + view->champions)
         return MAX(controls->page, first_page(view));
     /* Someone who has just come wants the lobby, which mentions the last race in a line. */
     if (view->results == 1 && result->missed && view->is_player && !result->own_id)
         return PAGE_LOBBY;
-    return first_page(view);
+    return result->champion.earlier ? PAGE_RESULT : first_page(view);
+}
+
+bool controls_can_turn_table(const struct controls *controls, const struct view *view)
+{
+    return controls->card == CARD_TABLE && view->on_show == SCOPE_MATCH &&
+           view->tables[SCOPE_EVENING].races == view->tables[SCOPE_MATCH].races;
 }
 
 bool controls_can_review(const struct view *view)
@@ -40,7 +46,7 @@ bool controls_can_play_on(const struct controls *controls, const struct view *vi
 static void turn_to(struct controls *controls, const struct view *view, enum page page)
 {
     controls->page = page;
-    controls->page_results = view->results;
+    controls->page_results = view->results + view->champions;
 }
 
 /* A board that goes out of play by surprise leaves keys on their way. After a yes to a question
@@ -117,8 +123,8 @@ static void press_in_lobby(struct controls *controls, struct client *client, int
         client_command(client, TAG_OTHER, "START");
     } else if (key == PRESS_TAB) {
         turn_to(controls, view, page == PAGE_LOBBY ? PAGE_PODIUM : page + 1);
-    } else if (key == 't' && view->evening.count) {
-        controls->card = CARD_EVENING;
+    } else if (key == 't' && view_table(view)->count) {
+        controls->card = CARD_TABLE;
     } else if (key == 'n' && page == PAGE_LOBBY && view->whereabouts.has_choice) {
         client_command(client, TAG_OTHER, "ADDRESS next");
     } else if (!view_is_host(view)) {
@@ -186,8 +192,9 @@ static bool is_late(struct controls *controls, int key, uint64_t now_ms)
 static void press_over(struct controls *controls, struct client *client, int key, uint64_t now_ms)
 {
     struct question *question = &controls->question;
+    bool turns_over = key == 't' && controls_can_turn_table(controls, &client->view);
 
-    controls->card = CARD_NONE;
+    controls->card = turns_over ? CARD_EVENING : CARD_NONE;
     if (question->topic && key == 'y') {
         controls->chose_to_stop = question->topic < TOPIC_REMOVE;
         question_agree(question, client, now_ms);

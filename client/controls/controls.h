@@ -13,7 +13,7 @@ enum mode { MODE_MATCH, MODE_SOLO, MODE_GHOST, MODE_DEMO };
 enum page { PAGE_PODIUM, PAGE_RESULT, PAGE_LOBBY };
 
 /* What can lie on top of the screen until the next key. */
-enum card { CARD_NONE, CARD_HELP, CARD_EVENING };
+enum card { CARD_NONE, CARD_HELP, CARD_TABLE, CARD_EVENING };
 
 /* Starts zeroed, but for its first two fields. */
 struct controls {
@@ -29,7 +29,7 @@ struct controls {
     bool plays_on;        /* the seat is given up for the caller to take the game up again */
 
     enum page page;        /* that the user turned to, */
-    uint32_t page_results; /* when the view had had this many results */
+    uint32_t page_results; /* when the view had had this many results and champions */
 
     bool was_in_play, chose_to_stop;
     uint64_t pressed_ms;
@@ -42,6 +42,8 @@ void controls_press(struct controls *controls, struct client *client, int key, u
 /* Call after any news and any key. */
 void controls_review(struct controls *controls, struct client *client);
 enum page controls_page(const struct controls *controls, const struct view *view);
+/* Whether the match's table is open, and has the evening's behind it. */
+bool controls_can_turn_table(const struct controls *controls, const struct view *view);
 /* Whether the last result has a game of this person's to review, or one to play on from. */
 bool controls_can_review(const struct view *view);
 bool controls_can_play_on(const struct controls *controls, const struct view *view);

@@ -140,6 +140,8 @@ static void on_welcome(struct client *client, uint64_t now_ms)
         client_command(client, TAG_QUIET, "INVITE");
     if (client->config.follows_evening)
         client_command(client, TAG_QUIET, "ADDRESS");
+    if (client->config.fetches_records)
+        client_command(client, TAG_QUIET, "AMENDMENTS");
     ping(client, now_ms);
 }
 

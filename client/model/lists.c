@@ -74,8 +74,8 @@ void lists_hear_row(struct view *view, const struct message *message)
 
     if (!incoming->awaited)
         return;
-    if (incoming->kind == INCOMING_EVENING)
-        evening_add(&view->evening, message);
+    if (incoming->kind == INCOMING_TALLY)
+        tally_table_add(&view->tables[incoming->scope], message);
     else
         table_add(&incoming->table, message, incoming->kind != INCOMING_STANDINGS);
     if (--incoming->awaited == 0)
@@ -146,11 +146,21 @@ void lists_hear_result(struct view *view, const struct message *message)
     begin_list(view, message);
 }
 
-void lists_hear_evening(struct view *view, const struct message *message)
+void lists_hear_tally(struct view *view, const struct message *message)
 {
-    view->evening.races = message_number(message, "races");
-    view->evening.people = message_number(message, "people");
-    view->evening.count = 0;
-    view->incoming.kind = INCOMING_EVENING;
+    /* An older server has one table, which is the match's whenever one is set. */
+    int usual = view->rules.best_of > 1 ? SCOPE_MATCH : SCOPE_EVENING;
+    enum scope scope = (enum scope)field_choice(message, "table", scope_words, usual);
+    struct tally_table *table = &view->tables[scope];
+
+    table->races = message_number(message, "races");
+    table->people = message_number(message, "people");
+    table->target = message_number(message, "target");
+    table->count = 0;
+    COPY_FIELD(table->evening, message, "evening");
+    if (strcmp(message_text(message, "tag"), TAG_EVENING) != 0)
+        view->on_show = scope;
+    view->incoming.kind = INCOMING_TALLY;
+    view->incoming.scope = scope;
     begin_list(view, message);
 }

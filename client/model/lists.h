@@ -7,7 +7,7 @@
 /* SCORES, RESULT and TALLY. */
 void lists_hear_scores(struct view *view, const struct message *message);
 void lists_hear_result(struct view *view, const struct message *message);
-void lists_hear_evening(struct view *view, const struct message *message);
+void lists_hear_tally(struct view *view, const struct message *message);
 /* ROW, PLACE and ENTRY. */
 void lists_hear_row(struct view *view, const struct message *message);
 

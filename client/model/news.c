@@ -4,7 +4,10 @@
 
 #include "client/model/lists.h"
 #include "client/model/own_board.h"
+#include "proto/record/amendment.h"
 #include "proto/settings.h"
+
+enum { AMENDMENTS_HELD = 256 };
 
 static bool says(const struct message *message, const char *key, const char *value)
 {
@@ -176,6 +179,16 @@ static void on_champion(struct view *view, const struct message *message)
     COPY_FIELD(champion->name, message, "name");
     champion->points = message_number(message, "points");
     champion->wins = message_number(message, "wins");
+    champion->earlier = false;
+    view->champions++;
+}
+
+static void on_amendment(struct view *view, const struct message *message)
+{
+    struct filed_amendment filed;
+
+    if (view->amendments.len < AMENDMENTS_HELD * sizeof filed && amendment_read(message, &filed))
+        buffer_append(&view->amendments, &filed, sizeof filed);
 }
 
 static void on_invite(struct view *view, const struct message *message)
@@ -236,8 +249,9 @@ void view_apply(struct view *view, const struct message *message, uint64_t now_m
         { "CHAMPION", on_champion },
         { "RESULT", lists_hear_result },
         { "PLACE", lists_hear_row },
-        { "TALLY", lists_hear_evening },
+        { "TALLY", lists_hear_tally },
         { "ENTRY", lists_hear_row },
+        { "AMEND", on_amendment },
         { "INVITE", on_invite },
         { "ADDRESS", on_address },
         { "NOTICE", on_notice },

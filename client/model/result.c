@@ -2,21 +2,6 @@
 
 #include <string.h>
 
-struct winner winner_read(const struct message *message, const char *ms_key)
-{
-    struct winner winner = {
-        .id = message_number(message, "id"),
-        .made_target = strcmp(message_text(message, "by"), "target") == 0,
-        .life.tile = message_number(message, "tile"),
-        .life.score = message_number(message, "score"),
-        .life.moves = message_number(message, "moves"),
-        .ms = message_number(message, ms_key),
-    };
-
-    COPY_FIELD(winner.name, message, "name");
-    return winner;
-}
-
 static struct seed seed_of(const struct message *message)
 {
     struct seed seed = { 0 };
@@ -47,6 +32,7 @@ void race_result_read(struct race_result *result, const struct message *message)
     COPY_FIELD(result->champion.name, message, "champion");
     result->champion.points = message_number(message, "champion_points");
     result->champion.wins = message_number(message, "champion_wins");
+    result->champion.earlier = message_number(message, "champion_earlier");
 }
 
 bool race_result_is_of(const struct race_result *result, const struct message *message)
@@ -56,14 +42,4 @@ bool race_result_is_of(const struct race_result *result, const struct message *m
     /* With a fixed seed only the length tells two servers' races apart. */
     return result->race == message_number(message, "race") && result->ms == message_ms(message) &&
            memcmp(seed.bytes, result->seed.bytes, sizeof seed.bytes) == 0;
-}
-
-void race_result_tell(const struct race_result *result, char *text, size_t size)
-{
-    const struct winner *winner = &result->winner;
-    enum end_reason reason = winner->id && winner->made_target ? END_TARGET : result->reason;
-
-    /* The others may have played on after the winner, so the race's length is not the time. */
-    tell_result(text, size, winner->id ? winner->name : NULL, winner->life, reason,
-                winner->id ? winner->ms : result->ms);
 }

@@ -5,17 +5,10 @@
 #include "client/board/audit.h"
 #include "client/model/table.h"
 
-struct winner {
-    uint32_t id; /* 0 for nobody */
-    bool made_target;
-    struct figures life;
-    uint64_t ms;
-    char name[NAME_BYTES_MAX + 1];
-};
-
 struct match_champion {
-    char name[NAME_BYTES_MAX + 1]; /* empty if the race decided no match */
+    char name[NAME_BYTES_MAX + 1]; /* empty if none is on show */
     uint32_t points, wins;
+    bool earlier; /* they were crowned before this race */
 };
 
 struct race_result {
@@ -37,15 +30,11 @@ struct race_result {
     struct table table;
 };
 
-/* Reads the fields that WINNER and RESULT share; `ms_key` has the winner's time. */
-struct winner winner_read(const struct message *message, const char *ms_key);
 /* Reads the fields that END and RESULT share. */
 void race_result_read_end(struct race_result *result, const struct message *message);
 /* Reads RESULT. */
 void race_result_read(struct race_result *result, const struct message *message);
 /* Whether END or RESULT is about this very race. Another server may have had one of that number. */
 bool race_result_is_of(const struct race_result *result, const struct message *message);
-/* The result in one sentence. */
-void race_result_tell(const struct race_result *result, char *text, size_t size);
 
 #endif

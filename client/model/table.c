@@ -9,6 +9,12 @@ int field_choice(const struct message *message, const char *key, const char *con
     return found < 0 ? otherwise : found;
 }
 
+/* An older server has no shared places. */
+static uint32_t place_in(const struct message *message)
+{
+    return message_number(message, message_get(message, "place") ? "place" : "rank");
+}
+
 static void show_best_life(struct row *row, const struct message *message)
 {
     if (message_get(message, "best_life")) {
@@ -27,6 +33,7 @@ void table_add(struct table *table, const struct message *message, bool final)
 {
     struct row row = {
         .rank = message_number(message, "rank"),
+        .place = place_in(message),
         .id = message_number(message, "id"),
         .score = message_number(message, "score"),
         .best = message_number(message, "best"),
@@ -81,20 +88,24 @@ const struct row *table_find_name(const struct table *table, const char *name)
     return NULL;
 }
 
-void evening_add(struct evening_table *evening, const struct message *message)
+void tally_table_add(struct tally_table *table, const struct message *message)
 {
-    struct evening_entry entry = {
-        .rank = message_number(message, "rank"),
-        .races = message_number(message, "races"),
-        .wins = message_number(message, "wins"),
-        .points = message_number(message, "points"),
-        .best_score = message_number(message, "best"),
-        .best_ms = message_number(message, "best_ms"),
-        .match_points = message_number(message, "match_points"),
-        .match_wins = message_number(message, "match_wins"),
+    /* Nor does it say who has raced in the match. */
+    const char *match_races = message_get(message, "match_races") ? "match_races" : "races";
+    struct tally_entry entry = {
+        .place = place_in(message),
+        .has.in[SCOPE_EVENING] = { message_number(message, "races"),
+                                   message_number(message, "wins"),
+                                   message_number(message, "points") },
+        .has.in[SCOPE_MATCH] = { message_number(message, match_races),
+                                 message_number(message, "match_wins"),
+                                 message_number(message, "match_points") },
+        .has.best = message_number(message, "best"),
+        .has.best_ms = message_number(message, "best_ms"),
+        .has.best_target = message_number(message, "best_target"),
     };
 
     COPY_FIELD(entry.name, message, "name");
-    if (evening->count < TABLE_ROWS)
-        evening->entries[evening->count++] = entry;
+    if (table->count < TABLE_ROWS)
+        table->entries[table->count++] = entry;
 }

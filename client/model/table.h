@@ -2,8 +2,10 @@
 #ifndef CLIENT_MODEL_TABLE_H
 #define CLIENT_MODEL_TABLE_H
 
+#include "core/scorebook.h"
 #include "core/util/text.h"
 #include "proto/message.h"
+#include "proto/record/writer.h"
 #include "proto/words.h"
 
 enum { TABLE_ROWS = 101 }; /* the most that the server sends: a hundred, and the reader's own */
@@ -12,7 +14,7 @@ enum { TABLE_ROWS = 101 }; /* the most that the server sends: a hundred, and the
 #define COPY_FIELD(array, message, key) text_copy(array, sizeof(array), message_text(message, key))
 
 struct row {
-    uint32_t rank, id, score, best, tile, moves, life, wins;
+    uint32_t rank, place, id, score, best, tile, moves, life, wins;
     uint32_t points; /* in the match */
     uint32_t handicap_s;
     uint32_t won_ms; /* when it made the target, if its state is RACER_WON */
@@ -39,21 +41,22 @@ size_t table_position(const struct table *table, uint32_t id);
 const struct row *table_find_name(const struct table *table, const char *name);
 
 /* What a person has done in this room, under one name. */
-struct evening_entry {
-    uint32_t rank, races, wins, points, best_score;
-    uint32_t best_ms; /* 0 if they have not made a target */
-    uint32_t match_points, match_wins;
+struct tally_entry {
+    uint32_t place;
+    struct tally has;
     char name[NAME_BYTES_MAX + 1];
 };
 
-struct evening_table {
-    uint32_t races, people;
+/* The top of the match's table or the evening's. */
+struct tally_table {
+    uint32_t races, people, target;
+    char evening[ID_SIZE];
     size_t count;
-    struct evening_entry entries[TABLE_ROWS];
+    struct tally_entry entries[TABLE_ROWS];
 };
 
 /* Adds an ENTRY. */
-void evening_add(struct evening_table *evening, const struct message *message);
+void tally_table_add(struct tally_table *table, const struct message *message);
 
 /* The place of a field's value in `words`; `otherwise` for a value that a later release added. */
 int field_choice(const struct message *message, const char *key, const char *const *words,

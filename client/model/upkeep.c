@@ -13,7 +13,7 @@ static void on_room(struct upkeep *upkeep, const struct view *view)
         view->audit.begun && (view->phase != PHASE_RACING || view->race != view->audit.race);
 
     upkeep->result_due |= view->has_matches && (upkeep->follows_evening || missed_an_end);
-    upkeep->evening_due |= view->has_matches && upkeep->follows_evening;
+    upkeep->tally_due |= view->has_matches && upkeep->follows_evening;
     /* To be ready for one race is not to be ready for the next, or for other rules. */
     upkeep->ready_due = upkeep->ready_lost && view->is_player && view->phase == PHASE_LOBBY &&
                         view->race == upkeep->race &&
@@ -31,6 +31,8 @@ void upkeep_hear(struct upkeep *upkeep, const struct view *view, const struct me
         upkeep->ask_ms = 0; /* a ROOM follows, and this one must not wait */
     else if (message_is(message, "ROOM"))
         on_room(upkeep, view);
+    else if (message_is(message, "TALLY"))
+        upkeep->evening_due = strcmp(message_text(message, "table"), "match") == 0;
     else if (strcmp(tag, TAG_READY) == 0)
         upkeep->ready_asked = false;
     else if (strcmp(tag, TAG_RECORD) == 0 && message_is(message, "ERR"))
@@ -69,10 +71,15 @@ const char *upkeep_next(struct upkeep *upkeep, struct payload *command, uint64_t
         payload_start(command, "RESULT");
         return TAG_QUIET;
     }
-    if (upkeep->evening_due && !upkeep->result_due) {
-        upkeep->evening_due = false;
+    if (upkeep->tally_due && !upkeep->result_due) {
+        upkeep->tally_due = false;
         payload_start(command, "TALLY");
         return TAG_QUIET;
+    }
+    if (upkeep->evening_due) {
+        upkeep->evening_due = false;
+        payload_start(command, "TALLY table=evening");
+        return TAG_EVENING;
     }
     if (upkeep->download.state == DOWNLOAD_DUE) {
         upkeep->download.state = DOWNLOAD_ASKED;

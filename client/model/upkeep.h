@@ -11,7 +11,7 @@ struct upkeep {
     bool follows_evening; /* it wants every result and the table, not just its own races' ends */
     bool fetches_records;
 
-    bool result_due, evening_due;
+    bool result_due, tally_due, evening_due;
     uint64_t ask_ms;  /* no sooner than this */
     bool ready_asked; /* READY is on its way */
     bool ready_lost;  /* with the link, while the room had this race next and these rules */

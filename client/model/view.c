@@ -10,6 +10,7 @@ void view_notify(struct view *view, const char *text, uint64_t now_ms)
 
 void view_fini(struct view *view)
 {
+    buffer_fini(&view->amendments);
     audit_fini(&view->audit);
     prediction_fini(&view->prediction);
 }
@@ -21,6 +22,11 @@ struct room_text view_mention_room(const struct view *view, const char *before)
     if (*view->room && strcmp(view->room, DEFAULT_ROOM) != 0)
         text_format(mention.text, sizeof mention.text, "%s%s", before, view->room);
     return mention;
+}
+
+const struct tally_table *view_table(const struct view *view)
+{
+    return &view->tables[view->on_show];
 }
 
 bool view_is_host(const struct view *view)

@@ -19,12 +19,14 @@ enum { TOKEN_SIZE = 128, NOTICE_SIZE = 256 };
 #define TAG_RESIGN "resign"
 #define TAG_DRAWS "draws"
 #define TAG_RECORD "record"
-#define TAG_QUIET "q" /* a refusal is expected now and then, and is not shown */
+#define TAG_EVENING "evening" /* that table, beside the one on show */
+#define TAG_QUIET "q"         /* a refusal is expected now and then, and is not shown */
 #define TAG_OTHER "c"
 
 /* A list whose rows are still coming. */
 struct incoming {
-    enum { INCOMING_STANDINGS, INCOMING_FINAL, INCOMING_RESULT, INCOMING_EVENING } kind;
+    enum { INCOMING_STANDINGS, INCOMING_FINAL, INCOMING_RESULT, INCOMING_TALLY } kind;
+    enum scope scope; /* of a tally */
     uint32_t awaited;
     struct table table;
 };
@@ -77,12 +79,15 @@ struct view {
     uint32_t people;    /* who are there, or expected back */
     uint32_t leader;
     uint64_t lead_changed_ms;
-    struct evening_table evening;
+    struct tally_table tables[SCOPES];
+    enum scope on_show;       /* which of them the server shows unasked */
+    struct buffer amendments; /* of struct filed_amendment, for the driver to take and keep */
     struct incoming incoming;
 
     struct race_result result;
     uint32_t results;     /* how many different ones it has had */
     uint32_t races_ended; /* of those, the ones of races that it saw */
+    uint32_t champions;   /* whom it has heard being crowned */
 
     char notice[NOTICE_SIZE];
     uint64_t notice_ms;
@@ -97,6 +102,8 @@ struct room_text {
     char text[32 + ROOM_NAME_MAX];
 };
 struct room_text view_mention_room(const struct view *view, const char *before);
+/* The table that the server shows unasked. */
+const struct tally_table *view_table(const struct view *view);
 bool view_is_host(const struct view *view);
 /* Whether this seat has a board to play, now, after a retry or after a pause. */
 bool view_in_play(const struct view *view);

@@ -22,7 +22,7 @@ void choices_draw_preset(const struct screen *screen, struct box *area)
 {
     const struct view *view = screen->view;
     int preset = settings_preset(&view->rules);
-    struct phrase rules = phrase_rules(&view->rules);
+    struct sentence rules = sentence_rules(&view->rules, glyph("×", "x"));
     struct box line = take_top(area, 1);
 
     paint_choice(&line, "Preset", preset < 0 ? "custom" : preset_words[preset],
@@ -41,10 +41,10 @@ void choices_draw_preset(const struct screen *screen, struct box *area)
     take_top(area, area->h - rest.h);
 }
 
-static struct phrase value_of(const struct knob *knob, const struct rules *rules)
+static struct sentence value_of(const struct knob *knob, const struct rules *rules)
 {
     uint32_t value = knob_value(knob, rules);
-    struct phrase phrase;
+    struct sentence phrase;
 
     if (!value && knob->zero)
         text_copy(phrase.text, sizeof phrase.text, knob->zero);

@@ -17,7 +17,7 @@ enum { SCORE_LINE_COLUMNS = 28 };
 /* In a race of a match, which race it is says more than the server's title. */
 static void describe_title(const struct view *view, char *text, size_t size)
 {
-    struct phrase match = phrase_match(view->match_race, view->rules.best_of);
+    struct sentence match = sentence_match_race(view->match_race, view->rules.best_of);
 
     if (view->phase == PHASE_RACING && *match.text)
         text_copy(text, size, match.text);
@@ -68,13 +68,18 @@ static void draw_usual_keys(const struct screen *screen, struct box *line)
     take_left(line, line->w);
 }
 
-static void draw_evening(const struct view *view, struct layout *layout)
+static void draw_table(const struct screen *screen, struct layout *layout)
 {
+    const struct view *view = screen->view;
+    bool turned = screen->controls->card == CARD_EVENING;
     struct box area =
         middle_of(layout->body, MIN(layout->body.w - 2, TABLE_COLUMNS_MAX), layout->body.h - 1);
 
-    ranking_paint_evening(&area, view);
-    paint_centred(layout->news, ink.plain, "Any key goes back.");
+    ranking_paint_tally(&area, view, turned ? SCOPE_EVENING : view->on_show);
+    paint_centred(layout->news, ink.plain, "%s",
+                  controls_can_turn_table(screen->controls, view)
+                      ? "T: the evening. Other keys go back."
+                      : "Any key goes back.");
 }
 
 /* The splits stand beside the board, or in a narrow window under it. */
@@ -115,8 +120,8 @@ static void draw_body(const struct screen *screen, struct layout *layout)
     if (!view->described)
         paint_centred(middle_of(layout->body, layout->body.w, 1), ink.plain, "Connecting to %s...",
                       address_format(&screen->venue->addresses[0]).text);
-    else if (screen->controls->card == CARD_EVENING)
-        draw_evening(view, layout);
+    else if (screen->controls->card >= CARD_TABLE)
+        draw_table(screen, layout);
     else if (interval_is_on(view))
         interval_draw(screen, layout);
     else if (view->phase == PHASE_RACING && screen->splits)

@@ -12,7 +12,7 @@ static const struct hint guest_keys[] = {
     { "R", "a new board, when stuck" },
     { "G", "give up this race" },
     { "Tab", "last result, or the lobby" },
-    { "T", "the match's table" },
+    { "T", "wins and points" },
     { "V", "review your last race" },
     { "Q", "quit" },
     { 0 },

@@ -50,12 +50,12 @@ static void draw_countdown(const struct screen *screen, struct box area)
                                  MIN(view->own_start_ms, view_clock_ms(view, screen->now_ms)))
                           .text);
     } else {
-        paint_centred(goal, ink.bold, "Get ready: %s wins.", phrase_goal(&view->rules).text);
+        paint_centred(goal, ink.bold, "Get ready: %s wins.", sentence_goal(&view->rules).text);
         if (own && own->handicap_s)
             paint_centred(note, ink.plain, "You start %u s after the others.", own->handicap_s);
         else
             paint_centred(note, ink.plain, "%s",
-                          phrase_match(view->match_race, view->rules.best_of).text);
+                          sentence_match_race(view->match_race, view->rules.best_of).text);
     }
 }
 

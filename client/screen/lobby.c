@@ -26,7 +26,7 @@ static void draw_code(const struct invitation *invitation, struct box *area)
 static void paint_marks(struct box *line, const struct view *view, const struct row *row)
 {
     bool ready = row->id == view->id ? view->ready : row->ready;
-    bool match = view->rules.best_of > 1;
+    bool match = view->on_show == SCOPE_MATCH && view->rules.best_of > 1;
     uint32_t count = match ? row->points : row->wins;
     struct box status = take_right(line, 8);
 
@@ -64,7 +64,8 @@ static void paint_count(struct box line, const struct view *view)
     char watchers[32];
 
     paint(&line, ink.bold, "%u of %u ready", table->ready, table->present);
-    paint_right(&line, ink.accent, " %s", phrase_match(view->match_race, view->rules.best_of).text);
+    paint_right(&line, ink.accent, " %s",
+                sentence_match_race(view->match_race, view->rules.best_of).text);
     text_format(watchers, sizeof watchers, ", %u watching", table->watchers);
     if (table->watchers && text_columns(watchers) <= line.w)
         paint(&line, ink.faint, "%s", watchers);
@@ -105,15 +106,17 @@ static const char *next_step(const struct screen *screen)
 static void draw_last_race(const struct view *view, struct box *area)
 {
     const struct race_result *result = &view->result;
+    const struct match_champion *champion = &result->champion;
 
-    if (!result->known || !result->winner.id)
+    if (!result->known || (!result->winner.id && !*champion->name))
         return;
 
     struct box line = take_bottom(area, 1);
-    if (*result->champion.name)
-        paint(&line, ink.plain, "%s is the champion.", result->champion.name);
+    if (*champion->name)
+        paint(&line, ink.plain, "%s",
+              sentence_champion(champion->name, champion->points, champion->wins).text);
     else
-        paint(&line, ink.plain, "%s won the last race.", result->winner.name);
+        paint(&line, ink.plain, "%s", sentence_last_race(&result->winner, result->reason).text);
 }
 
 static void draw_keys(const struct screen *screen, struct box *line)
@@ -140,7 +143,7 @@ static void draw_keys(const struct screen *screen, struct box *line)
         layout_hint(line, glyph("←↑↓→", "Arrows"), "choose");
     if (view->result.known)
         layout_hint(line, "Tab", "result");
-    if (view->evening.count)
+    if (view_table(view)->count)
         layout_hint(line, "T", "table");
 }
 
@@ -174,6 +177,6 @@ void lobby_draw(const struct screen *screen, struct layout *layout)
     take_top(&area, roomy);
     draw_players(screen, &area);
     take_top(&area, 1);
-    ranking_paint_evening(&area, view);
+    ranking_paint_tally(&area, view, view->on_show);
     paint_centred(layout->news, ink.plain, "%s", next_step(screen));
 }

@@ -9,23 +9,36 @@
 enum { PLACES = 3, STEP_COLUMNS_MAX = 30, LABEL_ROWS = 2 };
 
 struct medallist {
-    const char *name; /* NULL if nobody took the place */
-    uint32_t points, wins;
+    const char *name; /* NULL if nobody took the step */
+    uint32_t place, points, wins;
 };
 
-/* The table is only asked while it still agrees with the champion: it comes a moment later than
- * they do, and a change of settings starts it afresh. */
-static void find_medallists(const struct view *view, struct medallist medallists[PLACES])
+/* Returns how many more are level with the last of them, and have no step. The table is only asked
+ * once it has the champion's points, as it comes a moment later than they do. */
+static size_t find_medallists(const struct view *view, struct medallist medallists[PLACES])
 {
     const struct match_champion *champion = &view->result.champion;
-    const struct evening_entry *entries = view->evening.entries;
-    bool agrees = view->evening.count && strcmp(entries->name, champion->name) == 0 &&
-                  entries->match_points == champion->points;
+    const struct tally_table *table = &view->tables[SCOPE_MATCH];
+    struct medallist others[PLACES] = { 0 };
+    size_t count = 1, level = 0;
+    bool agrees = false;
 
-    medallists[0] = (struct medallist){ champion->name, champion->points, champion->wins };
-    for (size_t i = 1; agrees && i < MIN(view->evening.count, PLACES); i++)
-        medallists[i] =
-            (struct medallist){ entries[i].name, entries[i].match_points, entries[i].match_wins };
+    for (size_t i = 0; i < table->count; i++) {
+        const struct tally_entry *entry = &table->entries[i];
+        const struct totals *totals = &entry->has.in[SCOPE_MATCH];
+
+        if (strcmp(entry->name, champion->name) == 0)
+            agrees = totals->points == champion->points && totals->wins == champion->wins;
+        else if (totals->races && count < PLACES)
+            others[count++] = (struct medallist){ entry->name, MIN(MAX(entry->place, 2), PLACES),
+                                                  totals->points, totals->wins };
+        else if (totals->races && entry->place == others[PLACES - 1].place)
+            level++;
+    }
+    if (agrees)
+        memcpy(medallists, others, sizeof others);
+    medallists[0] = (struct medallist){ champion->name, 1, champion->points, champion->wins };
+    return agrees ? level : 0;
 }
 
 /* Scattered by a hash of the cell, so that it holds still for the photograph. */
@@ -108,10 +121,11 @@ static void paint_label(struct box label, const struct medallist *medallist, boo
 }
 
 /* The steps are tiles: gold, and two lesser ones. */
-static void paint_step(struct box column, int height, int digit_rows, uint32_t place,
+static void paint_step(struct box column, int height, int digit_rows,
                        const struct medallist *medallist)
 {
     static const uint32_t tiles[PLACES] = { 2048, 4, 16 };
+    uint32_t place = medallist->place;
     struct style style = ink.colours ? tile_style(tiles[place - 1]) : ink.banner;
     struct picture digit = picture_of_number(place);
     struct box step = take_bottom(&column, height), label = take_bottom(&column, LABEL_ROWS);
@@ -129,12 +143,12 @@ static void paint_step(struct box column, int height, int digit_rows, uint32_t p
 
 void podium_draw(const struct view *view, struct box area)
 {
-    static const uint32_t places[PLACES] = { 2, 1, 3 }; /* from left to right */
+    static const size_t steps[PLACES] = { 1, 0, 2 }; /* from left to right */
     struct medallist medallists[PLACES] = { 0 };
     bool roomy = area.h > 16;
     char text[NAME_BYTES_MAX + 32];
 
-    find_medallists(view, medallists);
+    size_t level = find_medallists(view, medallists);
     area = middle_of(area, area.w - 2, area.h);
 
     struct box banner = take_top(&area, roomy ? 3 : 1);
@@ -143,6 +157,9 @@ void podium_draw(const struct view *view, struct box area)
         text_format(text, sizeof text, "Champion: %s", medallists[0].name);
     paint_fill(banner, ink.banner, " ");
     layout_banner(middle_of(banner, banner.w, 1), ink.banner, text);
+    if (level)
+        paint_centred(take_bottom(&area, 1), ink.plain, "%zu more %s place %u; T shows all.", level,
+                      level == 1 ? "shares" : "share", medallists[PLACES - 1].place);
     paint_confetti(area);
 
     int columns = MIN(area.w / PLACES, STEP_COLUMNS_MAX);
@@ -152,10 +169,10 @@ void podium_draw(const struct view *view, struct box area)
     area = middle_of(area, PLACES * columns, area.h);
     for (size_t i = 0; i < PLACES; i++) {
         struct box column = take_left(&area, columns);
-        uint32_t place = places[i];
+        const struct medallist *medallist = &medallists[steps[i]];
 
-        if (medallists[place - 1].name)
-            paint_step(column, MAX(highest - (int)(place - 1) * rise, 1), digit_rows, place,
-                       &medallists[place - 1]);
+        if (medallist->name)
+            paint_step(column, MAX(highest - (int)(medallist->place - 1) * rise, 1), digit_rows,
+                       medallist);
     }
 }

@@ -5,7 +5,7 @@
 #include "client/paint/excerpt.h"
 #include "client/paint/tiles.h"
 
-enum { ROOMY_COLUMNS = 46, WIDE_COLUMNS = 58, EVENING_LINES_LEAST = 4 };
+enum { ROOMY_COLUMNS = 46, WIDE_COLUMNS = 58, TALLY_LINES_LEAST = 4 };
 
 /* Takes a column off the right of `line`. A NULL `value` paints its heading. */
 static void paint_column(struct box *line, int columns, const char *heading, const uint32_t *value)
@@ -59,8 +59,8 @@ static void paint_place(struct box line, const struct race_result *result, const
     bool gave_up = row && (row->state == RACER_RESIGNED || row->state == RACER_LEFT);
     struct style style = own ? ink.accent : gave_up ? ink.faint : ink.plain;
 
-    paint_rank(&line, row ? row->rank : 0, result->table.players, own);
-    if (result->best_of > 1)
+    paint_rank(&line, row ? row->place : 0, result->table.players, own);
+    if (result->match_race)
         paint_column(&line, 7, "total", row ? &row->points : NULL);
     else
         paint_column(&line, 5, "wins", row ? &row->wins : NULL);
@@ -90,62 +90,67 @@ void ranking_paint_race(struct box *area, const struct view *view)
     excerpt_paint_rest(area, &excerpt);
 }
 
-static size_t own_entry(const struct view *view)
+static size_t own_entry(const struct view *view, const struct tally_table *table)
 {
-    for (size_t i = 0; i < view->evening.count && view->is_player; i++)
-        if (strcmp(view->evening.entries[i].name, view->name) == 0)
+    for (size_t i = 0; i < table->count && view->is_player; i++)
+        if (strcmp(table->entries[i].name, view->name) == 0)
             return i;
     return SIZE_MAX;
 }
 
-static void paint_evening_heading(struct box line, bool match)
+/* From left to right come the figures that the table is sorted by, and then what there is room for.
+ * `has` is NULL for the heading. */
+static void paint_figures(struct box *line, enum scope scope, const struct tally *has)
 {
-    bool wide = line.w >= WIDE_COLUMNS;
+    const struct totals *totals = has ? &has->in[scope] : NULL;
+    bool evening = scope == SCOPE_EVENING, roomy = line->w >= ROOMY_COLUMNS - 6;
+    struct box time = take_right(line, evening && line->w >= WIDE_COLUMNS - 6 ? 10 : 0);
 
-    paint_column(&line, 7, "points", NULL);
-    paint_column(&line, 5, "wins", NULL);
-    if (!match)
-        paint_column(&line, 6, "races", NULL);
-    if (wide)
-        paint_column(&line, 11, "best time", NULL);
-    paint(&line, ink.bold, "%s", match ? "The match" : "The evening");
+    if (!has)
+        paint_right(&time, ink.faint, "best time");
+    else if (has->best_ms)
+        paint_right(&time, ink.plain, "%s", text_tenths(has->best_ms).text);
+    if (roomy)
+        paint_column(line, 6, "races", has ? &totals->races : NULL);
+    if (evening)
+        paint_column(line, 7, "best", has ? &has->best : NULL);
+    else
+        paint_column(line, 5, "wins", has ? &totals->wins : NULL);
+    paint_column(line, 7, "points", has ? &totals->points : NULL);
+    if (evening)
+        paint_column(line, 5, "wins", has ? &totals->wins : NULL);
 }
 
-static void paint_entry(struct box line, const struct view *view, size_t index)
+int ranking_tally_rows(const struct view *view)
 {
-    const struct evening_entry *entry = &view->evening.entries[index];
-    bool match = view->rules.best_of > 1, wide = line.w >= WIDE_COLUMNS;
-    bool own = index == own_entry(view);
+    size_t count = view_table(view)->count;
 
-    paint_rank(&line, entry->rank, view->evening.people, own);
-    paint_column(&line, 7, NULL, match ? &entry->match_points : &entry->points);
-    paint_column(&line, 5, NULL, match ? &entry->match_wins : &entry->wins);
-    if (!match)
-        paint_column(&line, 6, NULL, &entry->races);
-
-    struct box time = take_right(&line, wide ? 11 : 0);
-    if (entry->best_ms)
-        paint_right(&time, ink.plain, "%s", text_tenths(entry->best_ms).text);
-    paint_name_among(&line, own ? ink.accent : ink.plain, entry->name,
-                     NAMES_IN(view->evening.entries, view->evening.count));
+    return count ? 1 + (int)MIN(count, TALLY_LINES_LEAST) : 0;
 }
 
-int ranking_evening_rows(const struct view *view)
+void ranking_paint_tally(struct box *area, const struct view *view, enum scope scope)
 {
-    return view->evening.count ? 1 + (int)MIN(view->evening.count, EVENING_LINES_LEAST) : 0;
-}
-
-void ranking_paint_evening(struct box *area, const struct view *view)
-{
-    const struct evening_table *evening = &view->evening;
+    const struct tally_table *table = &view->tables[scope];
+    size_t own = own_entry(view, table);
 
     /* It is left out rather than cut down to a row or two. */
-    if (!evening->count || area->h < ranking_evening_rows(view))
+    if (!table->count || area->h < ranking_tally_rows(view))
         return;
-    paint_evening_heading(take_top(area, 1), view->rules.best_of > 1);
 
-    struct excerpt excerpt = excerpt_of(evening->count, evening->people, own_entry(view), area->h);
-    for (size_t line = 0; line < excerpt.lines; line++)
-        paint_entry(take_top(area, 1), view, excerpt_row(&excerpt, line));
+    struct box heading = take_top(area, 1);
+    paint_figures(&heading, scope, NULL);
+    paint(&heading, ink.bold, "The %s", scope_words[scope]);
+
+    struct excerpt excerpt = excerpt_of(table->count, table->people, own, area->h);
+    for (size_t i = 0; i < excerpt.lines; i++) {
+        size_t index = excerpt_row(&excerpt, i);
+        const struct tally_entry *entry = &table->entries[index];
+        struct box line = take_top(area, 1);
+
+        paint_figures(&line, scope, &entry->has);
+        paint_rank(&line, entry->place, table->people, index == own);
+        paint_name_among(&line, index == own ? ink.accent : ink.plain, entry->name,
+                         NAMES_IN(table->entries, table->count));
+    }
     excerpt_paint_rest(area, &excerpt);
 }

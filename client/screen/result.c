@@ -33,20 +33,13 @@ static void draw_finding(const struct finding *finding, struct box *area)
                       text_plural(finding->moves));
 }
 
-static void describe_headline(const struct screen *screen, char *text, size_t size)
+static struct sentence headline_of(const struct screen *screen)
 {
-    const struct winner *winner = &screen->view->result.winner;
+    const struct race_result *result = &screen->view->result;
 
-    if (winner->id && winner->id == screen->view->result.own_id)
-        text_format(text, size, "You win!");
-    else if (winner->id)
-        text_format(text, size, "%s wins!", winner->name);
-    else if (screen->view->result.reason == END_CANCELLED)
-        text_format(text, size, "Called off");
-    else if (screen->controls->mode == MODE_SOLO)
-        text_format(text, size, "Game over");
-    else
-        text_format(text, size, "Nobody wins");
+    if (screen->controls->mode == MODE_SOLO && !result->winner.id)
+        return (struct sentence){ "Game over" };
+    return sentence_headline(&result->winner, result->reason, result->winner.id == result->own_id);
 }
 
 static void draw_board(const struct screen *screen, struct box *area)
@@ -70,14 +63,13 @@ static void draw_board(const struct screen *screen, struct box *area)
 static void draw_story(const struct screen *screen, struct box *area)
 {
     const struct view *view = screen->view;
-    char sentence[NOTICE_SIZE];
 
-    race_result_tell(&view->result, sentence, sizeof sentence);
     if (screen->controls->mode == MODE_SOLO && view->result.reason == END_STUCK)
         paint_wrapped(area, ink.bold, "No move is left: this board is lost, with a score of %u.",
                       view->game.score);
     else
-        paint_wrapped(area, ink.bold, "%s", sentence);
+        paint_wrapped(area, ink.bold, "%s",
+                      sentence_result(&view->result.winner, view->result.reason).text);
     /* A solo game that was taken up again has moves that this client never saw, and no cheat. */
     if (screen->controls->mode != MODE_SOLO || !view->result.finding.unchecked)
         draw_finding(&view->result.finding, area);
@@ -86,17 +78,16 @@ static void draw_story(const struct screen *screen, struct box *area)
 static void draw_banner(const struct screen *screen, struct box *area, bool tall)
 {
     const struct race_result *result = &screen->view->result;
-    struct phrase match = phrase_match(result->match_race, result->best_of);
+    struct sentence match = sentence_match_race(result->match_race, result->best_of);
     struct box banner = take_top(area, tall ? 3 : 1);
-    char headline[NAME_BYTES_MAX + 16];
+    struct sentence headline = headline_of(screen);
 
-    describe_headline(screen, headline, sizeof headline);
     paint_fill(banner, ink.banner, " ");
     banner = middle_of(banner, banner.w, 1);
     if (*match.text && result->reason != END_CANCELLED)
-        paint_centred(banner, ink.banner, "%s: %s", match.text, headline);
+        paint_centred(banner, ink.banner, "%s: %s", match.text, headline.text);
     else
-        paint_centred(banner, ink.banner, "%s", headline);
+        paint_centred(banner, ink.banner, "%s", headline.text);
 }
 
 /* Takes rows off the bottom of `area` to say where the record is, or why there is none. */
@@ -125,14 +116,14 @@ static void draw_record(const struct screen *screen, struct box *area, bool room
  * keeps as many itself. */
 static void draw_tables(const struct view *view, struct box area)
 {
-    int least = ranking_evening_rows(view);
+    int least = ranking_tally_rows(view);
     int spared = least && area.h > 2 * least ? MAX(least, area.h / 3) + 1 : 0;
 
     area.h -= spared;
     ranking_paint_race(&area, view);
     area.h += spared;
     take_top(&area, 1);
-    ranking_paint_evening(&area, view);
+    ranking_paint_tally(&area, view, view->on_show);
 }
 
 static void draw_race(const struct screen *screen, struct box area)
@@ -196,6 +187,6 @@ void result_draw(const struct screen *screen, struct layout *layout)
         layout_hint(&layout->keys, "Enter", "start");
     if (controls_can_review(view))
         layout_hint(&layout->keys, "V", "review");
-    if (view->evening.count)
+    if (view_table(view)->count)
         layout_hint(&layout->keys, "T", "table");
 }

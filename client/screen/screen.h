@@ -13,6 +13,7 @@ struct venue {
     const char *records; /* the server's folder, if it is on this machine */
     /* Else the last record that was fetched, and where it was put or why it could not be. */
     char copy_of[128], copy[512];
+    uint32_t copies; /* how many have been kept */
 };
 
 struct screen {

@@ -3,41 +3,68 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "client/system/table_text.h"
+#include "proto/sentences.h"
+
 void farewell_print_result(const struct view *view, const struct venue *venue)
 {
     const struct race_result *result = &view->result;
-    char sentence[NOTICE_SIZE];
 
     if (!result->known)
         return;
-    race_result_tell(result, sentence, sizeof sentence);
-    puts(sentence);
-    if (*result->champion.name)
-        printf("%s is the champion, with %u point%s.\n", result->champion.name,
-               result->champion.points, text_plural(result->champion.points));
+    puts(sentence_result(&result->winner, result->reason).text);
     if (*result->record && venue->records)
         printf("The record is %s/%s\n", venue->records, result->record);
     else if (*result->record && strcmp(venue->copy_of, result->record) == 0)
         puts(venue->copy);
 }
 
-/* Names come last, where their widths cannot put a column out of line. */
-void farewell_print_evening(const struct view *view)
+/* The reader's own entry may come from far below, and would get a wrong place. */
+static void load_table(struct scorebook *book, const struct tally_table *table)
 {
-    const struct evening_table *evening = &view->evening;
+    *book = (struct scorebook){ .races = table->races, .target = table->target };
+    for (size_t i = 0; i < MIN(table->count, TABLE_ROWS - 1); i++) {
+        const struct tally_entry *entry = &table->entries[i];
+        struct account *account = scorebook_open(book, (struct key){ i, 0 }, entry->name);
 
-    if (!evening->races || !evening->count)
-        return;
-    printf("\nThe evening, after %u race%s:\n", evening->races, text_plural(evening->races));
-    printf("%5s %4s %6s %9s %10s  %s\n", "races", "wins", "points", "best time", "best score",
-           "name");
-    for (size_t i = 0; i < evening->count; i++) {
-        const struct evening_entry *entry = &evening->entries[i];
-
-        printf("%5u %4u %6u %9s %10u  %s\n", entry->races, entry->wins, entry->points,
-               entry->best_ms ? text_tenths(entry->best_ms).text : "-", entry->best_score,
-               entry->name);
+        if (account) {
+            account->has = entry->has;
+            scorebook_file(book, account);
+        }
     }
-    if (evening->people > evening->count)
-        printf("and %zu more\n", evening->people - evening->count);
+}
+
+static void print_how_to_get_it(const struct view *view, const struct venue *venue, const char *id)
+{
+    if (*id && venue->records)
+        printf("To print it again: race2048 results --evening %s \"%s\"\n", id, venue->records);
+    else if (*id && venue->copies)
+        printf("To print %s: race2048 results --evening %s\n",
+               venue->copies >= view_table(view)->races ? "it again" : "it for the races you saw",
+               id);
+    else
+        puts("To see it again, join again and press T.");
+}
+
+void farewell_print_evening(const struct view *view, const struct venue *venue)
+{
+    const struct match_champion *champion = &view->result.champion;
+    const struct tally_table *table = &view->tables[SCOPE_EVENING];
+    struct scorebook book;
+
+    /* The match's table has the evening's figures too, and may be all that has come. */
+    if (table->races != view_table(view)->races)
+        table = view_table(view);
+    if (!table->races || !table->count)
+        return;
+    puts("");
+    load_table(&book, table);
+    table_text_print(&book, false, view->fixed_seed ? " on known tiles, from a fixed seed" : "");
+    if (table->people > scorebook_size(&book))
+        printf("and %zu more\n", table->people - scorebook_size(&book));
+    scorebook_clear(&book);
+    puts("");
+    if (*champion->name)
+        puts(sentence_champion(champion->name, champion->points, champion->wins).text);
+    print_how_to_get_it(view, venue, table->evening);
 }

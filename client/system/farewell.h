@@ -6,7 +6,7 @@
 
 /* The last race's result, and where its record is. */
 void farewell_print_result(const struct view *view, const struct venue *venue);
-/* Nothing, if no race has counted. */
-void farewell_print_evening(const struct view *view);
+/* The evening's table as `results` prints it, and the champion. Nothing, if no race has counted. */
+void farewell_print_evening(const struct view *view, const struct venue *venue);
 
 #endif

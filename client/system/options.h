@@ -6,6 +6,7 @@
 #include "proto/name.h"
 
 enum { BOTS_MAX = 100 }; /* that a host adds */
+enum { WITHOUT_MAX = 100 };
 
 struct options {
     char name[NAME_BYTES_MAX + 1];
@@ -15,8 +16,9 @@ struct options {
     const char *password, *host_key, *records; /* NULL if not given */
     uint32_t bots, count, skill, moves_per_1000_s, races;
     bool watch, follow;
-    const char *since; /* NULL if not given */
-    bool each, csv;
+    const char *since, *evening;          /* NULL if not given */
+    const char *without[WITHOUT_MAX + 1]; /* proper names, and then NULL */
+    bool each, csv, no_bots;
 
     struct address address; /* its port is 0 if none was given */
     const char *file;

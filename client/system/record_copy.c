@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "core/util/text.h"
+#include "proto/record/amendment.h"
 #include "proto/record/reader.h"
 
 enum { NAMESAKES_MAX = 100 };
@@ -70,4 +71,22 @@ const char *record_copy_keep(const char *name, struct span record, struct path *
             return NULL;
     }
     return "too many records have its name";
+}
+
+void record_copy_keep_amendments(struct buffer *amendments)
+{
+    const struct filed_amendment *filed;
+
+    for (size_t i = 0; (filed = buffer_item(amendments, i, sizeof *filed)); i++) {
+        struct payload line;
+        uint64_t sum = 0;
+        char place[128];
+
+        text_format(place, sizeof place, "records/%s-%s-%u" AMENDMENT_SUFFIX, filed->header.evening,
+                    filed->header.room, filed->number);
+        amendment_describe(&line, filed);
+        record_seal(&sum, &line);
+        path_write_whole(state_path(place).text, (struct span){ line.text, line.len }, 0600);
+    }
+    buffer_fini(amendments);
 }

@@ -35,3 +35,14 @@ void buffer_fini(struct buffer *buffer)
     free(buffer->bytes);
     *buffer = (struct buffer){ 0 };
 }
+
+void *buffer_item(const struct buffer *buffer, size_t position, size_t size)
+{
+    return position < buffer->len / size ? buffer->bytes + position * size : NULL;
+}
+
+void buffer_sort(struct buffer *buffer, size_t size, int (*compare)(const void *, const void *))
+{
+    if (buffer->len)
+        qsort(buffer->bytes, buffer->len / size, size, compare);
+}

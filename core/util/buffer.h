@@ -31,4 +31,8 @@ bool buffer_append(struct buffer *buffer, const void *bytes, size_t len);
 void buffer_consume(struct buffer *buffer, size_t len);
 void buffer_fini(struct buffer *buffer);
 
+/* For a buffer that is an array of items of this size. The first gives NULL past the last. */
+void *buffer_item(const struct buffer *buffer, size_t position, size_t size);
+void buffer_sort(struct buffer *buffer, size_t size, int (*compare)(const void *, const void *));
+
 #endif

@@ -105,10 +105,17 @@ struct node *tree_at(const struct tree *tree, size_t position)
 
 size_t tree_position(const struct tree *tree, const struct node *node)
 {
-    size_t position = count(node->left);
+    return tree_count_before(tree, node->key);
+}
 
-    for (struct node *at = tree->root; at != node; at = *towards(at, node->key))
-        if (key_before(at->key, node->key))
-            position += count(at->left) + 1;
-    return position;
+size_t tree_count_before(const struct tree *tree, struct key key)
+{
+    size_t before = 0;
+
+    for (const struct node *at = tree->root; at;) {
+        bool is_before = key_before(at->key, key);
+        before += is_before ? count(at->left) + 1 : 0;
+        at = is_before ? at->right : at->left;
+    }
+    return before;
 }

@@ -59,5 +59,7 @@ struct node *tree_find(const struct tree *tree, struct key key);
 /* Positions count from 0, lowest key first. NULL past the end. */
 struct node *tree_at(const struct tree *tree, size_t position);
 size_t tree_position(const struct tree *tree, const struct node *node);
+/* How many nodes have a lower key, whether or not any has this one. */
+size_t tree_count_before(const struct tree *tree, struct key key);
 
 #endif

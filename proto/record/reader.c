@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "core/util/text.h"
-#include "proto/record/result.h"
 #include "proto/settings.h"
 #include "proto/words.h"
 
@@ -28,17 +27,12 @@ static void drop_seat(struct record_reader *reader, struct recorded_seat *seat)
 
 static enum record_status take_header(struct record_reader *reader, const struct message *line)
 {
-    struct record_header *header = &reader->header;
     struct rules rules;
     struct seed seed;
     struct commit commit;
 
     reader->version = message_number(line, "version");
-    header->race = message_number(line, "race");
-    header->fixed_seed = message_number(line, "fixed_seed");
-    text_copy(header->date, sizeof header->date, message_text(line, "date"));
-    if (!reader->version || !header->race ||
-        room_name_parse(message_text(line, "room"), header->room))
+    if (!reader->version || !record_read_header(line, &reader->header))
         return DAMAGED(reader, "the header lacks its version, its room or its race number");
     if (!settings_read(&rules, line))
         return DAMAGED(reader, "no race can have these settings");
@@ -68,7 +62,7 @@ static bool read_changeable(const struct message *line, struct record_seat *fiel
 static enum record_status take_seat(struct record_reader *reader, const struct message *line)
 {
     struct racer racer = { .id = message_number(line, "id"),
-                           .wins = message_number(line, "wins"),
+                           .recorded_wins = message_number(line, "wins"),
                            .handicap_s = message_number(line, "handicap"),
                            .bot = message_number(line, "bot") };
     struct record_seat fields = { .player = strcmp(message_text(line, "role"), "player") == 0,
@@ -84,6 +78,8 @@ static enum record_status take_seat(struct record_reader *reader, const struct m
     if (tree_find(&reader->tokens, fields.token_hash))
         return DAMAGED(reader, "two seats have one token");
 
+    if (fields.player)
+        racer.person = name_key(racer.name);
     seat = malloc(sizeof *seat);
     if (!seat)
         return FAIL(reader, RECORD_UNREADABLE, "there is no memory for this many seats");
@@ -139,6 +135,7 @@ static void end_race(struct record_reader *reader, enum end_reason reason)
 {
     if (reason != END_CANCELLED)
         race_end(&reader->race);
+    reader->result_lines = result_lines_of(&reader->race, reader->header.race, reason, reader->ms);
     reader->reason = reason;
     reader->stage = RECORD_AT_RESULT;
 }
@@ -211,8 +208,7 @@ static enum record_status take_result_line(struct record_reader *reader, const s
     struct payload text;
     struct message expected;
 
-    if (!record_result_line(&reader->race, reader->version, reader->header.race, reader->ms,
-                            reader->result_lines++, &text))
+    if (!result_lines_next(&reader->result_lines, &reader->race, reader->version, &text))
         return DAMAGED(reader, "the record is complete before this line");
     message_parse(&expected, &text);
     if (!says_the_same(line, &expected))
@@ -356,7 +352,7 @@ void record_complete(struct record_reader *reader, struct record_writer *record)
         end_race(reader, reader->race.winner ? END_TARGET : END_STOPPED);
         record_end(record, reader->ms, reader->reason);
     }
-    record_result(record, &reader->race, reader->header.race, reader->ms, reader->result_lines);
+    record_result(record, &reader->race, reader->result_lines);
 }
 
 void record_reader_fini(struct record_reader *reader)

@@ -40,7 +40,7 @@ struct record_reader {
     uint32_t version;
     uint64_t sum;
     uint32_t last_id;
-    size_t result_lines;
+    struct result_lines result_lines;
 
     uint64_t line;       /* the number of the last line looked at */
     uint64_t bytes;      /* taken so far */

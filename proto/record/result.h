@@ -7,10 +7,20 @@
 #include "core/race.h"
 #include "proto/payload.h"
 
-/* Line `index` of the result of race `number`, counted from 0, without its sum; false past the
- * last. `ms` is when the race ended. It has only the keys that a record of this `version` must
- * have. */
-bool record_result_line(struct race *race, uint32_t version, uint32_t number, uint64_t ms,
-                        size_t index, struct payload *out);
+struct result_lines {
+    uint32_t race_number;
+    uint64_t ms;     /* when the race ended */
+    bool has_points; /* it was not cancelled, and had a move */
+    size_t waiting;  /* rows that never had a board */
+    size_t given;
+};
+
+/* After race_end, or in place of it. */
+struct result_lines result_lines_of(struct race *race, uint32_t race_number, enum end_reason reason,
+                                    uint64_t ms);
+/* The next line, without its sum; false past the last. It has only the keys that a record of this
+ * `version` must have. */
+bool result_lines_next(struct result_lines *lines, struct race *race, uint32_t version,
+                       struct payload *out);
 
 #endif

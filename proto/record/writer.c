@@ -4,7 +4,6 @@
 #include <sodium.h>
 #include <string.h>
 
-#include "proto/record/result.h"
 #include "proto/settings.h"
 #include "proto/words.h"
 
@@ -45,18 +44,77 @@ bool record_take_sum(uint64_t *sum, struct payload *line)
     return true;
 }
 
-void record_put(struct record_writer *record, struct payload *line)
+static bool is_among(char byte, const char *bytes)
+{
+    return byte && strchr(bytes, byte);
+}
+
+bool record_take_line(struct span *file, uint64_t *sum, struct message *line)
+{
+    static const char byte_order_mark[] = "\xef\xbb\xbf";
+    struct payload text = { 0 };
+
+    if (!*sum && file->len >= 3 && memcmp(file->bytes, byte_order_mark, 3) == 0)
+        span_skip(file, 3);
+    while (file->len && is_among(*file->bytes, "\r\n \t"))
+        span_skip(file, 1);
+    for (; file->len && !is_among(*file->bytes, "\r\n"); span_skip(file, 1))
+        if (text.len < PAYLOAD_MAX)
+            text.text[text.len++] = *file->bytes;
+    while (text.len && is_among(text.text[text.len - 1], " \t"))
+        text.text[--text.len] = '\0';
+
+    bool holds = record_take_sum(sum, &text);
+    return message_parse(line, &text) && holds;
+}
+
+void record_seal(uint64_t *sum, struct payload *line)
 {
     assert(line->len + RECORD_SUM_LEN <= PAYLOAD_MAX);
-    record_sum(&record->sum, line->text, line->len, line->text + line->len);
-    line->text[line->len + RECORD_SUM_LEN] = '\n';
-    record->write(record, line->text, line->len + RECORD_SUM_LEN + 1);
+    record_sum(sum, line->text, line->len, line->text + line->len);
+    line->len += RECORD_SUM_LEN;
+    line->text[line->len++] = '\n';
+}
+
+void record_put(struct record_writer *record, struct payload *line)
+{
+    record_seal(&record->sum, line);
+    record->write(record, line->text, line->len);
 }
 
 static void start(struct payload *line, const char *verb, uint64_t ms)
 {
     payload_start(line, verb);
     payload_number(line, "ms", ms);
+}
+
+void record_describe_evening(struct payload *line, const struct record_header *header)
+{
+    if (*header->server)
+        payload_text(line, "server", header->server);
+    if (!*header->evening)
+        return;
+    payload_text(line, "evening", header->evening);
+    payload_number(line, "after", header->after);
+}
+
+static void read_id(char id[ID_SIZE], const char *text)
+{
+    uint8_t bytes[ID_SIZE / 2];
+
+    text_copy(id, ID_SIZE, text_to_bytes(text, bytes, sizeof bytes) ? text : "");
+}
+
+bool record_read_header(const struct message *line, struct record_header *header)
+{
+    header->race = message_number(line, "race");
+    header->fixed_seed = message_number(line, "fixed_seed");
+    header->after = message_number(line, "after");
+    header->match_race = message_number(line, "match_race");
+    text_copy(header->date, sizeof header->date, message_text(line, "date"));
+    read_id(header->server, message_text(line, "server"));
+    read_id(header->evening, message_text(line, "evening"));
+    return header->race && !room_name_parse(message_text(line, "room"), header->room);
 }
 
 void record_begin(struct record_writer *record, const struct record_header *header,
@@ -73,6 +131,9 @@ void record_begin(struct record_writer *record, const struct record_header *head
     payload_text(&line, "date", header->date);
     settings_describe(&race->rules, &line);
     payload_mark(&line, "fixed_seed", header->fixed_seed);
+    record_describe_evening(&line, header);
+    if (header->match_race)
+        payload_number(&line, "match_race", header->match_race);
     payload_hex(&line, "commit", commit.bytes, sizeof commit.bytes);
     payload_hex(&line, "seed", race->seed.bytes, sizeof race->seed.bytes);
     record_put(record, &line);
@@ -101,7 +162,7 @@ void record_seat(struct record_writer *record, uint64_t ms, const struct racer *
     payload_number(&line, "id", racer->id);
     payload_text(&line, "name", racer->name);
     payload_word(&line, "role", seat->player ? "player" : "watcher");
-    payload_number(&line, "wins", racer->wins);
+    payload_number(&line, "wins", racer->recorded_wins);
     if (racer->handicap_s)
         payload_number(&line, "handicap", racer->handicap_s);
     payload_mark(&line, "bot", racer->bot);
@@ -169,11 +230,10 @@ void record_end(struct record_writer *record, uint64_t ms, enum end_reason reaso
     record_put(record, &line);
 }
 
-void record_result(struct record_writer *record, struct race *race, uint32_t number, uint64_t ms,
-                   size_t first)
+void record_result(struct record_writer *record, struct race *race, struct result_lines lines)
 {
     struct payload line;
-    for (size_t index = first; record_result_line(race, record->version, number, ms, index, &line);
-         index++)
+
+    while (result_lines_next(&lines, race, record->version, &line))
         record_put(record, &line);
 }

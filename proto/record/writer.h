@@ -4,10 +4,12 @@
 #define PROTO_RECORD_WRITER_H
 
 #include "core/race.h"
+#include "proto/message.h"
 #include "proto/name.h"
-#include "proto/payload.h"
+#include "proto/record/result.h"
 
 enum { RECORD_VERSION = 2, RECORD_SUM_LEN = sizeof " sum=01234567" - 1, DATE_SIZE = 32 };
+enum { ID_SIZE = 13 }; /* of a server or an evening: random bytes in hex */
 
 #define RECORD_SUFFIX ".race"
 
@@ -23,6 +25,11 @@ struct record_header {
     char date[DATE_SIZE];
     uint32_t race;
     bool fixed_seed;
+
+    /* Older records lack these. */
+    char server[ID_SIZE], evening[ID_SIZE];
+    uint32_t after;      /* how many races the evening had counted */
+    uint32_t match_race; /* the number that it will have in its match, if it counts; or 0 */
 };
 
 /* What a restarted server needs to give a seat back, besides its racer. */
@@ -35,6 +42,11 @@ struct record_seat {
 };
 
 extern const char *const event_words[];
+
+/* The keys that say whose record it is. */
+void record_describe_evening(struct payload *line, const struct record_header *header);
+/* False if the line lacks its room or its race number. */
+bool record_read_header(const struct message *line, struct record_header *header);
 
 void record_begin(struct record_writer *record, const struct record_header *header,
                   const struct race *race);
@@ -51,14 +63,18 @@ void record_hold(struct record_writer *record, uint64_t ms, bool on);
 /* The server shut down. */
 void record_shutdown(struct record_writer *record, uint64_t ms);
 void record_end(struct record_writer *record, uint64_t ms, enum end_reason reason);
-/* After race_end: the lines of the result, from the one numbered `first`. */
-void record_result(struct record_writer *record, struct race *race, uint32_t number, uint64_t ms,
-                   size_t first);
+/* The lines of the result that are still to come. */
+void record_result(struct record_writer *record, struct race *race, struct result_lines lines);
 
-/* Writes any line, with its sum. It must leave room in its payload for that. */
+/* Ends any line with its sum and a line end, for which it must have left room. */
+void record_seal(uint64_t *sum, struct payload *line);
+/* Seals it and writes it. */
 void record_put(struct record_writer *record, struct payload *line);
 /* Cuts the sum off `line` and adds the line to `*sum`; false, changing neither, if it is wrong. */
 bool record_take_sum(uint64_t *sum, struct payload *line);
+/* Takes the next line that is not blank off a small file of such lines, and parses it; false if its
+ * sum is wrong or there is none. It puts up with all that a record's reader does. */
+bool record_take_line(struct span *file, uint64_t *sum, struct message *line);
 /* Adds `line` to `*sum` and writes the ` sum=…` that must follow it. */
 void record_sum(uint64_t *sum, const char *line, size_t len, char text[RECORD_SUM_LEN]);
 

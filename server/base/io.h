@@ -50,14 +50,17 @@ struct part {
 
 /* Where journals are kept. */
 struct journals {
-    /* Returns NULL if memory ran out. */
-    struct journal *(*open)(struct journals *journals, const char *room, uint32_t race);
+    /* Of a record or an amendment, as `suffix` says. Returns NULL if memory ran out. */
+    struct journal *(*open)(struct journals *journals, const char *room, uint32_t race,
+                            const char *suffix);
     /* Why its file is not going to be there, as far as is known; else NULL. Should it fail after
      * all, the driver calls record_lost. */
     const char *(*fault)(struct journal *journal);
     void (*close)(struct journal *journal, enum journal_end end);
     /* Leads to record_send_part on a later turn, once all of the record is written. */
     void (*read)(struct journals *journals, struct part *part);
+
+    char server[ID_SIZE]; /* by which a restarted server knows its own; may be empty */
 };
 
 /* Where each room's evening is kept for the next server. */

@@ -26,7 +26,23 @@ bool command_result(struct request *request)
 
 bool command_tally(struct request *request)
 {
-    request->cost += request_cost_of_rows(history_tell_tally(request->session, request->tag));
+    int scope = request->argument ? text_choice(request->argument, scope_words)
+                                  : (int)room_table_on_show(request->room);
+
+    if (scope < 0)
+        return refuse(request, "bad-value", "table", "write TALLY evening, or TALLY match");
+    request->cost +=
+        request_cost_of_rows(history_tell_tally(request->session, (enum scope)scope, request->tag));
+    return true;
+}
+
+bool command_csv(struct request *request)
+{
+    uint64_t from = 0;
+
+    if (request->argument && !text_to_number(request->argument, UINT32_MAX, &from))
+        return refuse(request, "bad-value", "from", "from is 0, or the next= of the last CSV");
+    request->cost += request_cost_of_rows(history_tell_csv(request->session, from, request->tag));
     return true;
 }
 

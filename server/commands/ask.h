@@ -4,7 +4,7 @@
 
 #include "server/commands/request.h"
 
-handler command_scores, command_result, command_tally, command_feed, command_room, command_rooms,
-    command_invite, command_ping;
+handler command_scores, command_result, command_tally, command_csv, command_feed, command_room,
+    command_rooms, command_invite, command_ping;
 
 #endif

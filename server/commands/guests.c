@@ -39,7 +39,7 @@ bool command_kick(struct request *request)
     if (!seat->racer.left)
         hub->removed_tokens[hub->removals++ % REMOVED_TOKENS] = seat->by_token.key;
     tally_hide(seat);
-    journal_change(seat);
+    request->cost += request_cost_of_seats(request);
     seating_leave(seat);
     if (session)
         goodbye_say(session, "kicked", "The host removed you from the room");

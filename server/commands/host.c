@@ -104,7 +104,7 @@ bool command_set(struct request *request)
     if (!named)
         return refuse(request, "bad-value", NULL, "SET needs a setting, as in: SET target=512");
     /* A race that is no part of a match would end the one that is on. */
-    if (named & settings_bit("best_of") && room->evening.match_races &&
+    if (named & settings_bit("best_of") && room->evening.book.match.races &&
         !rights_is_true_host(request, ""))
         return false;
 
@@ -112,9 +112,6 @@ bool command_set(struct request *request)
     if (key)
         return refuse(request, "bad-value", key, "bad %s: %s", key, remedy.text);
     room->chosen |= named;
-    /* The whole table may have to be put in another order. */
-    if (named & settings_bit("best_of"))
-        request->cost += request_cost_of_rows(tree_count(&room->evening.people));
     return answer_change(request);
 }
 
@@ -123,6 +120,5 @@ bool command_clear(struct request *request)
     if (!rights_is_true_host(request, "") || !rights_in_lobby(request))
         return false;
     tally_clear(request->room);
-    request->cost += request_cost_of_seats(request);
     return answer_change(request);
 }

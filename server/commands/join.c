@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "server/flow/goodbye.h"
+#include "server/flow/handicap.h"
 #include "server/flow/journal.h"
 #include "server/flow/last_host.h"
 #include "server/flow/racing.h"
@@ -141,11 +142,14 @@ bool command_join(struct request *request)
     seat->display = false;
     seat->racer.bot = bot;
     choose_name(seat->room, name, seat->racer.name);
+    seat->racer.person = name_key(seat->racer.name);
     seat_make_player(seat);
-    tally_greet(seat);
+    handicap_greet(seat);
     last_host_greet(seat);
     journal_seat(seat);
-    return welcome(request, seat, "joins", name);
+    welcome(request, seat, "joins", name);
+    tally_greet(seat);
+    return true;
 }
 
 bool command_watch(struct request *request)

@@ -43,6 +43,12 @@ bool command_record(struct request *request)
     return answer_ok(request);
 }
 
+bool command_amendments(struct request *request)
+{
+    request->session->wants_amendments = true;
+    return answer_ok(request);
+}
+
 /* Takes a line from `bytes`, without its line end. False if no whole line is left. */
 static bool next_line(struct span *bytes, struct span *line)
 {

@@ -4,7 +4,7 @@
 
 #include "server/commands/request.h"
 
-handler command_record;
+handler command_record, command_amendments;
 
 /* The driver calls this once it has read a part, or failed to. Frees `part`. */
 void record_send_part(struct part *part);

@@ -124,6 +124,22 @@ int folder_read(const char *folder, const char *name, size_t max, struct buffer 
     return error;
 }
 
+enum record_status folder_read_record(int fd, struct record_reader *reader)
+{
+    enum record_status status = RECORD_MORE;
+    char bytes[16 * 1024];
+    ssize_t len;
+
+    while (status == RECORD_MORE && (len = read(fd, bytes, sizeof bytes)) != 0) {
+        if (len < 0) {
+            text_copy(reader->fault, sizeof reader->fault, strerror(errno));
+            return RECORD_UNREADABLE;
+        }
+        status = record_read_all(reader, (struct span){ bytes, (size_t)len });
+    }
+    return status == RECORD_MORE ? record_read_last(reader) : status;
+}
+
 bool folder_record_is_finished(int fd, off_t size)
 {
     char tail[sizeof "\nDONE" + RECORD_SUM_LEN];

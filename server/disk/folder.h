@@ -6,6 +6,7 @@
 #include <dirent.h>
 #include <time.h>
 
+#include "proto/record/reader.h"
 #include "server/base/log.h"
 
 enum {
@@ -38,6 +39,8 @@ int folder_write_at(int fd, struct span bytes, uint64_t *offset);
 int folder_replace(const char *folder, const char *name, struct span bytes);
 /* Appends a whole file to `bytes`; EFBIG if it has more than `max`. */
 int folder_read(const char *folder, const char *name, size_t max, struct buffer *bytes);
+/* Feeds a file to `reader`, to its end or to a fault. */
+enum record_status folder_read_record(int fd, struct record_reader *reader);
 /* Whether a record of this size ends in its last line, which spares reading it. */
 bool folder_record_is_finished(int fd, off_t size);
 

@@ -288,7 +288,8 @@ struct journal *recorder_adopt(struct recorder *recorder, uv_file fd, const char
     return &file->journal;
 }
 
-static struct journal *open_journal(struct journals *journals, const char *room, uint32_t race)
+static struct journal *open_journal(struct journals *journals, const char *room, uint32_t race,
+                                    const char *suffix)
 {
     char stamp[DATE_SIZE], name[128];
     time_t now = time(NULL);
@@ -296,8 +297,8 @@ static struct journal *open_journal(struct journals *journals, const char *room,
 
     gmtime_r(&now, &utc);
     strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", &utc);
-    snprintf(name, sizeof name, "%s-%s-%u-%04x" RECORD_SUFFIX, stamp, room, race,
-             randombytes_uniform(0x10000));
+    snprintf(name, sizeof name, "%s-%s-%u-%04x%s", stamp, room, race, randombytes_uniform(0x10000),
+             suffix);
 
     struct journal *journal =
         recorder_adopt(OWNER(journals, struct recorder, journals), -1, name, 0);
@@ -342,6 +343,16 @@ static void read_part(struct journals *journals, struct part *part)
         }
     }
     lender_read(&recorder->lender, part);
+}
+
+void recorder_each_closing(struct recorder *recorder, void (*visit)(void *owner, const char *room),
+                           void *owner)
+{
+    LIST_EACH (link, &recorder->busy) {
+        const struct file *file = OWNER(link, struct file, busy);
+        if (file->closing && !file->abandoned)
+            visit(owner, file->journal.room);
+    }
 }
 
 void recorder_open(struct recorder *recorder, uv_loop_t *loop, const char *folder)

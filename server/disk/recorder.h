@@ -26,5 +26,8 @@ void recorder_open(struct recorder *recorder, uv_loop_t *loop, const char *folde
 /* Carries on with a record that is open, locked and `size` bytes long. NULL if memory ran out. */
 struct journal *recorder_adopt(struct recorder *recorder, uv_file fd, const char *name,
                                uint64_t size);
+/* Calls `visit` for the room of each file that is closed and not yet on the disk. */
+void recorder_each_closing(struct recorder *recorder, void (*visit)(void *owner, const char *room),
+                           void *owner);
 
 #endif

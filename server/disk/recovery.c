@@ -38,22 +38,6 @@ static bool looks_unfinished(const char *path)
     return unfinished;
 }
 
-static enum record_status read_record(int fd, struct record_reader *reader)
-{
-    enum record_status status = RECORD_MORE;
-    char bytes[16 * 1024];
-    ssize_t len;
-
-    while (status == RECORD_MORE && (len = read(fd, bytes, sizeof bytes)) != 0) {
-        if (len < 0) {
-            text_copy(reader->fault, sizeof reader->fault, strerror(errno));
-            return RECORD_UNREADABLE;
-        }
-        status = record_read_all(reader, (struct span){ bytes, (size_t)len });
-    }
-    return status == RECORD_MORE ? record_read_last(reader) : status;
-}
-
 static void write_now(struct record_writer *record, const char *line, size_t len)
 {
     struct completion *file = OWNER(record, struct completion, record);
@@ -101,6 +85,8 @@ static void complete(struct recorder *recorder, struct completion *file, const c
         return;
     fchmod(file->fd, recorder->finished_mode);
     log_write(&recorder->hub->log, "record", "%s is not picked up, and is completed", name);
+    if (strcmp(reader->header.server, recorder->journals.server) == 0)
+        restore_finished_race(recorder->hub, reader, name);
 }
 
 /* Takes over `fd`. */
@@ -138,7 +124,7 @@ static void recover(struct recorder *recorder, const char *name, bool fresh)
         close(fd);
         return;
     }
-    enum record_status status = read_record(fd, &reader);
+    enum record_status status = folder_read_record(fd, &reader);
     text_format(why, sizeof why, "line %" PRIu64 ": %s", reader.line, reader.fault);
     if (status == RECORD_UNFINISHED && reader.stage != RECORD_AT_HEADER) {
         carry_on(recorder, fd, name, &reader, fresh);

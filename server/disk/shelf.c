@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -20,6 +21,7 @@ struct label {
     bool readable, ours;
     time_t touched; /* 0 if there is no label */
     struct identity identity;
+    char id[ID_SIZE];
 };
 
 static struct path path_of(const char *records, int number)
@@ -45,6 +47,7 @@ static void parse_label(struct label *label, struct span text, uint16_t port)
     const char *secret = message_get(&message, "secret");
     label->readable = version && text_to_number(version, LABEL_VERSION, &number) && secret &&
                       text_to_bytes(secret, label->identity.secret, sizeof label->identity.secret);
+    text_copy(label->id, sizeof label->id, message_text(&message, "id"));
     label->ours = its_port && text_to_number(its_port, UINT16_MAX, &number) && number == port;
 }
 
@@ -71,6 +74,7 @@ static int write_label(const struct shelf *shelf)
     payload_number(&line, "version", LABEL_VERSION);
     payload_number(&line, "port", shelf->port);
     payload_hex(&line, "secret", shelf->identity.secret, sizeof shelf->identity.secret);
+    payload_text(&line, "id", shelf->id);
     line.text[line.len] = '\n';
     return folder_replace(shelf->folder.text, LABEL, (struct span){ line.text, line.len + 1 });
 }
@@ -103,14 +107,17 @@ static int lock(struct shelf *shelf)
     return error;
 }
 
-int shelf_take(struct shelf *shelf, const char *records, uint16_t port,
+int shelf_take(struct shelf *shelf, const char *records, uint16_t port, bool fresh,
                const struct identity *identity, struct log *log)
 {
+    uint8_t id[ID_SIZE / 2];
     struct label labels[SHELVES_MAX];
     const struct label *label = labels;
     int error = EWOULDBLOCK;
 
     *shelf = (struct shelf){ .lock = -1, .port = port, .identity = *identity };
+    randombytes_buf(id, sizeof id);
+    sodium_bin2hex(shelf->id, sizeof shelf->id, id, sizeof id);
     for (int i = 0; i < SHELVES_MAX; i++)
         labels[i] = read_label(records, i + 1, port);
     qsort(labels, SHELVES_MAX, sizeof *labels, best_first);
@@ -122,7 +129,9 @@ int shelf_take(struct shelf *shelf, const char *records, uint16_t port,
     if (error)
         return error;
 
-    shelf->left_at = label->touched;
+    shelf->carries_on = !fresh && !folder_is_stale(label->touched);
+    if (shelf->carries_on && *label->id)
+        memcpy(shelf->id, label->id, sizeof shelf->id);
     if (label->readable)
         shelf->identity = label->identity;
     else if (label->touched)

@@ -11,12 +11,13 @@ struct shelf {
     int lock; /* the folder itself, or negative */
     uint16_t port;
     struct identity identity;
-    time_t left_at; /* when the server that had it before stopped; 0 if there was none */
+    bool carries_on;  /* from the server that had it before, which stopped a moment ago */
+    char id[ID_SIZE]; /* in its records; a server that carries on keeps it */
 };
 
 /* Takes the shelf that a server on this port left, or else the one that was left last, or else a
  * new one. `identity` is kept there, unless one is there already. Returns 0 or an errno. */
-int shelf_take(struct shelf *shelf, const char *records, uint16_t port,
+int shelf_take(struct shelf *shelf, const char *records, uint16_t port, bool fresh,
                const struct identity *identity, struct log *log);
 /* Notes that the server is alive, and makes the shelf again if it has gone. 0 or an errno. */
 int shelf_touch(struct shelf *shelf);

@@ -58,10 +58,24 @@ static void run_job(uv_work_t *work)
     }
 }
 
+/* An evening must not get ahead of its records, from which it can be brought up to date. */
+static void hold_back(void *owner, const char *room)
+{
+    struct disk_store *store = owner;
+    struct key key = key_of(room, strlen(room));
+    struct node *node = tree_find(&store->writing, key);
+
+    if (!node)
+        return;
+    tree_remove(&store->writing, node);
+    tree_put(&store->waiting, node, key);
+}
+
 static void begin_job(struct disk_store *store)
 {
     store->writing = store->waiting;
     store->waiting = (struct tree){ 0 };
+    recorder_each_closing(store->recorder, hold_back, store);
     store->working = true;
 }
 
@@ -176,23 +190,26 @@ static void restore_or_forget(struct disk_store *store, bool wanted)
     uv_timer_start(&store->timer, on_timer, 0, 0);
 }
 
-void store_open(struct disk_store *store, uv_loop_t *loop, const char *records, uint16_t port,
+void store_open(struct disk_store *store, uv_loop_t *loop, struct recorder *recorder, uint16_t port,
                 bool fresh, struct identity *identity)
 {
-    *store = (struct disk_store){ .store.put = put, .hub = loop_enter(loop) };
+    const char *records = recorder->folder;
+
+    *store = (struct disk_store){ .store.put = put, .hub = loop_enter(loop), .recorder = recorder };
     uv_timer_init(loop, &store->timer);
     uv_unref((uv_handle_t *)&store->timer);
 
     /* A disk that is full now may have room later, and a race should not wait for that. */
-    int error = shelf_take(&store->shelf, records, port, identity, &store->hub->log);
+    int error = shelf_take(&store->shelf, records, port, fresh, identity, &store->hub->log);
     if (error == EWOULDBLOCK)
         fail(STATUS_FAILED, "--records %s: too many servers use it; give another folder", records);
     if (error && error != ENOSPC && error != EDQUOT && error != EFBIG)
         fail(STATUS_FAILED, "--records %s: %s: %s; give a folder that you can write to", records,
              store->shelf.folder.text, strerror(error));
     *identity = store->shelf.identity;
+    memcpy(recorder->journals.server, store->shelf.id, ID_SIZE);
     if (store->shelf.lock >= 0)
-        restore_or_forget(store, !fresh && !folder_is_stale(store->shelf.left_at));
+        restore_or_forget(store, store->shelf.carries_on);
 }
 
 void store_close(struct disk_store *store)

@@ -4,12 +4,13 @@
 #ifndef SERVER_DISK_STORE_H
 #define SERVER_DISK_STORE_H
 
+#include "server/disk/recorder.h"
 #include "server/disk/shelf.h"
-#include "server/system/loop.h"
 
 struct disk_store {
     struct store store;
     struct hub *hub;
+    struct recorder *recorder;
     struct shelf shelf;
     struct tree waiting; /* the texts that are not written yet, by room */
     struct tree writing; /* those that the job has, which the loop keeps off */
@@ -20,9 +21,10 @@ struct disk_store {
     int error; /* of the last job */
 };
 
-/* Gives the hub back the evening that an earlier server left in `records`, unless that is stale or
- * not wanted (`fresh`). `identity` becomes that server's. Exits if nothing can be kept there. */
-void store_open(struct disk_store *store, uv_loop_t *loop, const char *records, uint16_t port,
+/* Gives the hub back the evening that an earlier server left beside the records, unless that is
+ * stale or not wanted (`fresh`). `identity` becomes that server's. Exits if nothing can be kept
+ * there. */
+void store_open(struct disk_store *store, uv_loop_t *loop, struct recorder *recorder, uint16_t port,
                 bool fresh, struct identity *identity);
 /* Once the loop has ended: writes what still waits. */
 void store_close(struct disk_store *store);

@@ -4,65 +4,67 @@
 #include <string.h>
 
 #include "core/rank.h"
+#include "server/flow/handicap.h"
 #include "server/flow/journal.h"
-#include "server/flow/match.h"
 #include "server/flow/seating.h"
 #include "server/flow/tally.h"
 #include "server/tell/broadcast.h"
 
-/* `result` has room for `places` of them. */
-static void fill_in(struct result *result, size_t places, struct room *room, enum end_reason reason)
+/* Without memory the result is still told, and only cannot be asked for later. */
+static void keep_result(struct evening *evening, struct race *race, const struct result *ending)
 {
-    const struct result *before = room->evening.result;
-    struct race *race = &room->race;
+    size_t places = MIN(rank_count(race), PLACES_MAX);
+    struct result *before = evening->result, *result = result_new(places);
 
-    if (before) {
+    if (result) {
+        *result = *ending;
+        result->has_winner = race->winner;
+        for (size_t rank = 1; rank <= places; rank++)
+            result->places[result->place_count++] = *rank_at(race, rank);
+    }
+    if (result && before) {
         memcpy(result->earlier, before->earlier, sizeof result->earlier);
         result_add_earlier(result, before->race, before->record);
     }
-    result->race = room->race_number;
-    result->reason = reason;
-    result->players = (uint32_t)rank_count(race);
-    result->ms = room_clock_ms(room);
-    result->rules = race->rules;
-    result->seed = race->seed;
-    result->fixed_seed = room->fixed_seed;
-    result->has_winner = race->winner && places > 0;
-    journal_announce(room, result);
-    for (size_t rank = 1; rank <= places; rank++)
-        result->places[result->place_count++] = *rank_at(race, rank);
+    free(before);
+    evening->result = result;
+}
+
+void finish_count(struct room *room, struct race *race, struct result *ending)
+{
+    ending->race = room->race_number++;
+    ending->players = (uint32_t)rank_count(race);
+    ending->rules = race->rules;
+    ending->seed = race->seed;
+    tally_count_race(room, race, ending);
+    keep_result(&room->evening, race, ending);
+    room_evening_changed(room);
 }
 
 void finish_race(struct room *room, enum end_reason reason)
 {
     struct race *race = &room->race;
-    size_t places = MIN(rank_count(race), PLACES_MAX);
-    /* Without memory the result is still told, and only cannot be asked for later. */
-    struct result *kept = result_new(places), unkept = { 0 };
-    struct result *result = kept ? kept : &unkept;
+    struct result ending = { .reason = reason,
+                             .ms = room_clock_ms(room),
+                             .fixed_seed = room->fixed_seed };
 
-    if (reason != END_CANCELLED) {
+    if (reason != END_CANCELLED)
         race_end(race);
-        tally_count_race(room);
-        match_judge(room, result);
-    }
     journal_result(room, reason);
-    tally_update_seats(room);
-    fill_in(result, kept ? places : 0, room, reason);
-    free(room->evening.result);
-    room->evening.result = kept;
-    room_evening_changed(room);
+    journal_announce(room, &ending);
+    finish_count(room, race, &ending);
+    if (reason != END_CANCELLED)
+        handicap_learn(room);
     log_write(&room->hub->log, "end", "%s: race %u ends after %s (%s), won by %s", room->name,
-              result->race, text_clock(result->ms).text, reason_words[reason],
+              ending.race, text_clock(ending.ms).text, reason_words[reason],
               race->winner ? race->winner->name : "nobody");
 
     /* The result ends with the ROOM of the next race, so that is made ready first. */
     room_set_phase(room, PHASE_LOBBY);
-    room->race_number++;
     room_promise_seed(room);
-    broadcast_result(room, result);
+    broadcast_result(room, room->evening.result ? room->evening.result : &ending);
 
     journal_close(room, true);
     seating_review_all(room);
-    tally_follow_rules(room);
+    handicap_assign(room);
 }

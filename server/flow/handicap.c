@@ -12,7 +12,8 @@ enum {
 bool handicap_give(struct seat *seat, uint32_t seconds)
 {
     struct room *room = seat->room;
-    struct person *person = evening_add_person(&room->evening, seat->by_name.key, seat->racer.name);
+    struct person *person =
+        evening_add_person(&room->evening, seat->racer.person, seat->racer.name);
 
     if (!person)
         return false;
@@ -23,14 +24,15 @@ bool handicap_give(struct seat *seat, uint32_t seconds)
     return true;
 }
 
-void handicap_learn(struct person *person, const struct seat *seat, uint64_t end_ms)
+static void learn_pace(const struct seat *seat, uint64_t end_ms)
 {
+    struct person *person = seat_person(seat);
     const struct racer *racer = &seat->racer;
     uint64_t start_ms = racer->handicap_s * UINT64_C(1000),
              stop_ms = racer_winning_ms(racer, end_ms);
 
-    if (seat->late || racer_gave_up(racer) || racer_winning_life(racer).moves < MOVES_MIN ||
-        stop_ms <= start_ms)
+    if (!person || seat->late || racer_gave_up(racer) ||
+        racer_winning_life(racer).moves < MOVES_MIN || stop_ms <= start_ms)
         return;
     uint64_t pace =
         board_sum(racer_winning_board(racer)) * UINT64_C(1000000) / (stop_ms - start_ms);
@@ -38,6 +40,23 @@ void handicap_learn(struct person *person, const struct seat *seat, uint64_t end
     if (person->pace)
         pace = (pace + person->pace) / 2;
     person->pace = (uint32_t)MIN(MAX(pace, 1), UINT32_MAX);
+}
+
+void handicap_learn(struct room *room)
+{
+    const struct seat *seat;
+
+    for (size_t i = 0; (seat = seat_at(room, i)); i++)
+        learn_pace(seat, room_clock_ms(room));
+}
+
+void handicap_greet(struct seat *seat)
+{
+    const struct person *person = seat_person(seat);
+    bool automatic = room_rules(seat->room)->auto_handicap;
+
+    if (person)
+        seat->racer.handicap_s = automatic ? person->auto_handicap_s : person->handicap_s;
 }
 
 /* The pace of the slowest player who is here, or 0 if nobody's is known. */
@@ -74,6 +93,8 @@ void handicap_assign(struct room *room)
     uint64_t slow_pace = automatic ? pace_to_wait_for(room) : 0;
     struct seat *seat;
 
+    if (room->phase != PHASE_LOBBY)
+        return;
     for (size_t i = 0; (seat = seat_at(room, i)); i++) {
         struct person *person = seat_person(seat);
         uint32_t wait_s = 0;

@@ -7,9 +7,11 @@
 
 /* The host's choice, which stays with the person. False if memory ran out. */
 bool handicap_give(struct seat *seat, uint32_t seconds);
-/* After a race: learns how quickly this seat's person gets on. */
-void handicap_learn(struct person *person, const struct seat *seat, uint64_t end_ms);
-/* Between races: gives each player the handicap for the next. */
+/* At the end of a race: learns how quickly each person gets on. */
+void handicap_learn(struct room *room);
+/* A player who has just taken a name gets that person's handicap. */
+void handicap_greet(struct seat *seat);
+/* In the lobby, gives each player the handicap for the next race. */
 void handicap_assign(struct room *room);
 
 #endif

@@ -1,5 +1,6 @@
 #include "server/flow/journal.h"
 
+#include <sodium.h>
 #include <string.h>
 
 enum {
@@ -62,12 +63,17 @@ static void close_as(struct room *room, enum journal_end end)
 }
 
 /* Anyone in the room may pay, so one greedy guest cannot cost the others their record. */
-static void pay(struct room *room, uint32_t lines)
+static bool find_payer(struct room *room, uint32_t lines)
 {
     LIST_EACH (link, &room->readers)
         if (budget_take(&room->hub->budget, OWNER(link, struct session, place), lines))
-            return;
-    if (list_empty(&room->readers))
+            return true;
+    return list_empty(&room->readers);
+}
+
+static void pay(struct room *room, uint32_t lines)
+{
+    if (find_payer(room, lines))
         return;
     close_as(room, JOURNAL_UNWANTED);
     do_without(room, "too much has been recorded for this address; --max-rate sets how much");
@@ -92,10 +98,32 @@ void journal_adopt(struct room *room, struct journal *journal, bool moved)
     memcpy(journal->room, room->name, sizeof journal->room);
 }
 
+struct record_header journal_header(struct room *room)
+{
+    const struct io *io = room->hub->io;
+    struct evening *evening = &room->evening;
+    struct record_header header = { .race = room->race_number,
+                                    .fixed_seed = room->fixed_seed,
+                                    .after = evening->book.races };
+    uint8_t id[ID_SIZE / 2];
+
+    if (!*evening->id) {
+        io->random(id, sizeof id);
+        sodium_bin2hex(evening->id, sizeof evening->id, id, sizeof id);
+    }
+    if (room->rules.best_of > 1)
+        header.match_race = scorebook_next_match_race(&evening->book);
+    if (io->journals)
+        memcpy(header.server, io->journals->server, sizeof header.server);
+    memcpy(header.room, room->name, sizeof header.room);
+    memcpy(header.evening, evening->id, sizeof header.evening);
+    return header;
+}
+
 void journal_begin(struct room *room)
 {
     struct journals *journals = room->hub->io->journals;
-    struct record_header header = { .race = room->race_number, .fixed_seed = room->fixed_seed };
+    struct record_header header = journal_header(room);
 
     room->recording = (struct recording){ 0 };
     if (!journals)
@@ -103,7 +131,7 @@ void journal_begin(struct room *room)
 
     struct share *holder = find_holder(room);
     struct journal *journal =
-        holder ? journals->open(journals, room->name, room->race_number) : NULL;
+        holder ? journals->open(journals, room->name, room->race_number, RECORD_SUFFIX) : NULL;
     if (!journal) {
         do_without(room, holder ? "the server is out of memory"
                                 : "too many files are open; ulimit -n sets how many");
@@ -113,7 +141,6 @@ void journal_begin(struct room *room)
     journal->counted_in = &holder->open_records;
     holder->open_records++;
     make_way(room->hub);
-    memcpy(header.room, room->name, sizeof header.room);
     memcpy(header.date, journal->date, sizeof header.date);
     record_begin(&journal->record, &header, &room->race);
 }
@@ -129,11 +156,13 @@ static struct record_seat fields_of(const struct seat *seat)
     };
 }
 
-void journal_seat(const struct seat *seat)
+void journal_seat(struct seat *seat)
 {
     struct room *room = seat->room;
     struct record_seat fields = fields_of(seat);
+    struct tally has = evening_tally(&room->evening, seat->racer.person);
 
+    seat->racer.recorded_wins = has.in[SCOPE_EVENING].wins;
     if (admit_line(room))
         record_seat(&room->journal->record, room_clock_ms(room), &seat->racer, &fields);
 }
@@ -186,7 +215,8 @@ void journal_result(struct room *room, enum end_reason reason)
     if (!room->journal)
         return;
     record_end(&room->journal->record, ms, reason);
-    record_result(&room->journal->record, &room->race, room->race_number, ms, 0);
+    record_result(&room->journal->record, &room->race,
+                  result_lines_of(&room->race, room->race_number, reason, ms));
 }
 
 void journal_announce(struct room *room, struct result *result)
@@ -203,6 +233,25 @@ void journal_announce(struct room *room, struct result *result)
         text_copy(result->record, sizeof result->record, journal->name);
         journal->announced = true;
     }
+}
+
+void journal_amendment(struct room *room, struct payload *line)
+{
+    struct journals *journals = room->hub->io->journals;
+    struct journal *journal = NULL;
+
+    if (!journals)
+        return;
+    if (journal_may_open(room->hub) && find_payer(room, BUDGET_LINES_A_FILE))
+        journal = journals->open(journals, room->name, room->race_number, AMENDMENT_SUFFIX);
+    if (!journal) {
+        log_write(&room->hub->log, "unrecorded", "%s: a change to the tally is not recorded",
+                  room->name);
+        return;
+    }
+    memcpy(journal->room, room->name, sizeof journal->room);
+    record_put(&journal->record, line);
+    journals->close(journal, JOURNAL_FINISHED);
 }
 
 void journal_close(struct room *room, bool finished)

@@ -3,16 +3,19 @@
 #ifndef SERVER_FLOW_JOURNAL_H
 #define SERVER_FLOW_JOURNAL_H
 
+#include "proto/record/amendment.h"
 #include "server/state/seat.h"
 
 /* Whether one more record may be open, which leaves descriptors enough for newcomers. */
 bool journal_may_open(const struct hub *hub);
+/* For the race that is on or next, without a date. The evening gets its id if it has none. */
+struct record_header journal_header(struct room *room);
 /* At GO: opens the race's journal, and writes its header. */
 void journal_begin(struct room *room);
 /* Goes on with one that an earlier server began. */
 void journal_adopt(struct room *room, struct journal *journal, bool moved);
 
-void journal_seat(const struct seat *seat);
+void journal_seat(struct seat *seat);
 /* Its token, its claim to be host or its name has changed. */
 void journal_change(const struct seat *seat);
 /* After the race has taken the event. */
@@ -24,6 +27,9 @@ void journal_hold(struct room *room);
 void journal_result(struct room *room, enum end_reason reason);
 /* Then: puts the record's name in `result`, or why there is none. */
 void journal_announce(struct room *room, struct result *result);
+
+/* Writes this line as a file of its own. */
+void journal_amendment(struct room *room, struct payload *line);
 
 /* A record that is not `finished` stays for the next server to pick up. */
 void journal_close(struct room *room, bool finished);

@@ -16,7 +16,7 @@ void last_host_greet(struct seat *seat)
     struct room *room = seat->room;
 
     if (!room_awaits_last_host(room) || seat->racer.bot ||
-        !key_equal(seat->by_name.key, room->last_host))
+        !key_equal(seat->racer.person, room->last_host))
         return;
     room->last_host_due_ms = 0;
     seat_make_host(seat);
@@ -34,7 +34,7 @@ bool last_host_review(struct room *room)
     const struct seat *host = absent ? absent : seat_of_host(room);
     struct key before = room->last_host;
 
-    room->last_host = host && host->player ? host->by_name.key : nobody;
+    room->last_host = host && host->player ? host->racer.person : nobody;
     return !key_equal(before, room->last_host);
 }
 

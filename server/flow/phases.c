@@ -1,8 +1,8 @@
 #include "server/flow/phases.h"
 
 #include "server/flow/finish.h"
+#include "server/flow/handicap.h"
 #include "server/flow/journal.h"
-#include "server/flow/match.h"
 #include "server/flow/pause.h"
 #include "server/flow/racing.h"
 #include "server/flow/seating.h"
@@ -25,7 +25,6 @@ static void go(struct room *room)
 {
     struct seat *seat;
 
-    match_begin_race(room);
     race_begin(&room->race, &room->rules, &room->seed);
     phases_resume(room, 0);
     journal_begin(room);
@@ -51,8 +50,14 @@ static void clear_ready(struct room *room)
 
 void phases_tell_room(struct room *room)
 {
-    tally_follow_rules(room);
+    bool crowns = tally_match_is_decided(room);
+
+    if (crowns)
+        tally_end_match(room);
+    handicap_assign(room);
     broadcast_room(room);
+    if (crowns)
+        broadcast_champion(room);
 }
 
 bool phases_rules_changed(struct room *room)
@@ -77,7 +82,7 @@ void phases_start(struct room *room)
     if (room->rules_untold)
         phases_tell_room(room);
     /* Who is here may have changed since the handicaps were worked out. */
-    tally_follow_rules(room);
+    handicap_assign(room);
     if (!hub->config.countdown_ms) {
         go(room);
         return;
@@ -138,6 +143,8 @@ void phases_advance(struct room *room)
 
     switch (room->phase) {
     case PHASE_LOBBY:
+        if (tally_match_is_decided(room) && room->seats.root)
+            phases_tell_room(room);
         if (all_are_ready(room))
             phases_start(room);
         break;

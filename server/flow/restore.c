@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "server/flow/finish.h"
 #include "server/flow/journal.h"
 #include "server/flow/last_host.h"
 #include "server/flow/pause.h"
@@ -27,14 +28,68 @@ const char *restore_evening(struct hub *hub, struct span text)
         rooms_close(room);
         return "out of memory";
     }
-    tally_follow_rules(room);
     last_host_await(room);
     /* It has no seat, so this puts it among the rooms that are remembered. */
     rooms_catch_up(room);
     return NULL;
 }
 
-/* The evening can reach the disk before the end of the record does. */
+bool restore_lacks_race(const struct hub *hub, const struct record_header *header)
+{
+    const struct room *room = room_find_empty(hub, header->room);
+
+    return !room_find(hub, header->room) && (!room || header->race >= room->race_number);
+}
+
+/* Opens the room as it was when this race was next. Another id means that the host had cleared the
+ * tally since the evening was stored. */
+static struct room *open_room_for(struct hub *hub, const struct record_header *header)
+{
+    struct room *room = rooms_open(hub, header->room);
+
+    if (!room)
+        return NULL;
+    if (*room->evening.id && *header->evening && strcmp(room->evening.id, header->evening) != 0)
+        tally_clear(room);
+    if (*header->evening)
+        memcpy(room->evening.id, header->evening, sizeof room->evening.id);
+    room->race_number = header->race;
+    return room;
+}
+
+void restore_finished_race(struct hub *hub, struct record_reader *reader, const char *file)
+{
+    const struct record_header *header = &reader->header;
+    struct room *room = restore_lacks_race(hub, header) ? open_room_for(hub, header) : NULL;
+    struct result ending = { .reason = reader->reason,
+                             .ms = reader->ms,
+                             .fixed_seed = header->fixed_seed };
+
+    if (!room)
+        return;
+    text_copy(ending.record, sizeof ending.record, file);
+    finish_count(room, &reader->race, &ending);
+    room->last_id = MAX(room->last_id, reader->last_id);
+    log_write(&hub->log, "restored", "%s: race %u is counted from %s", room->name, ending.race,
+              file);
+    rooms_catch_up(room);
+}
+
+void restore_amendment(struct hub *hub, const struct filed_amendment *filed)
+{
+    const struct room *stored = room_find_empty(hub, filed->header.room);
+    bool is_new = restore_lacks_race(hub, &filed->header) &&
+                  (!stored || filed->number > stored->evening.amendments);
+    struct room *room = is_new ? open_room_for(hub, &filed->header) : NULL;
+
+    if (!room)
+        return;
+    room->evening.amendments = filed->number;
+    tally_apply(room, &filed->amendment);
+    rooms_catch_up(room);
+}
+
+/* An evening is stored after its records, unless the disk fails or an older server stored it. */
 static bool is_counted(const struct room *room, const struct record_reader *reader,
                        const char *file)
 {
@@ -56,6 +111,21 @@ bool restore_can_go_on(const struct hub *hub, const struct record_reader *reader
            !is_counted(room_find_empty(hub, name), reader, file) && journal_may_open(hub);
 }
 
+/* The first release stored no evening, and had people's wins only in its records. */
+static void recall_wins(struct room *room, const struct racer *racer)
+{
+    struct evening *evening = &room->evening;
+
+    if (*evening->id || evening->result || !racer->recorded_wins)
+        return;
+
+    struct person *person = evening_add_person(evening, racer->person, racer->name);
+    if (person) {
+        person->account.has.in[SCOPE_EVENING].wins = racer->recorded_wins;
+        scorebook_file(&evening->book, &person->account);
+    }
+}
+
 static bool restore_seat(struct room *room, const struct recorded_seat *from)
 {
     struct seat *seat = seating_open(room, from->racer.id, from->seat.token_hash);
@@ -67,10 +137,9 @@ static bool restore_seat(struct room *room, const struct recorded_seat *from)
     seat->handed = from->seat.handed;
     room->handovers = MAX(room->handovers, seat->handed);
     seat->racer = from->racer;
+    recall_wins(room, &seat->racer);
     if (from->seat.player)
         seat_make_player(seat);
-    if (seat_person(seat))
-        seat->racer.match_points = seat_person(seat)->match_points;
     if (seat->racer.left)
         seat_release(seat);
     seat_claim_host(seat);
@@ -89,7 +158,7 @@ bool restore_race(struct hub *hub, const struct record_reader *reader, struct jo
 {
     const struct race *race = &reader->race;
     struct room *room =
-        restore_can_go_on(hub, reader, journal->name) ? rooms_open(hub, reader->header.room) : NULL;
+        restore_can_go_on(hub, reader, journal->name) ? open_room_for(hub, &reader->header) : NULL;
 
     if (!room)
         return false;
@@ -106,7 +175,6 @@ bool restore_race(struct hub *hub, const struct record_reader *reader, struct jo
     room->winner_told = race->winner;
     room->race.steps = race->steps;
     room->race.entered = race->entered;
-    room->race_number = reader->header.race;
     room->fixed_seed = reader->header.fixed_seed;
     room->last_id = MAX(room->last_id, reader->last_id);
     room->seed = race->seed;
@@ -117,7 +185,6 @@ bool restore_race(struct hub *hub, const struct record_reader *reader, struct jo
     phases_resume(room, reader->ms);
     if (reader->paused)
         pause_begin(room);
-    tally_follow_rules(room);
     log_write(&hub->log, "restored", "%s: race %u is picked up at %s from %s", room->name,
               room->race_number, text_clock(reader->ms).text, journal->name);
     return true;

@@ -14,7 +14,7 @@ enum { PEOPLE_STORED_A_MS = 20 };
 
 static bool worth_remembering(const struct room *room)
 {
-    return room->evening.result || room->evening.people.root || room->chosen;
+    return room->race_number > 1 || room->evening.book.people.root || room->chosen;
 }
 
 static void store_evening(struct room *room)
@@ -36,7 +36,7 @@ static void store_evening(struct room *room)
 /* All of an evening is written each time, so a large one is written less often. */
 static uint64_t store_deadline(const struct room *room)
 {
-    uint64_t wait_ms = tree_count(&room->evening.people) / PEOPLE_STORED_A_MS;
+    uint64_t wait_ms = tree_count(&room->evening.book.people) / PEOPLE_STORED_A_MS;
     return room->unstored ? room->stored_ms + wait_ms : NEVER;
 }
 

@@ -1,134 +1,131 @@
 #include "server/flow/tally.h"
 
-#include "server/flow/handicap.h"
+#include <stdlib.h>
+#include <string.h>
 
-static void add_race(struct person *person, const struct room *room, const struct racer *racer)
+#include "server/flow/journal.h"
+#include "server/tell/broadcast.h"
+
+static void complain_of_memory(struct room *room)
 {
-    person->races += person->last_race != room->race_number;
-    person->last_race = room->race_number;
-    person->points += racer->points;
-    if (room->race.rules.best_of > 1) {
-        person->match_points += racer->points;
-        person->match_wins += racer == room->race.winner;
-    }
-    person->best = MAX(person->best, racer->best.score);
-    if (racer->state != RACER_WON)
+    log_write(&room->hub->log, "memory", "%s: out of memory for the tally", room->name);
+}
+
+static void review_presence(struct room *room, struct key person)
+{
+    evening_set_present(&room->evening, person, seat_with_name(room, person));
+}
+
+void tally_count_race(struct room *room, struct race *race, struct result *result)
+{
+    struct scorebook *book = &room->evening.book;
+    struct sheet *sheet = sheet_of(race, result->reason);
+
+    if (!sheet || !scorebook_count(book, sheet))
+        complain_of_memory(room);
+    if (!sheet)
         return;
-    /* A time runs from the racer's own start. It is at least 1, since 0 means none. */
-    uint64_t ms = MAX(racer->won_ms - racer->handicap_s * UINT64_C(1000), 1);
-    if (!person->best_ms || ms < person->best_ms)
-        person->best_ms = (uint32_t)MIN(ms, UINT32_MAX);
+    if (scorebook_is_match_race(sheet)) {
+        result->match_race = book->match.races;
+        result->crowns = book->match.over;
+    }
+    for (size_t i = 0; i < sheet->count; i++)
+        review_presence(room, sheet->placings[i].person);
+    free(sheet);
 }
 
-static void count_seat(struct seat *seat)
+static void hide_in_result(struct result *result, struct key person)
 {
-    struct room *room = seat->room;
-    const struct racer *racer = &seat->racer;
-    struct person *person = evening_add_person(&room->evening, seat->by_name.key, racer->name);
-
-    if (!person) {
-        log_write(&room->hub->log, "memory", "%s: out of memory for the tally of %s", room->name,
-                  racer->name);
-        return;
-    }
-    if (racer->state != RACER_WAITING) {
-        add_race(person, room, racer);
-        handicap_learn(person, seat, room_clock_ms(room));
-    }
-    /* The racer came with the person's wins, or with a record's, and race_end has added to them. */
-    person->wins = MAX(person->wins, racer->wins);
-    evening_rank(person);
-    evening_set_present(person, seat_with_name(room, seat->by_name.key));
+    for (size_t i = 0; i < result->place_count; i++)
+        if (key_equal(result->places[i].person, person))
+            racer_remove_name(&result->places[i]);
 }
 
-void tally_count_race(struct room *room)
+void tally_apply(struct room *room, const struct amendment *amendment)
 {
-    struct seat *seat;
+    struct evening *evening = &room->evening;
 
-    room->evening.races++;
-    evening_order_by_match(&room->evening, room->race.rules.best_of > 1);
-    for (size_t i = 0; (seat = seat_at(room, i)); i++)
-        if (!seat->racer.removed && (seat->racer.state != RACER_WAITING || seat->racer.wins))
-            count_seat(seat);
+    if (!scorebook_amend(&evening->book, amendment))
+        complain_of_memory(room);
+    review_presence(room, amendment->person);
+    if (evening->result && amendment->kind == AMEND_HIDE)
+        hide_in_result(evening->result, amendment->person);
+    if (evening->result && amendment->kind == AMEND_LENGTH)
+        evening->result->crowns = evening->book.match.over;
+    room_evening_changed(room);
 }
 
-void tally_update_seats(struct room *room)
+static void amend(struct room *room, const struct amendment *amendment)
 {
-    struct seat *seat;
+    struct filed_amendment filed = { journal_header(room), ++room->evening.amendments, *amendment };
+    struct payload line;
 
-    for (size_t i = 0; (seat = seat_at(room, i)); i++) {
-        const struct person *person = seat->racer.removed ? NULL : seat_person(seat);
-        if (person) {
-            seat->racer.wins = person->wins;
-            seat->racer.match_points = person->match_points;
-        }
-    }
+    tally_apply(room, amendment);
+    amendment_describe(&line, &filed);
+    broadcast_amendment(room, &line);
+    journal_amendment(room, &line);
+    /* A new ROOM is what makes screens ask for the result and the tables again. */
+    room_outdate(room);
+}
+
+static struct amendment amendment_about(enum amendment_kind kind, const struct racer *racer)
+{
+    struct amendment amendment = { kind, racer->person, racer->person };
+
+    memcpy(amendment.name, racer->name, sizeof amendment.name);
+    memcpy(amendment.to, racer->name, sizeof amendment.to);
+    return amendment;
 }
 
 void tally_greet(struct seat *seat)
 {
-    struct person *person = seat_person(seat);
+    const struct person *person = seat_person(seat);
+    struct amendment again = amendment_about(AMEND_NAME, &seat->racer);
 
-    if (!person)
-        return;
-    seat->racer.wins = person->wins;
-    seat->racer.match_points = person->match_points;
-    seat->racer.handicap_s =
-        room_rules(seat->room)->auto_handicap ? person->auto_handicap_s : person->handicap_s;
     /* The table spells a name as its owner last did. */
-    text_copy(person->name, sizeof person->name, seat->racer.name);
-    if (person->hidden) {
-        person->hidden = false;
-        evening_rank(person);
-        room_evening_changed(seat->room);
-    }
+    if (person && (person->account.hidden || strcmp(person->account.name, again.name) != 0))
+        amend(seat->room, &again);
 }
 
-static bool is_name_of(const char *name, const struct seat *seat)
+static void remove_name(struct seat *seat)
 {
-    return key_equal(name_key(name), seat->by_name.key);
+    racer_remove_name(&seat->racer);
+    journal_change(seat);
+    room_reshape(seat->room);
 }
 
 void tally_hide(struct seat *seat)
 {
     struct room *room = seat->room;
-    struct result *result = room->evening.result;
-    struct person *person = seat_person(seat);
+    struct amendment hiding = amendment_about(AMEND_HIDE, &seat->racer);
+    const struct seat *newest = seat_with_name(room, hiding.person);
+    struct seat *other;
 
-    racer_remove_name(&seat->racer);
-    room_reshape(room);
-    if (person) {
-        person->hidden = true;
-        evening_rank(person);
-    }
-    if (!result || !seat->player)
+    remove_name(seat);
+    if (!seat->player || (newest && newest != seat))
         return;
-    for (size_t i = 0; i < result->place_count; i++)
-        if (is_name_of(result->places[i].name, seat))
-            racer_remove_name(&result->places[i]);
-    if (is_name_of(result->champion, seat))
-        result->champion[0] = '\0';
-    room_evening_changed(room);
-    /* A new ROOM is what makes screens ask for the result and the tally again. */
-    room_outdate(room);
+    for (size_t i = 0; (other = seat_at(room, i)); i++)
+        if (key_equal(other->racer.person, hiding.person) && !other->racer.removed)
+            remove_name(other);
+    /* Before the first race there is nothing else that could have the name. */
+    if (room->phase == PHASE_RACING || room->evening.result)
+        amend(room, &hiding);
 }
 
-void tally_follow_rules(struct room *room)
+bool tally_match_is_decided(const struct room *room)
 {
-    evening_order_by_match(&room->evening, room_rules(room)->best_of > 1);
-    if (room->phase == PHASE_LOBBY)
-        handicap_assign(room);
+    return room->phase == PHASE_LOBBY &&
+           scorebook_would_decide(&room->evening.book, room->rules.best_of);
+}
+
+void tally_end_match(struct room *room)
+{
+    amend(room, &(struct amendment){ AMEND_LENGTH, .best_of = room->rules.best_of });
 }
 
 void tally_clear(struct room *room)
 {
-    struct seat *seat;
-
     evening_clear(&room->evening);
-    for (size_t i = 0; (seat = seat_at(room, i)); i++) {
-        seat->racer.wins = 0;
-        seat->racer.match_points = 0;
-    }
     room_reshape(room);
     room_evening_changed(room);
 }

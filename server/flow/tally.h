@@ -1,22 +1,24 @@
-/* Keeping a room's tally: what each race adds to it, and what each seat shows of it. */
+/* All that is written in a room's scorebook goes through here. An amendment is also put beside the
+ * records, so that whoever counts those comes to the same tables. */
 #ifndef SERVER_FLOW_TALLY_H
 #define SERVER_FLOW_TALLY_H
 
 #include "server/state/seat.h"
 
-/* After race_end: adds the race to the tally of everyone who had a board in it. */
-void tally_count_race(struct room *room);
-/* Then gives each seat its person's figures. Someone who left and joined again has two seats. */
-void tally_update_seats(struct room *room);
+/* Counts a race that has ended, and notes in `result` what it was to the match. */
+void tally_count_race(struct room *room, struct race *race, struct result *result);
+/* Changes the book, and no more; for an amendment that is on the disk already. */
+void tally_apply(struct room *room, const struct amendment *amendment);
 
-/* A player who has just taken a name gets that name's figures. */
+/* A player has just taken a name, which is shown again if it was hidden. */
 void tally_greet(struct seat *seat);
-/* Takes a seat's name off its row, the tally and the last result. The figures are kept, and come
- * back if the name does. */
+/* Takes a seat's name off its row, and unless the person has another seat off every screen. */
 void tally_hide(struct seat *seat);
-/* The order of the table and the handicaps depend on the settings; this brings them up to date. */
-void tally_follow_rules(struct room *room);
-/* Forgets the tally, the match and the last result. */
+
+/* Whether a change in the lobby has decided the match; and if so, ends it. */
+bool tally_match_is_decided(const struct room *room);
+void tally_end_match(struct room *room);
+/* Forgets the scorebook and the last result. */
 void tally_clear(struct room *room);
 
 #endif

@@ -97,6 +97,7 @@ struct session {
     bool input_ended : 1;
     bool feed_only : 1; /* a watcher whose input has ended */
     bool wants_draws : 1;
+    bool wants_amendments : 1;
     bool traced : 1;
     bool said_secret : 1; /* its last message had one where a refusal may repeat it */
     bool lagging : 1;     /* its link is bad */

@@ -3,65 +3,26 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct person *evening_person(const struct evening *evening, struct key name_key)
+void evening_init(struct evening *evening, struct hub *hub)
 {
-    return OWNER(tree_find(&evening->people, name_key), struct person, by_name);
+    *evening = (struct evening){ hub, .book.account_size = sizeof(struct person) };
 }
 
-struct person *evening_person_at_rank(const struct evening *evening, size_t rank)
+struct person *evening_person(const struct evening *evening, struct key person)
 {
-    return OWNER(tree_at(&evening->table, rank - 1), struct person, by_rank);
+    return OWNER(scorebook_find(&evening->book, person), struct person, account);
 }
 
-struct person *evening_person_at(const struct evening *evening, size_t position)
+struct person *evening_add_person(struct evening *evening, struct key person, const char *name)
 {
-    return OWNER(tree_at(&evening->people, position), struct person, by_name);
+    return OWNER(scorebook_open(&evening->book, person, name), struct person, account);
 }
 
-struct person *evening_add_person(struct evening *evening, struct key name_key, const char *name)
+struct tally evening_tally(const struct evening *evening, struct key person)
 {
-    struct person *person = evening_person(evening, name_key);
+    const struct account *account = scorebook_find(&evening->book, person);
 
-    if (person)
-        return person;
-    person = malloc(sizeof *person);
-    if (!person)
-        return NULL;
-    *person = (struct person){ .evening = evening, .serial = ++evening->hub->last_serial };
-    text_copy(person->name, sizeof person->name, name);
-    tree_put(&evening->people, &person->by_name, name_key);
-    return person;
-}
-
-void evening_rank(struct person *person)
-{
-    struct evening *evening = person->evening;
-    uint32_t first = evening->by_match ? person->match_points : person->wins;
-    uint32_t second = evening->by_match ? person->match_wins : person->points;
-
-    if (person->hidden || (!person->races && !person->wins)) {
-        tree_remove(&evening->table, &person->by_rank);
-        return;
-    }
-    /* The lowest key ranks first, so both figures are turned upside down. */
-    uint64_t figures = (uint64_t)(UINT32_MAX - first) << 32 | (UINT32_MAX - second);
-    tree_put(&evening->table, &person->by_rank, (struct key){ figures, person->serial });
-}
-
-uint32_t evening_match_race(const struct evening *evening)
-{
-    return evening->match_over ? 1 : evening->match_races + 1;
-}
-
-void evening_order_by_match(struct evening *evening, bool by_match)
-{
-    struct person *person;
-
-    if (evening->by_match == by_match)
-        return;
-    evening->by_match = by_match;
-    for (size_t i = 0; (person = evening_person_at(evening, i)); i++)
-        evening_rank(person);
+    return account ? account->has : (struct tally){ 0 };
 }
 
 static void leave_the_absent(struct person *person)
@@ -72,40 +33,45 @@ static void leave_the_absent(struct person *person)
     person->evening->hub->absent_count--;
 }
 
-static void forget(struct person *person)
+void evening_set_present(struct evening *evening, struct key key, bool present)
 {
-    leave_the_absent(person);
-    tree_remove(&person->evening->people, &person->by_name);
-    tree_remove(&person->evening->table, &person->by_rank);
-    free(person);
-}
+    struct person *person = evening_person(evening, key);
+    struct hub *hub = evening->hub;
 
-void evening_set_present(struct person *person, bool present)
-{
-    struct hub *hub = person->evening->hub;
-
-    leave_the_absent(person);
-    if (present)
+    if (person)
+        leave_the_absent(person);
+    if (!person || present)
         return;
+    person->evening = evening;
     list_append(&hub->absent_people, &person->absent);
-    hub->absent_count++;
-    if (hub->absent_count > ABSENT_PEOPLE_MAX)
-        forget(OWNER(list_first(&hub->absent_people), struct person, absent));
+    if (++hub->absent_count <= ABSENT_PEOPLE_MAX)
+        return;
+
+    struct person *oldest = OWNER(list_first(&hub->absent_people), struct person, absent);
+    leave_the_absent(oldest);
+    scorebook_forget(&oldest->evening->book, &oldest->account);
 }
 
 void evening_clear(struct evening *evening)
 {
-    struct person *person;
+    struct account *account;
 
-    while ((person = evening_person_at(evening, 0)))
-        forget(person);
+    for (size_t i = 0; (account = scorebook_at(&evening->book, i)); i++)
+        leave_the_absent(OWNER(account, struct person, account));
+    scorebook_clear(&evening->book);
     free(evening->result);
-    *evening = (struct evening){ .hub = evening->hub };
+    evening->result = NULL;
+    evening->id[0] = '\0';
 }
 
 struct result *result_new(size_t places)
 {
     return calloc(1, sizeof(struct result) + places * sizeof(struct racer));
+}
+
+struct winner result_winner(const struct result *result)
+{
+    return winner_of(result->has_winner ? &result->places[0] : NULL, result->ms);
 }
 
 size_t result_bytes(const struct result *result)

@@ -15,23 +15,30 @@
 static const struct option room_fields[] = {
     NUMBER("race", room, race_number),
     NUMBER("last_id", room, last_id),
-    NUMBER("races", room, evening.races),
-    NUMBER("match_races", room, evening.match_races),
-    SWITCH("match_over", room, evening.match_over),
+    NUMBER("races", room, evening.book.races),
+    NUMBER("target", room, evening.book.target),
+    NUMBER("amendments", room, evening.amendments),
+    NUMBER("match_races", room, evening.book.match.races),
+    NUMBER("match_rivals", room, evening.book.match.rivals),
+    SWITCH("match_over", room, evening.book.match.over),
     { 0 },
 };
 
 static const struct option person_fields[] = {
-    NUMBER("races", person, races),
-    NUMBER("wins", person, wins),
-    NUMBER("points", person, points),
-    NUMBER("best", person, best),
-    NUMBER("best_ms", person, best_ms),
-    NUMBER("match_wins", person, match_wins),
-    NUMBER("match_points", person, match_points),
+    NUMBER("races", person, account.has.in[SCOPE_EVENING].races),
+    NUMBER("wins", person, account.has.in[SCOPE_EVENING].wins),
+    NUMBER("points", person, account.has.in[SCOPE_EVENING].points),
+    NUMBER("match_races", person, account.has.in[SCOPE_MATCH].races),
+    NUMBER("match_wins", person, account.has.in[SCOPE_MATCH].wins),
+    NUMBER("match_points", person, account.has.in[SCOPE_MATCH].points),
+    NUMBER("best", person, account.has.best),
+    NUMBER("best_ms", person, account.has.best_ms),
+    NUMBER("best_target", person, account.has.best_target),
+    NUMBER("titles", person, account.has.titles),
+    NUMBER("serial", person, account.serial),
     NUMBER("handicap", person, handicap_s),
     NUMBER("pace", person, pace),
-    SWITCH("hidden", person, hidden),
+    SWITCH("hidden", person, account.hidden),
     { 0 },
 };
 
@@ -40,8 +47,7 @@ static const struct option result_fields[] = {
     { "reason", "", "", OPTION_CHOICE, offsetof(struct result, reason), .choices = reason_words },
     NUMBER("players", result, players),
     NUMBER("match_race", result, match_race),
-    NUMBER("champion_points", result, champion_points),
-    NUMBER("champion_wins", result, champion_wins),
+    SWITCH("crowns", result, crowns),
     SWITCH("fixed_seed", result, fixed_seed),
     SWITCH("has_winner", result, has_winner),
     { 0 },
@@ -56,8 +62,6 @@ static const struct option place_fields[] = {
     NUMBER("best_life", racer, best.life),
     NUMBER("best_tile", racer, best.tile),
     NUMBER("best_moves", racer, best.moves),
-    NUMBER("wins", racer, wins),
-    NUMBER("match_points", racer, match_points),
     NUMBER("handicap", racer, handicap_s),
     SWITCH("bot", racer, bot),
     SWITCH("removed", racer, removed),
@@ -110,13 +114,13 @@ static void write_board(struct writer *writer, const char *verb, const struct bo
     record_put(&writer->lines, &line);
 }
 
-static void write_person(struct writer *writer, const struct person *person)
+static void write_person(struct writer *writer, const struct account *account)
 {
     struct payload line;
 
     payload_start(&line, "PERSON");
-    payload_text(&line, "name", person->name);
-    write_fields(writer, &line, person_fields, person);
+    payload_text(&line, "name", account->name);
+    write_fields(writer, &line, person_fields, OWNER(account, struct person, account));
 }
 
 static void write_earlier(struct writer *writer, const struct earlier_record *record)
@@ -131,15 +135,17 @@ static void write_earlier(struct writer *writer, const struct earlier_record *re
     record_put(&writer->lines, &line);
 }
 
-static void write_result(struct writer *writer, const struct result *result)
+static void write_result(struct writer *writer, const struct evening *evening)
 {
+    const struct result *result = evening->result;
+    const struct account *champion = scorebook_find(&evening->book, evening->book.match.champion);
     struct payload line;
 
     payload_start(&line, "RESULT");
     payload_number(&line, "ms", result->ms);
     payload_number(&line, "places", result->place_count);
     payload_hex(&line, "seed", result->seed.bytes, sizeof result->seed.bytes);
-    payload_text(&line, "champion", result->champion);
+    payload_text(&line, "champion", champion ? champion->name : "");
     payload_text(&line, "record", result->record);
     if (*result->record_error)
         payload_text(&line, "record_error", result->record_error);
@@ -165,7 +171,7 @@ bool evening_file_write(const struct room *room, struct buffer *text)
     const struct config *config = &room->hub->config;
     const struct evening *evening = &room->evening;
     struct writer writer = { .lines.write = append_line, .text = text };
-    const struct person *person;
+    const struct account *account;
     uint8_t host[KEY_BYTES];
     struct payload line;
 
@@ -174,18 +180,15 @@ bool evening_file_write(const struct room *room, struct buffer *text)
     payload_number(&line, "version", EVENING_VERSION);
     payload_word(&line, "room", room->name);
     payload_hex(&line, "host", host, sizeof host);
+    payload_text(&line, "id", evening->id);
     write_fields(&writer, &line, room_fields, room);
     write_settings(&writer, "FLAGS", &config->rules, config->given);
     write_settings(&writer, "SET", &room->rules, room->chosen);
 
-    /* The table goes first and in its order, which is what decides among equals. */
-    for (size_t rank = 1; (person = evening_person_at_rank(evening, rank)); rank++)
-        write_person(&writer, person);
-    for (size_t i = 0; (person = evening_person_at(evening, i)); i++)
-        if (!node_in_tree(&person->by_rank))
-            write_person(&writer, person);
+    for (size_t i = 0; (account = scorebook_at(&evening->book, i)); i++)
+        write_person(&writer, account);
     if (evening->result)
-        write_result(&writer, evening->result);
+        write_result(&writer, evening);
 
     payload_start(&line, "DONE");
     record_put(&writer.lines, &line);
@@ -207,19 +210,7 @@ struct reader {
 /* Parses the next line, and returns whether its sum is right. */
 static bool next_line(struct reader *reader)
 {
-    const char *end =
-        reader->unread.len ? memchr(reader->unread.bytes, '\n', reader->unread.len) : NULL;
-    struct payload text = { .len = end ? (size_t)(end - reader->unread.bytes) : 0 };
-
-    if (!end || text.len > PAYLOAD_MAX)
-        text.len = 0;
-    else
-        memcpy(text.text, reader->unread.bytes, text.len);
-    if (text.len)
-        span_skip(&reader->unread, text.len + 1);
-
-    bool holds = record_take_sum(&reader->sum, &text);
-    return message_parse(&reader->line, &text) && holds;
+    return record_take_line(&reader->unread, &reader->sum, &reader->line);
 }
 
 const char *evening_file_check(struct span text, char room_name[ROOM_NAME_MAX + 1])
@@ -275,17 +266,41 @@ static void read_chosen(struct reader *reader)
 
 static bool read_person(struct reader *reader)
 {
+    struct evening *evening = &reader->room->evening;
+    struct scorebook *book = &evening->book;
     char name[NAME_BYTES_MAX + 1];
 
     if (name_parse(message_text(&reader->line, "name"), name))
         return true;
-    struct person *person = evening_add_person(&reader->room->evening, name_key(name), name);
+    struct person *person = evening_add_person(evening, name_key(name), name);
     if (!person)
         return false;
+
+    /* An older file does not say who has raced in the match, so everyone is taken to have. */
+    struct account *account = &person->account;
+    account->has.in[SCOPE_MATCH].races =
+        MIN(message_number(&reader->line, "races"), book->match.races);
     read_fields(&reader->line, person_fields, person);
-    evening_rank(person);
-    evening_set_present(person, false);
+    book->last_serial = MAX(book->last_serial, account->serial);
+    scorebook_file(book, account);
+    evening_set_present(evening, account->by_person.key, false);
     return true;
+}
+
+/* A file without `crowns` is from a server that counted no titles, and named a champion only in
+ * the result that decided the match. */
+static void read_champion(const struct message *line, struct evening *evening)
+{
+    char name[NAME_BYTES_MAX + 1];
+
+    if (name_parse(message_text(line, "champion"), name))
+        return;
+    evening->book.match.champion = name_key(name);
+    evening->result->crowns = true;
+
+    struct account *champion = scorebook_champion(&evening->book);
+    if (champion && !champion->has.titles)
+        champion->has.titles = 1;
 }
 
 static bool read_result(struct reader *reader)
@@ -299,9 +314,9 @@ static bool read_result(struct reader *reader)
     reader->room->evening.result = result;
     result->rules = rules_default;
     result->ms = message_ms(line);
+    read_champion(line, &reader->room->evening);
     read_fields(line, result_fields, result);
     text_to_bytes(message_text(line, "seed"), result->seed.bytes, sizeof result->seed.bytes);
-    text_copy(result->champion, sizeof result->champion, message_text(line, "champion"));
     text_copy(result->record, sizeof result->record, message_text(line, "record"));
     text_copy(result->record_error, sizeof result->record_error,
               message_text(line, "record_error"));
@@ -319,6 +334,8 @@ static void read_place(const struct message *line, struct racer *racer)
     /* Until their lines come, its boards are empty ones, which can at least be shown. */
     racer->game.board.size = racer->best_board.size = BOARD_SIZE_MIN;
     read_fields(line, place_fields, racer);
+    if (!racer->removed)
+        racer->person = name_key(racer->name);
 }
 
 /* The lines that follow RESULT. */
@@ -351,6 +368,7 @@ bool evening_file_read(struct span text, struct room *room)
 
     next_line(&reader);
     read_fields(line, room_fields, room);
+    text_copy(evening->id, sizeof evening->id, message_text(line, "id"));
     if (text_to_bytes(message_text(line, "host"), host, sizeof host))
         room->last_host = key_from_bytes(host);
     while (fits && next_line(&reader) && !message_is(line, "DONE")) {
@@ -367,5 +385,7 @@ bool evening_file_read(struct span text, struct room *room)
     }
     if (evening->result && !evening->result->place_count)
         evening->result->has_winner = false;
+    if (evening->result && !evening->book.match.rivals)
+        evening->book.match.rivals = MAX(evening->result->players, 2) - 1;
     return fits;
 }

@@ -27,10 +27,10 @@ struct room *room_new(struct hub *hub, const char *name)
         .standings = { .version = 1, .shaped = 1 },
         .race.draws = hub->io->draws,
         .rules = hub->config.rules,
-        .evening.hub = hub,
         .serial = ++hub->last_serial,
     };
     text_copy(room->name, sizeof room->name, name);
+    evening_init(&room->evening, hub);
     list_init(&room->readers);
     room_promise_seed(room);
     tree_put(&hub->rooms, &room->by_name, key_of(name, strlen(name)));
@@ -79,6 +79,14 @@ void room_free(struct room *room)
 const struct rules *room_rules(const struct room *room)
 {
     return room->phase == PHASE_RACING ? &room->race.rules : &room->rules;
+}
+
+enum scope room_table_on_show(const struct room *room)
+{
+    const struct match *match = &room->evening.book.match;
+
+    return match->over || (match->races && room_rules(room)->best_of > 1) ? SCOPE_MATCH
+                                                                          : SCOPE_EVENING;
 }
 
 uint64_t room_clock_ms(const struct room *room)

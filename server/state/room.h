@@ -109,6 +109,8 @@ static inline uint64_t room_when(const struct room *room, uint64_t room_ms)
 
 /* Those of the race that is on, or else of the next. They differ only after a restart. */
 const struct rules *room_rules(const struct room *room);
+/* The table that screens show, unless they ask for the other. */
+enum scope room_table_on_show(const struct room *room);
 /* The race clock; 0 unless a race is on. */
 uint64_t room_clock_ms(const struct room *room);
 /* This also ends any countdown and any pause. */

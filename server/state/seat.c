@@ -17,10 +17,9 @@ struct seat *seat_with_name(const struct room *room, struct key name_key)
     return OWNER(tree_find(&room->names, name_key), struct seat, by_name);
 }
 
-/* The node keeps its key after the seat has given the name up. */
 struct person *seat_person(const struct seat *seat)
 {
-    return seat->player ? evening_person(&seat->room->evening, seat->by_name.key) : NULL;
+    return seat->player ? evening_person(&seat->room->evening, seat->racer.person) : NULL;
 }
 
 struct seat *seat_of_host(const struct room *room)
@@ -256,15 +255,13 @@ void seat_free(struct seat *seat)
 void seat_make_player(struct seat *seat)
 {
     struct room *room = seat->room;
-    struct key name = name_key(seat->racer.name);
+    struct key name = seat->racer.person;
 
     seat->player = true;
-    seat->by_name.key = name;
     /* A record can bring a seat that has left, and if it was tampered with a name that is taken. */
     if (!seat->racer.left && !seat_with_name(room, name)) {
         tree_put(&room->names, &seat->by_name, name);
-        if (seat_person(seat))
-            evening_set_present(seat_person(seat), true);
+        evening_set_present(&room->evening, name, true);
     }
     race_add(&room->race, &seat->racer);
     room_reshape(room);
@@ -275,8 +272,8 @@ void seat_release(struct seat *seat)
 {
     struct room *room = seat->room;
 
-    if (node_in_tree(&seat->by_name) && seat_person(seat))
-        evening_set_present(seat_person(seat), false);
+    if (node_in_tree(&seat->by_name))
+        evening_set_present(&room->evening, seat->racer.person, false);
     tree_remove(&room->names, &seat->by_name);
     tree_remove(&room->tokens, &seat->by_token);
     /* If its row stays, that is now among the first to be given away. */

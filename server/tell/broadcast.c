@@ -163,10 +163,11 @@ void broadcast_late_start(struct session *session)
 
 static void describe_win(struct payload *out, const struct race *race, uint32_t number, uint64_t ms)
 {
+    struct winner winner = winner_of(race->winner, ms);
+
     payload_start(out, "WINNER");
     payload_number(out, "race", number);
-    describe_winner(out, race->winner);
-    payload_number(out, "ms", racer_winning_ms(race->winner, ms));
+    winner_describe(out, &winner, "ms");
 }
 
 void broadcast_winner(struct room *room)
@@ -185,17 +186,51 @@ void broadcast_winner(struct room *room)
     }
 }
 
-static void describe_champion(struct payload *out, const struct room *room,
-                              const struct result *result)
+/* Writes CHAMPION, and logs it; false if there is none. */
+static bool announce_champion(struct payload *out, struct room *room)
 {
-    const struct seat *seat = seat_with_name(room, name_key(result->champion));
+    const struct scorebook *book = &room->evening.book;
+    const struct account *champion = scorebook_champion(book);
 
+    if (!champion)
+        return false;
+
+    const struct seat *seat = seat_with_name(room, champion->by_person.key);
     payload_start(out, "CHAMPION");
-    payload_text(out, "name", result->champion);
-    payload_number(out, "points", result->champion_points);
-    payload_number(out, "wins", result->champion_wins);
+    payload_text(out, "name", champion->name);
+    payload_number(out, "points", champion->has.in[SCOPE_MATCH].points);
+    payload_number(out, "wins", champion->has.in[SCOPE_MATCH].wins);
+    payload_number(out, "races", book->match.races);
     if (seat)
         payload_number(out, "id", seat->racer.id);
+    log_write(&room->hub->log, "champion", "%s: %s is the champion", room->name, champion->name);
+    return true;
+}
+
+void broadcast_champion(struct room *room)
+{
+    struct payload message;
+
+    if (!announce_champion(&message, room))
+        return;
+    LIST_EACH (link, &room->readers) {
+        struct session *session = OWNER(link, struct session, place);
+        tell(session, &message);
+        line_mode_evening(session);
+        conclude(session);
+    }
+}
+
+void broadcast_amendment(struct room *room, const struct payload *message)
+{
+    room->broadcasts++;
+    LIST_EACH (link, &room->readers) {
+        struct session *session = OWNER(link, struct session, place);
+        if (session->wants_amendments) {
+            tell(session, message);
+            tell_done(session);
+        }
+    }
 }
 
 void broadcast_result(struct room *room, const struct result *result)
@@ -206,8 +241,7 @@ void broadcast_result(struct room *room, const struct result *result)
 
     if (tells_winner)
         describe_win(&winner, race, result->race, result->ms);
-    if (*result->champion)
-        describe_champion(&champion, room, result);
+    bool crowns = result->crowns && announce_champion(&champion, room);
     room->winner_told = false;
     payload_start(&end, "END");
     payload_number(&end, "race", result->race);
@@ -226,7 +260,7 @@ void broadcast_result(struct room *room, const struct result *result)
         tell(session, &end);
         standings_send_final(session, result->ms);
         tell(session, &lobby);
-        if (*result->champion)
+        if (crowns)
             tell(session, &champion);
         line_mode_result(session, result);
         conclude(session);

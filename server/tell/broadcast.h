@@ -19,6 +19,10 @@ void broadcast_phase(struct room *room);
 void broadcast_late_start(struct session *session);
 /* That somebody has made the target, while the others play on. */
 void broadcast_winner(struct room *room);
+/* That a change in the lobby has decided the match. */
+void broadcast_champion(struct room *room);
+/* Only to those who have asked for them. */
+void broadcast_amendment(struct room *room, const struct payload *message);
 /* The room is back in its lobby, and still holds the race. */
 void broadcast_result(struct room *room, const struct result *result);
 

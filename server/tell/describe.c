@@ -17,7 +17,7 @@ void describe_room(struct payload *out, const struct room *room)
     payload_mark(out, "fixed_seed", room->fixed_seed);
     payload_word(out, "preset", preset < 0 ? "custom" : preset_words[preset]);
     if (room_rules(room)->best_of > 1)
-        payload_number(out, "match_race", evening_match_race(&room->evening));
+        payload_number(out, "match_race", scorebook_next_match_race(&room->evening.book));
     if (room_paused(room)) {
         payload_mark(out, "paused", true);
         payload_number(out, "ms", room_clock_ms(room));
@@ -44,6 +44,17 @@ void describe_board(struct payload *out, const struct seat *seat)
         uint64_t now = room_now(seat->room), deadline = seat_play_deadline(seat);
         payload_number(out, "retry_ms", deadline > now ? deadline - now : 0);
     }
+}
+
+void describe_totals(struct payload *out, const struct room *room, const struct racer *racer,
+                     bool match)
+{
+    struct tally has = evening_tally(&room->evening, racer->person);
+    bool new_match = room->phase == PHASE_RACING && room->evening.book.match.over;
+
+    payload_number(out, "wins", has.in[SCOPE_EVENING].wins);
+    if (match)
+        payload_number(out, "points", new_match ? 0 : has.in[SCOPE_MATCH].points);
 }
 
 void describe_record(struct payload *out, const struct result *result)

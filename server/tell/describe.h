@@ -6,6 +6,9 @@
 
 void describe_room(struct payload *out, const struct room *room);
 void describe_board(struct payload *out, const struct seat *seat);
+/* Adds to a ROW or a PLACE what its person has in the scorebook; `points` only for a `match`. */
+void describe_totals(struct payload *out, const struct room *room, const struct racer *racer,
+                     bool match);
 /* Adds what became of the race's record, for END and RESULT. */
 void describe_record(struct payload *out, const struct result *result);
 

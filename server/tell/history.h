@@ -3,6 +3,7 @@
 #ifndef SERVER_TELL_HISTORY_H
 #define SERVER_TELL_HISTORY_H
 
+#include "core/scorebook.h"
 #include "server/session/session.h"
 
 /* Each returns how many of the top rows it sent. `tag` may be NULL. */
@@ -10,6 +11,8 @@
 /* RESULT and its PLACE rows. */
 size_t history_tell_result(struct session *session, const char *tag);
 /* TALLY and its ENTRY rows. */
-size_t history_tell_tally(struct session *session, const char *tag);
+size_t history_tell_tally(struct session *session, enum scope scope, const char *tag);
+/* CSV and its LINE rows, leaving out the first `from` people. */
+size_t history_tell_csv(struct session *session, size_t from, const char *tag);
 
 #endif

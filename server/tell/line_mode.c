@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/rank.h"
+#include "proto/sentences.h"
 #include "server/session/output.h"
 
 enum { NOTE_SIZE = 160, NOTES = 4, LEADERS = 5, LINE_SIZE = 10 * BOARD_SIZE_MAX };
@@ -70,28 +71,13 @@ static void draw_board(struct session *session)
     }
 }
 
-static const char *name_next_race(const struct room *room, char *text, size_t size)
-{
-    const struct rules *rules = &room->rules;
-    uint32_t number = evening_match_race(&room->evening);
-    char which[32] = "Next race";
-
-    if (rules->best_of > 1 && number > rules->best_of)
-        text_copy(which, sizeof which, "Tie-break");
-    else if (rules->best_of > 1)
-        text_format(which, sizeof which, "Race %u of %u", number, rules->best_of);
-    if (rules_are_for_score(rules))
-        return text_format(text, size, "%s: best score in %s", which,
-                           text_clock(rules_time_limit_ms(rules)).text);
-    return text_format(text, size, "%s: first to %u", which, rules->target);
-}
-
 static void prompt_lobby(struct session *session)
 {
     const struct seat *seat = session->seat;
     const struct room *room = seat->room;
     uint32_t players = room->count[COUNT_PLAYERS], ready = room->count[COUNT_READY];
-    char race_name[NOTE_SIZE];
+    struct sentence which =
+        sentence_match_race(scorebook_next_match_race(&room->evening.book), room->rules.best_of);
     bool keyed = room->hub->config.host_key;
     const char *next = keyed ? "The host starts the race." : "It starts when all are ready.";
 
@@ -105,8 +91,8 @@ static void prompt_lobby(struct session *session)
     if (seat->racer.handicap_s)
         output_comment(session, "You have a handicap, and start %u s after the others.",
                        seat->racer.handicap_s);
-    output_comment(session, "%s. %u of %u ready. %s%s",
-                   name_next_race(room, race_name, sizeof race_name), ready, players,
+    output_comment(session, "%s: %s. %u of %u ready. %s%s", *which.text ? which.text : "Next race",
+                   sentence_goal(&room->rules).text, ready, players,
                    !seat->player ? "Type JOIN yourname to play. "
                    : seat->ready ? ""
                                  : "Type READY to race. ",
@@ -186,59 +172,65 @@ void line_mode_bad_links(struct session *session)
                        count > LEADERS ? " and more" : "");
 }
 
-static void tell_leaders(struct session *session)
+void line_mode_evening(struct session *session)
 {
-    const struct evening *evening = &session->seat->room->evening;
+    const struct scorebook *book = &session->seat->room->evening.book;
+    const struct account *champion = scorebook_champion(book);
+    enum scope scope = room_table_on_show(session->seat->room);
     char line[LEADERS * (NAME_BYTES_MAX + 16)] = "";
     size_t len = 0;
 
-    for (size_t rank = 1; rank <= MIN(tree_count(&evening->table), LEADERS); rank++) {
-        const struct person *person = evening_person_at_rank(evening, rank);
+    if (!session_typed(session))
+        return;
+    if (champion)
+        output_comment(session, "*** %s ***",
+                       sentence_champion(champion->name, champion->has.in[SCOPE_MATCH].points,
+                                         champion->has.in[SCOPE_MATCH].wins)
+                           .text);
+    for (size_t rank = 1; rank <= MIN(scorebook_size(book), LEADERS); rank++) {
+        const struct account *account = scorebook_at_rank(book, scope, rank);
+        const struct totals *totals = &account->has.in[scope];
         len +=
             (size_t)snprintf(line + len, sizeof line - len, "%s%s %u", len ? ", " : "",
-                             person->name, evening->by_match ? person->match_points : person->wins);
+                             account->name, scope == SCOPE_MATCH ? totals->points : totals->wins);
     }
-    if (len && (evening->races > 1 || evening->by_match))
+    if (len && (book->races > 1 || scope == SCOPE_MATCH))
         output_comment(session, "%s: %s. Type TALLY for the whole table.",
-                       evening->by_match ? "Points" : "Wins", line);
+                       scope == SCOPE_MATCH ? "Points in the match" : "Wins this evening", line);
 }
 
 void line_mode_winner(struct session *session)
 {
     const struct race *race = &session->seat->room->race;
+    struct winner winner = winner_of(race->winner, 0);
 
     if (session_typed(session))
-        output_comment(session, "%s has won, in %s. The others play on until %s.",
-                       race->winner->name, text_tenths(race->winner->won_ms).text,
+        output_comment(session, "%s The others play on until %s.",
+                       sentence_result(&winner, END_TARGET).text,
                        text_clock(race_deadline_ms(race)).text);
 }
 
 void line_mode_result(struct session *session, const struct result *result)
 {
-    const struct racer *winner = result->has_winner ? &result->places[0] : NULL;
-    const struct racer *self = &session->seat->racer;
-    struct room *room = session->seat->room;
-    char sentence[NOTE_SIZE];
-
     if (!session_typed(session))
         return;
-    tell_result(sentence, sizeof sentence, winner ? winner->name : NULL,
-                winner ? racer_winning_life(winner) : (struct figures){ 0 }, result->reason,
-                winner ? racer_winning_ms(winner, result->ms) : result->ms);
-    output_comment(session, "%s", sentence);
+
+    const struct racer *self = &session->seat->racer;
+    struct room *room = session->seat->room;
+    struct winner winner = result_winner(result);
+
+    output_comment(session, "%s", sentence_result(&winner, result->reason).text);
     /* Once the next race is on, the seat's figures are that one's. */
-    if (winner && winner->id == self->id)
+    if (winner.id == self->id)
         output_comment(session, "That is you. Well played!");
     else if (self->state != RACER_WAITING && room->phase != PHASE_RACING &&
              result->reason != END_CANCELLED)
-        output_comment(session, "Your rank is %zu of %zu, with %u.", rank_of(&room->race, self),
+        output_comment(session, "Your rank is %zu of %zu, with %u.", rank_place(&room->race, self),
                        rank_count(&room->race), self->best.score);
-    if (*result->champion)
-        output_comment(session, "*** %s is the champion! ***", result->champion);
-    else if (result->match_race && result->match_race <= result->rules.best_of)
+    if (!result->crowns && result->match_race && result->match_race <= result->rules.best_of)
         output_comment(session, "That was race %u of %u.", result->match_race,
                        result->rules.best_of);
-    tell_leaders(session);
+    line_mode_evening(session);
 }
 
 void line_mode_last_result(struct session *session)

@@ -18,6 +18,8 @@ void line_mode_prompt(struct session *session);
 void line_mode_winner(struct session *session);
 /* Who won the room's last race, and how the evening stands. */
 void line_mode_result(struct session *session, const struct result *result);
+/* The champion, if there is one, and the top of the table. */
+void line_mode_evening(struct session *session);
 /* After the standings: tells a host whose link is bad. */
 void line_mode_bad_links(struct session *session);
 /* For someone who arrives between races, and may have missed the end of the last. */

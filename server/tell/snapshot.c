@@ -17,8 +17,9 @@ static void describe_figures(struct payload *out, const struct seat *seat, size_
     const struct rules *rules = final ? &seat->room->race.rules : room_rules(seat->room);
 
     describe_row(out, racer, rank, state_of(seat, final));
-    if (rules->best_of > 1)
-        payload_number(out, "points", racer->match_points);
+    describe_totals(out, seat->room, racer, rules->best_of > 1);
+    if (final)
+        payload_number(out, "place", rank_place(&seat->room->race, racer));
     payload_mark(out, "ready", seat->ready);
     payload_mark(out, "away", !seat->session && !racer->left);
     payload_mark(out, "bot", racer->bot);

@@ -58,7 +58,7 @@ static void write_race(uint32_t number)
     }
     race_end(&race);
     record_end(&record, ms, END_TARGET);
-    record_result(&record, &race, number, ms, 0);
+    record_result(&record, &race, result_lines_of(&race, number, END_TARGET, ms));
 }
 
 int main(int argc, char **argv)

@@ -5,6 +5,7 @@
 
 #include "client/bot/bot.h"
 #include "client/screen/compose.h"
+#include "proto/sentences.h"
 #include "tests/fuzz/fuzz.h"
 
 static void do_nothing(struct client *client)
@@ -50,7 +51,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct screen screen = { &client, &client.view, &controls, &venue, 1000 };
     struct bot bot = { .moves_per_1000_s = 9000, .follows = size % 2 };
     struct span input = { (const char *)data, size };
-    char frame[FRAME_MAX], sentence[NOTICE_SIZE];
+    char frame[FRAME_MAX];
 
     if (!stdscr)
         open_screen();
@@ -80,8 +81,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             compose_screen(&screen,
                            (struct box){ 0, 0, (int)(size * 7 % 200), (int)(size * 3 % 64) });
     }
-    race_result_tell(&client.view.result, sentence, sizeof sentence);
-    assert(is_harmless(sentence) && is_harmless(client.trouble) && is_harmless(client.view.title));
+    assert(
+        is_harmless(sentence_result(&client.view.result.winner, client.view.result.reason).text));
+    assert(is_harmless(client.trouble) && is_harmless(client.view.title));
     client_fini(&client);
     return 0;
 }

@@ -46,9 +46,9 @@ static void try_label(struct span label)
     struct path folder = folder_path(records, ".evenings/1");
     assert(!folder_make(folder.text) && !folder_replace(folder.text, "server", label));
     sim_start(&config_default, 1);
-    assert(!shelf_take(&first, records, 1, &(struct identity){ { 1 } }, &sim.hub.log));
+    assert(!shelf_take(&first, records, 1, false, &(struct identity){ { 1 } }, &sim.hub.log));
     close(first.lock);
-    assert(!shelf_take(&next, records, 1, &(struct identity){ { 2 } }, &sim.hub.log));
+    assert(!shelf_take(&next, records, 1, false, &(struct identity){ { 2 } }, &sim.hub.log));
     close(next.lock);
     assert(memcmp(&first.identity, &next.identity, sizeof next.identity) == 0);
     sim_stop();

@@ -80,7 +80,8 @@ static void write_record(struct record_writer *record, const char *line, size_t 
         keep(&OWNER(record, struct sim_record, journal.record)->text, (struct span){ line, len });
 }
 
-static struct journal *open_journal(struct journals *journals, const char *room, uint32_t race)
+static struct journal *open_journal(struct journals *journals, const char *room, uint32_t race,
+                                    const char *suffix)
 {
     struct sim_record *record = malloc(sizeof *record);
 
@@ -90,7 +91,7 @@ static struct journal *open_journal(struct journals *journals, const char *room,
     *record = (struct sim_record){ .journal = { .record.write = write_record, .date = "today" },
                                    .open = true,
                                    .next = sim.records };
-    snprintf(record->journal.name, sizeof record->journal.name, "%s-%u.race", room, race);
+    snprintf(record->journal.name, sizeof record->journal.name, "%s-%u%s", room, race, suffix);
     sim.records = record;
     return &record->journal;
 }
@@ -294,6 +295,50 @@ static void shut_down(void)
     sim_settle();
 }
 
+/* A finished record or an amendment. A record's number puts it after its race's amendments. */
+struct finished {
+    struct filed_amendment filed;
+    const struct sim_record *record;
+};
+
+static int earliest_first(const void *first, const void *second)
+{
+    return amendment_compare(first, second);
+}
+
+static void catch_up(void)
+{
+    struct buffer all = { 0 };
+    struct record_reader reader;
+    const struct finished *next;
+
+    for (const struct sim_record *record = sim.records; record; record = record->next) {
+        struct finished finished = { .record = record };
+        struct span text = contents(&record->text);
+        struct message line;
+
+        if (!record->finished || !record_take_line(&text, &(uint64_t){ 0 }, &line))
+            continue;
+        if (!amendment_read(&line, &finished.filed)) {
+            record_read_header(&line, &finished.filed.header);
+            finished.filed.number = UINT32_MAX;
+        }
+        if (restore_lacks_race(&sim.hub, &finished.filed.header))
+            keep(&all, (struct span){ (const char *)&finished, sizeof finished });
+    }
+    buffer_sort(&all, sizeof *next, earliest_first);
+    for (size_t i = 0; (next = buffer_item(&all, i, sizeof *next)); i++) {
+        if (next->filed.number != UINT32_MAX) {
+            restore_amendment(&sim.hub, &next->filed);
+            continue;
+        }
+        if (read_record_text(&reader, contents(&next->record->text)) == RECORD_WHOLE)
+            restore_finished_race(&sim.hub, &reader, next->record->journal.name);
+        record_reader_fini(&reader);
+    }
+    buffer_fini(&all);
+}
+
 void sim_restart(bool killed, uint64_t downtime_ms)
 {
     struct config config = sim.hub.config;
@@ -306,6 +351,7 @@ void sim_restart(bool killed, uint64_t downtime_ms)
     for (struct sim_evening *evening = sim.evenings; evening; evening = evening->next)
         if (evening->text.len && restore_evening(&sim.hub, contents(&evening->text)))
             abort();
+    catch_up();
     for (struct sim_record *record = sim.records; record; record = record->next) {
         if (record->finished)
             continue;
@@ -314,6 +360,8 @@ void sim_restart(bool killed, uint64_t downtime_ms)
         if (!restore_race(&sim.hub, &reader, &record->journal)) {
             record_complete(&reader, &record->journal.record);
             close_journal(&record->journal, JOURNAL_FINISHED);
+            if (reader.moves)
+                restore_finished_race(&sim.hub, &reader, record->journal.name);
         }
         record_reader_fini(&reader);
     }

@@ -1,5 +1,6 @@
 /* The client over an evening: results that it missed, the host's keys, matches, pauses, handicaps.
  */
+#include "proto/sentences.h"
 #include "proto/settings.h"
 #include "tests/sim/ada.h"
 
@@ -189,7 +190,7 @@ TEST(a_player_who_is_removed_in_a_race_leaves_every_list)
     assert_true(view->table.count == 2 && view->table.players == 2);
     presses("ey");
     waits(3000);
-    assert_true(view->result.table.count == 2 && view->evening.count == 2);
+    assert_true(view->result.table.count == 2 && view_table(view)->count == 2);
     assert_null(table_find_name(&view->result.table, "rude"));
 }
 
@@ -245,12 +246,10 @@ TEST(a_removed_champion_has_no_podium)
 
 TEST(a_reason_from_a_later_release_does_not_change_how_the_race_was_won)
 {
-    char sentence[NOTICE_SIZE];
-
     joins();
     is_told("RESULT race=1 reason=goal id=2 name=bob by=target tile=8 moves=3 rows=0");
-    race_result_tell(&view->result, sentence, sizeof sentence);
-    assert_contains(sentence, "bob wins, first to 8");
+    assert_contains(sentence_result(&view->result.winner, view->result.reason).text,
+                    "bob wins, first to 8");
 }
 
 TEST(a_match_ends_on_the_podium_and_the_host_clears_the_table)
@@ -263,7 +262,7 @@ TEST(a_match_ends_on_the_podium_and_the_host_clears_the_table)
         presses("\ndaw");
         waits(1000);
         assert_int_equal(view->result.match_race, race);
-        assert_int_equal(view->evening.entries[0].match_points, race);
+        assert_int_equal(view_table(view)->entries[0].has.in[SCOPE_MATCH].points, race);
         assert_int_equal(page(), race == 2 ? PAGE_PODIUM : PAGE_RESULT);
     }
     assert_string_equal(view->result.champion.name, "ada");
@@ -271,7 +270,7 @@ TEST(a_match_ends_on_the_podium_and_the_host_clears_the_table)
     assert_int_equal(page(), PAGE_LOBBY);
     presses("\tcy");
     waits(3000);
-    assert_true(page() == PAGE_LOBBY && view->evening.count == 0);
+    assert_true(page() == PAGE_LOBBY && view_table(view)->count == 0);
 }
 
 TEST(a_pause_stops_the_clock_and_drops_the_moves_that_were_refused)
@@ -308,7 +307,7 @@ TEST(the_host_pauses_and_calls_a_race_off)
     presses("p");
     assert_true(view_can_move(view));
     presses("cy");
-    assert_true(view->result.reason == END_CANCELLED && !view->evening.races);
+    assert_true(view->result.reason == END_CANCELLED && !view_table(view)->races);
 }
 
 TEST(a_handicap_is_set_by_keys_and_waited_out)

@@ -27,6 +27,7 @@ TEST(a_stand_in_gains_nothing_by_a_detour)
 
     seated("JOIN rude");
     start_race(ada, bob);
+    plays(bob, "right");
     asks(ada, "STOP", "OK");
     hangs_up(ada);
     hangs_up(cy);

@@ -175,9 +175,138 @@ TEST(netcat_is_told_how_the_match_stands)
     says(ada, "JOIN ada");
     assert_contains(unread_by(ada), "# Race 1 of 2: first to 8.");
     race_won_by(bob, bob);
-    assert_contains(unread_by(ada), "# That was race 1 of 2.\n# Points: bob 1, ada 0.");
+    assert_contains(unread_by(ada),
+                    "# That was race 1 of 2.\n# Points in the match: bob 1, ada 0.");
     race_won_by(bob, bob);
-    assert_contains(unread_by(ada), "bob is the champion!");
+    assert_contains(unread_by(ada), "bob is the champion, with 2 points and 2 wins.");
+}
+
+TEST(who_makes_the_target_again_under_one_name_counts_once)
+{
+    set_match(1);
+    sim.hub.config.rules.finish_s = 60;
+    struct peer *ada = seated("JOIN ada"), *bob = seated("JOIN bob"), *cy = seated("JOIN cy");
+
+    start_race(ada, bob, cy);
+    plays(bob, "right", "left");
+    for (int times = 0; times < 3; times++) {
+        plays(cy, TO_EIGHT);
+        says(cy, "QUIT");
+        cy = seated("JOIN cy");
+    }
+    says(ada, "STOP");
+    asks(ada, "TALLY", "TALLY table=evening people=3");
+    hears(ada, "ENTRY name=cy races=1 wins=1 points=2");
+    hears(ada, "ENTRY name=bob points=1");
+    assert_record_is_whole();
+}
+
+TEST(removing_someones_old_row_leaves_the_person_in_the_match)
+{
+    set_match(3);
+    struct peer *ada = seated("JOIN ada"), *bob = seated("JOIN bob");
+
+    race_won_by(bob, ada);
+    start_race(ada, bob);
+    says(bob, "QUIT");
+    bob = seated("JOIN bob");
+    asks(ada, "KICK 2", "OK");
+    forgets(bob);
+    plays(bob, TO_EIGHT);
+    hears_later(ada, "CHAMPION name=bob points=2 wins=2 races=2");
+}
+
+TEST(a_race_without_a_move_or_a_rival_is_no_race_of_a_match)
+{
+    set_match(3);
+    struct peer *ada = seated("JOIN ada");
+
+    race_won_by(ada, ada);
+    hears_later(ada, "WINNER name=ada");
+    hears_later(ada, "ROOM match_race=1");
+    start_race(ada, seated("JOIN bob"));
+    asks(ada, "STOP", "OK");
+    hears_later(ada, "ROOM match_race=1");
+    asks(ada, "TALLY", "TALLY table=evening races=1 people=1");
+    hears(ada, "ENTRY name=ada races=1 wins=0 best=12");
+}
+
+TEST(a_finished_match_stays_on_show_until_another_race_counts)
+{
+    set_match(2);
+    struct peer *ada = seated("JOIN ada"), *bob = seated("JOIN bob");
+
+    seated("JOIN cy");
+    race_won_by(bob, ada);
+    race_won_by(bob, ada);
+    says(ada, "SET best_of=1");
+    start_race(ada);
+    says(ada, "CANCEL");
+    sim_restart(true, 0);
+    ada = seated("JOIN ada");
+    asks(ada, "RESULT", "RESULT reason=cancelled champion=bob champion_earlier=1");
+    asks(ada, "TALLY", "TALLY table=match");
+    hears(ada, "ENTRY rank=1 place=1 name=bob match_points=4 titles=1");
+    hears(ada, "ENTRY rank=2 place=2 name=ada match_races=2");
+    hears(ada, "ENTRY rank=3 place=2 name=cy");
+
+    race_won_by(seated("JOIN di"), ada);
+    asks(ada, "RESULT", "RESULT champion=\"\"");
+    asks(ada, "TALLY", "TALLY table=evening");
+}
+
+TEST(a_lower_best_of_or_a_removal_decides_a_match_in_the_lobby)
+{
+    set_match(5);
+    struct peer *ada = seated("JOIN ada"), *bob = seated("JOIN bob");
+
+    race_won_by(bob, ada);
+    race_won_by(bob, ada);
+    asks(ada, "AMENDMENTS", "OK");
+    asks(ada, "SET best_of=2", "OK");
+    hears(ada, "AMEND what=length best_of=2 race=3 after=2");
+    hears(ada, "ROOM match_race=1");
+    hears(ada, "CHAMPION name=bob points=2");
+
+    race_won_by(bob, ada);
+    race_won_by(ada, ada);
+    asks(ada, "KICK 2", "OK");
+    hears_later(ada, "CHAMPION name=ada points=1");
+}
+
+TEST(a_restart_counts_what_the_stored_evening_lacks)
+{
+    set_match(3);
+    struct peer *ada = seated("JOIN ada"), *bob = seated("JOIN bob");
+
+    seated("JOIN rude");
+    race_won_by(bob, ada);
+    says(ada, "KICK 3");
+    race_won_by(bob, ada);
+    sim_advance_ms(100);
+    sim.evenings->text.len = 0;
+    for (int restarts = 0; restarts < 2; restarts++) {
+        sim_restart(true, 0);
+        ada = seated("JOIN ada");
+        asks(ada, "RESULT", "RESULT race=2 champion=bob champion_points=3 record=main-2.race");
+        asks(ada, "TALLY", "TALLY races=2 people=2");
+    }
+    says(ada, "CLEAR");
+    sim_restart(true, 0);
+    asks(seated("JOIN ada"), "TALLY", "TALLY races=0");
+}
+
+TEST(netcat_is_not_told_that_removed_wins)
+{
+    set_match(1);
+    sim.hub.config.rules.finish_s = 10;
+    struct peer *ada = typist();
+
+    says(ada, "JOIN ada");
+    race_won_by(seated("JOIN rude"), ada);
+    says(ada, "KICK 2");
+    asks(ada, "STOP", "OK");
+    assert_contains(unread_by(ada), "# The winner was removed by the host.");
 }
 
 int main(void)
@@ -192,6 +321,13 @@ int main(void)
         CONVERSATION(the_finish_ends_when_all_are_done),
         CONVERSATION(a_preset_is_several_settings_and_the_other_keys_win),
         CONVERSATION(netcat_is_told_how_the_match_stands),
+        CONVERSATION(who_makes_the_target_again_under_one_name_counts_once),
+        CONVERSATION(removing_someones_old_row_leaves_the_person_in_the_match),
+        CONVERSATION(a_race_without_a_move_or_a_rival_is_no_race_of_a_match),
+        CONVERSATION(a_finished_match_stays_on_show_until_another_race_counts),
+        CONVERSATION(a_lower_best_of_or_a_removal_decides_a_match_in_the_lobby),
+        CONVERSATION(a_restart_counts_what_the_stored_evening_lacks),
+        CONVERSATION(netcat_is_not_told_that_removed_wins),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

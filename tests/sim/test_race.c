@@ -28,6 +28,7 @@ TEST(wins_add_up_over_rematches_and_each_race_has_its_own_seed)
     struct peer *ada = seated("JOIN ada");
     char commits[2][65];
 
+    seated("JOIN bob");
     for (int race = 0; race < 2; race++) {
         text_copy(commits[race], sizeof commits[race],
                   message_text(asks(ada, "ROOM", "ROOM"), "commit"));

@@ -20,6 +20,6 @@ function(cmocka_tests kind library)
 endfunction()
 
 cmocka_tests(unit core board spawn race places tree)
-cmocka_tests(unit proto text message frame name option discovery record)
+cmocka_tests(unit proto text message frame name option discovery record sentences)
 target_link_options(unit_record PRIVATE LINKER:--wrap=describe_row)
 cmocka_tests(unit client_logic keys address)

@@ -1,6 +1,6 @@
 /* What decides places and points: finishing after the winner, handicaps, and levels. */
-#include "core/race.h"
 #include "core/rank.h"
+#include "core/sheet.h"
 #include "tests/unit/support/check.h"
 
 static struct race race;
@@ -14,7 +14,7 @@ static void begin(uint32_t finish_s, size_t entering)
 
     race = (struct race){ 0 };
     for (size_t i = 0; i < COUNT_OF(racers); i++) {
-        racers[i] = (struct racer){ .id = i + 1 };
+        racers[i] = (struct racer){ .id = i + 1, .person = { i } };
         race_add(&race, &racers[i]);
     }
     race_begin(&race, &rules, &seed);
@@ -39,11 +39,12 @@ static bool may(struct event event)
 
 static void assert_points(const char *expected)
 {
-    char points[COUNT_OF(racers) + 1] = "";
+    char points[COUNT_OF(racers) + 1] = "-----";
+    struct sheet *sheet = sheet_of(&race, END_STOPPED);
 
-    race_end(&race);
-    for (size_t i = 0; i < COUNT_OF(racers); i++)
-        points[i] = (char)('0' + racers[i].points);
+    for (size_t i = 0; i < sheet->count; i++)
+        points[sheet->placings[i].person.major] = (char)('0' + sheet->placings[i].points);
+    free(sheet);
     assert_string_equal(points, expected);
 }
 
@@ -61,7 +62,7 @@ TEST(a_seat_that_had_no_board_is_nobodys_rival)
 {
     begin(0, 2);
     play(move(1, DIR_UP, 0));
-    assert_points("01000");
+    assert_points("01---");
 }
 
 TEST(those_who_follow_the_winner_are_placed_as_they_finish)
@@ -74,8 +75,7 @@ TEST(those_who_follow_the_winner_are_placed_as_they_finish)
     play((struct event){ EVENT_LEAVE, &racers[2] });
     assert_ptr_equal(rank_at(&race, 1), &racers[2]);
     assert_int_equal(rank_at(&race, 2)->won_ms, 2500);
-    assert_points("20300");
-    assert_int_equal(racers[0].wins, 0);
+    assert_points("2030-");
 }
 
 TEST(without_a_finish_the_winner_ends_everyones_game)
@@ -98,8 +98,32 @@ TEST(a_race_without_a_move_gives_no_points)
 {
     begin(0, 2);
     play((struct event){ EVENT_RESIGN, &racers[1] });
+    assert_points("-----");
+}
+
+TEST(a_person_with_two_rows_counts_by_the_higher_and_is_one_rival)
+{
+    begin(10, 4);
+    racers[3].person = racers[0].person;
+    play(move(0, DIR_UP, 0));
+    play(move(3, DIR_UP, 0));
+    play(move(1, DIR_LEFT, 0));
+    assert_points("210--");
+}
+
+TEST(level_racers_share_a_place_but_not_the_winners)
+{
+    begin(0, 5);
+    for (size_t who = 0; who < 3; who++)
+        play(move(who, DIR_LEFT, 0));
     race_end(&race);
-    assert_int_equal(racers[0].points, 0);
+
+    struct sheet *sheet = sheet_of(&race, END_STOPPED);
+    for (size_t i = 0; i < COUNT_OF(racers); i++) {
+        assert_int_equal(rank_place(&race, &racers[i]), "12244"[i] - '0');
+        assert_int_equal(sheet->placings[i].place, "12244"[i] - '0');
+    }
+    free(sheet);
 }
 
 int main(void)
@@ -111,6 +135,8 @@ int main(void)
         cmocka_unit_test(without_a_finish_the_winner_ends_everyones_game),
         cmocka_unit_test(a_handicap_holds_back_moves_but_not_resigning),
         cmocka_unit_test(a_race_without_a_move_gives_no_points),
+        cmocka_unit_test(a_person_with_two_rows_counts_by_the_higher_and_is_one_rival),
+        cmocka_unit_test(level_racers_share_a_place_but_not_the_winners),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -59,7 +59,7 @@ static void write_sample(struct scribe *scribe)
         3, 256, 2, 600, 2, .best_of = 1, .start = board_of("16,16,0/64,8,128/8,64,32")
     };
     struct seed seed = seed_from_text("sample");
-    struct racer racers[] = { { .id = 1, .name = "Zoë \"Z\" L", .wins = 2 },
+    struct racer racers[] = { { .id = 1, .name = "Zoë \"Z\" L", .recorded_wins = 2 },
                               { .id = 2, .name = "bot", .bot = true },
                               { .id = 4, .name = "東" },
                               { .id = 5, .name = "watcher" } };
@@ -92,7 +92,7 @@ static void write_sample(struct scribe *scribe)
     }
     race_end(&race);
     record_end(record, ms, END_TARGET);
-    record_result(record, &race, header.race, ms, 0);
+    record_result(record, &race, result_lines_of(&race, header.race, END_TARGET, ms));
 }
 
 static void assert_holds_the_sample_race(struct span file)
@@ -104,7 +104,7 @@ static void assert_holds_the_sample_race(struct span file)
     assert_int_equal(rank_count(&reader.race), 3);
     assert_string_equal(reader.race.winner->name, "Zoë \"Z\" L");
     assert_int_equal(reader.race.winner->game.life, 2);
-    assert_int_equal(reader.race.winner->wins, 3);
+    assert_int_equal(reader.race.winner->recorded_wins, 2);
 }
 
 TEST(the_sample_of_version_1_verifies)
@@ -118,7 +118,6 @@ static void assert_holds_the_second_sample(struct span file)
     assert_int_equal(judge(file), RECORD_WHOLE);
     assert_int_equal(reader.version, 2);
     assert_int_equal(reader.race.rules.best_of, 3);
-    assert_int_equal(reader.race.winner->points, 2);
     assert_int_equal(rank_at(&reader.race, 2)->state, RACER_WON);
     assert_int_equal(rank_at(&reader.race, 2)->handicap_s, 1);
     assert_true(rank_at(&reader.race, 3)->removed);

@@ -10,6 +10,7 @@
 #include "client/screen/rivals.h"
 #include "client/system/record_file.h"
 #include "client/system/terminal.h"
+#include "proto/sentences.h"
 
 enum { REDRAW_MS = 50, SEEK_PARTS = 20, TABLE_COLUMNS_MIN = 33 };
 enum { USUAL_SPEED = 8, SPEED_MAX = 64 * USUAL_SPEED }; /* in eighths */
@@ -168,11 +169,11 @@ static void draw_race(const struct replay *replay, struct box area)
 static void draw_ending(const struct replay *replay, struct box line)
 {
     const struct record_reader *reader = &replay->recording.reader;
-    char sentence[NOTICE_SIZE] = "The record stops here: the race is unfinished.";
+    struct winner winner = winner_of(reader->race.winner, reader->ms);
 
-    if (reader->stage == RECORD_DONE)
-        tell_race_result(sentence, sizeof sentence, &reader->race, reader->reason, reader->ms);
-    layout_banner(line, ink.banner, sentence);
+    layout_banner(line, ink.banner,
+                  reader->stage == RECORD_DONE ? sentence_result(&winner, reader->reason).text
+                                               : "The record stops here: the race is unfinished.");
 }
 
 static uint64_t on_draw(struct scene *scene, struct box window, uint64_t now_ms)

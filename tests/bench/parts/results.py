@@ -14,7 +14,7 @@ def league(folder, count):
     def measure():
         start = time.perf_counter()
         table = subprocess.check_output([BUILD / "race2048", "results", folder], text=True)
-        assert table.startswith(f"{count} races\n"), table
+        assert f" table: {count} races\n" in table, table
         return {"time_s": time.perf_counter() - start}
     return measure
 

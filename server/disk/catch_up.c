@@ -1,0 +1,104 @@
+#include "server/disk/catch_up.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "server/disk/folder.h"
+#include "server/flow/restore.h"
+
+/* A file of this server's that an evening may lack. */
+struct candidate {
+    const char *name;
+    struct filed_amendment filed; /* of a record, only the header, and UINT32_MAX as its number */
+};
+
+static int is_wanted(const struct dirent *entry)
+{
+    return folder_name_ends(entry, RECORD_SUFFIX) || folder_name_ends(entry, AMENDMENT_SUFFIX);
+}
+
+static int open_file(const struct recorder *recorder, const char *name)
+{
+    return open(folder_path(recorder->folder, name).text, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
+}
+
+/* Only what was written shortly before the last server stopped can be missing. */
+static bool read_first_line(const struct recorder *recorder, const char *name, struct message *line)
+{
+    int fd = open_file(recorder, name);
+    char bytes[PAYLOAD_MAX + 2];
+    struct stat status;
+    uint64_t sum = 0;
+
+    if (fd < 0)
+        return false;
+
+    bool recent = fstat(fd, &status) == 0 && !folder_is_stale(status.st_mtime + STALE_S);
+    ssize_t len = recent ? read(fd, bytes, sizeof bytes) : 0;
+    close(fd);
+    return len > 0 && record_take_line(&(struct span){ bytes, (size_t)len }, &sum, line);
+}
+
+static bool is_candidate(const struct recorder *recorder, struct candidate *candidate)
+{
+    struct filed_amendment *filed = &candidate->filed;
+    struct message line;
+
+    if (!read_first_line(recorder, candidate->name, &line))
+        return false;
+    filed->number = UINT32_MAX;
+    if (!(message_is(&line, "RECORD") ? record_read_header(&line, &filed->header)
+                                      : amendment_read(&line, filed)))
+        return false;
+    return strcmp(filed->header.server, recorder->journals.server) == 0 &&
+           restore_lacks_race(recorder->hub, &filed->header);
+}
+
+static int earliest_first(const void *first, const void *second)
+{
+    return amendment_compare(&((const struct candidate *)first)->filed,
+                             &((const struct candidate *)second)->filed);
+}
+
+static void take_record(const struct recorder *recorder, const char *name)
+{
+    struct record_reader reader = { 0 };
+    int fd = open_file(recorder, name);
+
+    if (fd < 0)
+        return;
+    if (folder_read_record(fd, &reader) == RECORD_WHOLE)
+        restore_finished_race(recorder->hub, &reader, name);
+    record_reader_fini(&reader);
+    close(fd);
+}
+
+void catch_up_run(struct recorder *recorder)
+{
+    struct dirent **entries = NULL;
+    int count = scandir(recorder->folder, &entries, is_wanted, NULL);
+    struct buffer found = { 0 };
+
+    for (int i = 0; i < count; i++) {
+        struct candidate candidate = { entries[i]->d_name };
+        if (is_candidate(recorder, &candidate) &&
+            !buffer_append(&found, &candidate, sizeof candidate))
+            log_write(&recorder->hub->log, "memory", "out of memory for %s", candidate.name);
+    }
+
+    const struct candidate *next;
+    buffer_sort(&found, sizeof *next, earliest_first);
+    for (size_t i = 0; (next = buffer_item(&found, i, sizeof *next)); i++) {
+        if (next->filed.number == UINT32_MAX)
+            take_record(recorder, next->name);
+        else
+            restore_amendment(recorder->hub, &next->filed);
+    }
+    buffer_fini(&found);
+    for (int i = 0; i < count; i++)
+        free(entries[i]);
+    free(entries);
+}
