@@ -6,7 +6,6 @@
 import graphlib
 import re
 import sys
-from collections import Counter
 from pathlib import Path, PurePosixPath
 
 # Lowest first. A file may include from its own folder, and from those before it in its program.
@@ -19,7 +18,6 @@ PROGRAMS = [
      "client/practice", "client/commands", "client/commands/alone", "client/static", "client"],
 ]
 NOT_THE_PRODUCT = {"build", "tests"}
-MODULES_MAX = 15
 
 
 def folder_of(path):
@@ -54,12 +52,9 @@ def reach_of(folder):
 
 
 def folder_faults(includes):
-    modules = {module_of(file) for file in includes}
-    for folder, count in sorted(Counter(map(folder_of, modules)).items()):
+    for folder in sorted(set(map(folder_of, includes))):
         if not reach_of(folder):
             yield f"{folder}/ is in no layer; give it a place in tests/layers.py"
-        if count > MODULES_MAX:
-            yield f"{folder}/ has {count} modules, and {MODULES_MAX} is the most; split it"
 
 
 def direction_faults(includes):

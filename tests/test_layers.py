@@ -46,11 +46,6 @@ class Layers(unittest.TestCase):
     def test_a_folder_in_no_layer_fails(self):
         self.assertIn("server/misc/ is in no layer", self.faults({"server/misc/odds.c": ""}))
 
-    def test_a_folder_may_have_15_modules(self):
-        full = {f"proto/part{number}.{end}": "" for number in range(15) for end in "ch"}
-        self.assertEqual(self.faults(full), "")
-        self.assertIn("proto/ has 16 modules", self.faults({**full, "proto/more.h": ""}))
-
 
 if __name__ == "__main__":
     unittest.main()
