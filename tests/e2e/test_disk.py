@@ -95,6 +95,7 @@ class Disk(NetworkTest):
     def test_a_folder_that_is_deleted_is_made_again_even_in_a_race(self):
         server = self.recording()
         ada = server.seat("JOIN ada")
+        server.seat("JOIN bob")
         shutil.rmtree(self.records)
         ada.ask("START")
         ada.plays("right", "left")

@@ -34,18 +34,50 @@ class Evening(Test):
         window.shows("Score 0")
         window.types("daw")
         window.shows("ada is the champion!", "2 points, 2 wins", "bob", "Tab result")
+        window.presses("t")
+        window.shows("The match", "T: the evening")
+        window.presses("t")
+        window.matches(r"The evening +wins +points +best +races +best time")
+        window.presses("Escape")
+        window.shows("ada is the champion!")
         window.presses("Tab")
         window.shows("Race 2 of 3: You win!", "The record is")
         window.presses("q")
         window.exits(0)
-        window.shows("The evening, after 2 races")
-        window.matches(r"^ +2 +2 +2 +0:\d\d\.\d +12  ada$")
+        window.shows("ada is the champion, with 2 points and 2 wins.")
+        table = window.matches(r"^The evening's table: 2 races.*\n(.+\n){3}")[0]
+        self.assertRegex(table, r"\n1 ada +2 +2 +2 +0:\d\d\.\d +12\n")
+        again = window.matches(r"^To print it again: race2048 (.*)")[1]
+        self.assertIn(table, self.call(CLIENT, *again.split()))
 
         def records(folder):
             return {path.name: path.read_bytes() for path in folder.glob("*.race")}
         self.assertEqual(len(records(self.state / "records")), 2)
         self.assertEqual(records(self.state / "records"), records(self.folder / "theirs"))
         self.assertRegex(self.call(CLIENT, "results"), r"ada +2 +2 ")
+
+    def test_a_shorter_match_crowns_in_the_lobby_and_the_guests_results_say_so(self):
+        self.game = self.server("--target", 8, "--best-of", 5, "--records", self.folder / "theirs")
+        bob, *others = (self.game.seat(f"JOIN {name}") for name in ("bob", "cy", "di", "rude"))
+        window = Window(self, f"race2048 join {self.game.address}")
+        window.shows("0 of 5 ready")
+        for race in (1, 2):
+            bob.ask("START")
+            bob.plays(*TO_EIGHT)
+            window.shows(f"Race {race} of 5: bob wins!", "The record is")
+        bob.ask("KICK 4")
+        bob.ask("SET best_of=2")
+        window.shows("bob is the champion!", "1 more shares place 2")
+        bob.ask("SET best_of=1")
+        bob.ask("START")
+        bob.ask("CANCEL")
+        window.shows("Called off", "The match", "Tab lobby")
+        window.presses("Tab", "Tab")
+        window.shows("bob is the champion!", "cy", "di")
+        table = self.call(CLIENT, "results")
+        self.assertEqual(table, self.call(CLIENT, "results", self.folder / "theirs"))
+        self.assertIn("best of 2 on known tiles: bob is the champion, with 8 points", table)
+        self.assertNotIn("rude", table)
 
     def test_in_a_crowd_the_matchs_leaders_and_ones_own_row_stay_in_sight(self):
         window, bob = self.lobby("--best-of", 3)
@@ -55,7 +87,7 @@ class Evening(Test):
         window.presses("Enter")
         window.shows("Score 0", "Race 1 of 3")
         bob.plays(*TO_EIGHT)
-        window.matches(r"The match .*\n.* 1 bob +1 +61\n(.*\n)*.*▸ada (.*\n)+.*and 5\d more")
+        window.matches(r"The match .*\n.* 1 bob +61 +1 +1\n(.*\n)*.*▸ada (.*\n)+.*and 5\d more")
         window.shows("Tab lobby")
         window.presses("Tab")
         window.matches(r"Race 2 of 3 *\n +bob +61 pts(.*\n)+ +ada host")

@@ -27,9 +27,10 @@ class Results(Test):
         self.addCleanup(server.stop)
         return server
 
-    def race(self, server, moves, room="main", then=None):
+    def race(self, server, moves, room="main", then=None, bots=()):
         """`moves` has each racer's count of moves. The first is the host, and moves last."""
-        seats = {name: server.seat(f"JOIN name={self.quoted(name)} room={room}") for name in moves}
+        seats = {name: server.seat(f"JOIN name={self.quoted(name)} room={room} "
+                                   f"bot={int(name in bots)}") for name in moves}
         host = next(iter(seats.values()))
         host.ask("START")
         for name in reversed(moves):
@@ -66,7 +67,8 @@ class Results(Test):
         self.race(server, {"ada": 2, "di": 1})
         lines = self.results().splitlines()
         self.assertEqual([re.sub(r"\d:\d\d\.\d", "TIME", " ".join(line.split())) for line in lines],
-                         ["3 races", "# name races wins points best time best score",
+                         ["The evening's table: 3 races",
+                          "# name races wins points best time best score",
                           "1 ada 3 2 4 TIME 12", "2 李小龍 2 1 2 TIME 12", "3 cy 1 0 1 - 4",
                           "4 di 2 0 0 - 4"])
         self.assertEqual(len({columns(line) for line in lines[1:]}), 1, lines)
@@ -80,7 +82,7 @@ class Results(Test):
         self.assertRegex(text, r"\d\d:\d\d, race 1 in main\nada wins, first to 8.*\n"
                                r"1 ada +1 point +score 12 in 0:\d\d\.\d\n"
                                r"2 bob +0 points +score 4\n")
-        self.assertRegex(text, r"race 1 in den\nbob wins(.*\n)+2 races\n")
+        self.assertRegex(text, r"race 1 in den\nbob wins(.*\n)+The league.s table: 2 races\n")
         self.assertCountEqual(self.sheet("--each", keys="room place name wins score"),
                               ["main 1 ada 1 12", "main 2 bob 0 4", "den 1 bob 1 12",
                                "den 2 ADA 0 0"])
@@ -107,6 +109,40 @@ class Results(Test):
         self.race(server, {"ada": 0, "bob": 1}, then=rejoin)
         self.assertEqual(self.sheet(keys="name races wins"), ["bob 1 1", "ada 1 0"])
 
+    def test_each_whole_match_has_its_champion_and_level_people_share_a_place(self):
+        server = self.recording("--best-of", 2)
+        paths = [self.race(server, {winner: 2, loser: 0, "cy": 0})
+                 for winner, loser in [("ada", "bob")] * 2 + [("bob", "ada")] * 2]
+        champions = re.findall(r"\d, best of 2: (.*)", self.results())
+        self.assertEqual(champions, [f"{name} is the champion, with 4 points and 2 wins."
+                                     for name in ("ada", "bob")])
+        self.assertEqual(self.sheet(keys="name place champion table"),
+                         ["ada 1 1 evening", "bob 1 1 evening", "cy 3 0 evening"])
+        self.assertEqual(re.findall(r"(\w+) is the champion", self.results(*paths[1:])), ["bob"])
+        self.assertNotIn("champion", self.results(paths[0], paths[3]))
+
+    def test_without_and_no_bots_count_as_if_they_had_not_raced(self):
+        server = self.recording("--best-of", 2)
+        for _ in range(2):
+            self.race(server, {"Zoë": 2, "ada": 1, "Bolt": 1, "cy": 0}, bots=["Bolt"])
+        self.assertEqual(self.sheet("--without", " ZOË ", "--no-bots"), ["ada 2 2 2", "cy 2 0 0"])
+        self.assertEqual(self.sheet("--without", "zoë", "--without=cy", "--without", "bolt"),
+                         ["ada 2 0 0"])
+        self.assertNotIn("Zoë", self.results("--each", "--without", "zoë"))
+        self.assertIn("Zoë is the champion, with 6 points", self.results("--no-bots"))
+        self.assertIn("--without", self.call(CLIENT, "results", "--without", "", status=2))
+
+    def test_someone_removed_after_a_race_is_left_out_until_they_are_back(self):
+        server = self.recording()
+        self.race(server, {"rude": 2, "ada": 1})
+        ada, rude = server.seat("JOIN ada"), server.seat("JOIN rude")
+        ada.ask(f"KICK {rude.welcome['id']}")
+        record_holding(self.records, "what=hide", "*.amend")
+        self.assertNotIn("rude", self.results("--each"))
+        server.seat("JOIN Rude")
+        record_holding(self.records, "what=name", "*.amend")
+        self.assertEqual(self.sheet(), ["Rude 1 1 1", "ada 1 0 0"])
+
     def test_names_stay_text_in_a_spreadsheet(self):
         names = ["=1+1", "+1", "-2", "@SUM(A1)", "007", "1/2", "TRUE", 'a,"b";c', "李小龍", "2Pac"]
         self.race(self.recording(), {name: 2 * (name == names[0]) for name in names})
@@ -121,7 +157,8 @@ class Results(Test):
         (week / "circle").symlink_to(self.records)
         self.assertEqual(self.sheet(self.records, path, keys="name races wins tiles"),
                          ["ada 1 1 fresh", "bob 1 0 fresh", "bob 1 1 known", "ada 1 0 known"])
-        self.assertRegex(self.results(), r"^1 race\n(.+\n){3}\n1 race on known tiles.*\n.*\n1 bob")
+        self.assertRegex(self.results(),
+                         r": 1 race\n(.+\n){3}\n.*: 1 race on known tiles.*\n.*\n1 bob")
 
     def test_what_is_damaged_or_foreign_is_named_and_skipped(self):
         text = self.race(self.recording(), {"ada": 2}).read_text()
@@ -130,7 +167,7 @@ class Results(Test):
         (self.records / "notes\033[2J.txt").write_text("pizza\n")
         (self.records / ".DS_Store").write_text("")
         os.mkfifo(self.records / "pipe")
-        self.assertEqual(self.sheet(), ["ada 1 1 0"])
+        self.assertEqual(self.sheet(), ["ada 1 0 0"])
         self.assertEqual(len(self.complaints), 4)
         self.assertRegex("\n".join(sorted(self.complaints)),
                          r"altered.race, line 4: its sum.*\n.*cut.race.*unfinished.*\n"
@@ -157,7 +194,7 @@ class Results(Test):
 
     def test_since_is_in_local_time(self):
         self.race(self.recording(), {"ada": 2})
-        self.assertEqual(self.sheet(SAMPLE, self.records, "--since", "Yesterday"), ["ada 1 1 0"])
+        self.assertEqual(self.sheet(SAMPLE, self.records, "--since", "Yesterday"), ["ada 1 0 0"])
         self.env["TZ"] = "WEST+5"
         self.assertIn("2026-01-01 22:04, race 7", self.results(SAMPLE, "--each"))
         self.assertEqual(self.results(SAMPLE, "--since", "2026-01-02"), "")

@@ -20,12 +20,14 @@ class StoredEvening(Test):
     def stored(self, holding):
         return record_holding(self.records, holding, ".evenings/*/*.room")
 
-    def win(self, server, name="ada", room="main"):
+    def win(self, server, name="ada", room="main", starter=None):
         winner = server.seat(f"JOIN {name} room={room}")
-        winner.ask("SET target=8")
-        winner.ask("START")
+        rival = server.seat(f"JOIN rival room={room}")
+        (starter or winner).ask("SET target=8")
+        (starter or winner).ask("START")
         winner.plays("right", "left", "up")
         winner.hears("END")
+        rival.ask("QUIT", "BYE")
         return winner
 
     def wins(self, server, name="ada", room="main"):
@@ -46,6 +48,42 @@ class StoredEvening(Test):
         self.assertEqual(ada.ask("ROOM", "ROOM")["lives"], "3")
         ada.ask("RECORD")
         self.assertIn("name", ada.hears("PART"))
+
+    def test_after_a_kill_just_after_the_end_the_tally_has_what_the_records_have(self):
+        for kills in range(1, 21):
+            server = self.recording("--target", 8, "--grace", 0)
+            ada = server.seat(f"JOIN ada room=r{kills}")
+            server.seat(f"JOIN bob room=r{kills}")
+            ada.ask("START")
+            ada.plays("right", "left", "up")
+            record_holding(self.records, "DONE", ada.hears("END")["record"])
+            server.stop(signal.SIGKILL)
+        server = self.recording()
+        self.assertEqual([self.wins(server, room=f"r{kills}") for kills in range(1, 21)], [1] * 20)
+
+    def test_an_evening_that_lacks_races_and_a_removal_is_brought_up_to_date(self):
+        server = self.recording("--best-of", 3)
+        ada = self.win(server)
+        path = self.stored("wins=1")
+        earlier = path.read_text()
+        self.win(server, "bob", starter=ada)
+        ada.ask(f"KICK {ada.rows()['bob']['id']}")
+        server.stop()
+        path.write_text(earlier)
+        eve = self.recording("--best-of", 3).seat("WATCH")
+        self.assertEqual(eve.ask("RESULT", "RESULT")["race"], "2")
+        self.assertEqual(eve.ask("TALLY", "TALLY")["people"], "2")
+        eve.hears("ENTRY", name="ada", races=2)
+
+    def test_a_stored_evening_is_read_however_an_editor_saved_it(self):
+        server = self.recording()
+        self.win(server)
+        server.stop()
+        path = self.stored("wins=1")
+        path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b" \r\n\r\n").strip())
+        for record in self.records.glob("*.race"):
+            record.unlink()
+        self.assertEqual(self.wins(self.recording()), 1)
 
     def test_the_last_of_many_changes_is_written_at_shutdown(self):
         server = self.recording()
