@@ -137,14 +137,20 @@ static void advance_race(struct room *room, bool deadline_passed)
         pause_advance(room);
 }
 
+/* A removal, or another best_of than the last race had, can decide a match between races. */
+static void judge_match(struct room *room)
+{
+    if (room->seats.root && tally_match_is_decided(room))
+        phases_tell_room(room);
+}
+
 void phases_advance(struct room *room)
 {
     bool time_is_up = hub_now(room->hub) >= phases_deadline(room);
 
+    judge_match(room);
     switch (room->phase) {
     case PHASE_LOBBY:
-        if (tally_match_is_decided(room) && room->seats.root)
-            phases_tell_room(room);
         if (all_are_ready(room))
             phases_start(room);
         break;
@@ -158,4 +164,5 @@ void phases_advance(struct room *room)
         advance_race(room, time_is_up);
         break;
     }
+    judge_match(room);
 }
