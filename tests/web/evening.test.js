@@ -1,8 +1,5 @@
 // An evening of races, and what its host can do.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
 import { test } from "node:test";
 import {
   DEMO,
@@ -17,19 +14,12 @@ import {
   visit,
 } from "./browser.js";
 import { flakyNetwork } from "./network.js";
-import { netcat, program, scratchFolder, startServer } from "./server.js";
+import { netcat, startServer } from "./server.js";
 
 /** Opens the host's dialog on one player. */
 async function manage(page, label) {
   await press(page, "Players");
   await page.getByLabel("Player", { exact: true }).selectOption({ label });
-}
-
-async function download(t, page, button) {
-  const [file] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
-  const path = join(await scratchFolder(t), file.suggestedFilename());
-  await file.saveAs(path);
-  return path;
 }
 
 test("a best of three ends on a podium, which a late screen shows too", async (t) => {
@@ -108,7 +98,7 @@ test("a pause hides the boards, also after a reload, and a race can be called of
   await showsBoard(page, DEMO[1]);
   await press(page, "Stop race");
   await press(page, "Yes, and count it for nobody");
-  await shows(screen, "#result", /Race called off\s*It counts for nobody/);
+  await shows(screen, "#result", /Called off.*It counts for nobody/s);
 });
 
 test("a handicap is seen by all, and is its player's own countdown", async (t) => {
@@ -126,21 +116,6 @@ test("a handicap is seen by all, and is its player's own countdown", async (t) =
   await type(ada, "d", "a", "w");
   await shows(bob, "#finishing", "Ada won in");
   await shows(bob, "#countdown", "The race ends before you can start.");
-});
-
-test("the table and the record can be taken home", async (t) => {
-  const server = await startServer(t, "--target", 8, "--records", await scratchFolder(t));
-  const page = await player(t, server.url, "=李+1");
-  await press(page, "Start");
-  await showsBoard(page, DEMO[0]);
-  await type(page, "d", "a", "w");
-  await press(page, "Download");
-
-  const table = await readFile(await download(t, page, "The evening's table (CSV)"), "utf8");
-  assert.match(table, /^\ufeffname,races,wins,points,.*\r\n"'=李\+1",1,1,0,[\d.]+,12\r\n$/);
-  const record = await download(t, page, "This race's record");
-  assert.match(record, /\.race$/);
-  assert.match(execFileSync(program("race2048"), ["verify", record]).toString(), /=李\+1/);
 });
 
 test("a result shows the life that won, not a later one", async (t) => {

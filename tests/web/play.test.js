@@ -46,7 +46,7 @@ test("a browser beats netcat, and netcat wins the rematch", async (t) => {
   bob.types("daw");
   await reaches(ada, "result");
   const announced = await ada.getByRole("alert").textContent();
-  assert.match(announced, /^Bob wins! 8 in \d+:\d\d\.\d and 3 moves\.\sYou placed 2nd of 2\.$/);
+  assert.match(announced, /^Bob wins, first to 8, in 3 moves and [\d:.]+\sYou placed 2nd of 2\.$/);
 });
 
 test("a swipe is one move, anywhere, and never scrolls or reloads", async (t) => {
@@ -83,7 +83,7 @@ test("arrows, WASD and HJKL move in either case, and Enter starts", async (t) =>
     await type(page, "Enter");
     await showsBoard(page, DEMO[0]);
     await type(page, "Control+s", ...keys);
-    await shows(page, "#result", "and 3 moves");
+    await shows(page, "#result", "in 3 moves");
   }
 });
 
@@ -155,7 +155,7 @@ test("resigning asks first, and keeps the seat", async (t) => {
   await press(page, "Yes");
   await shows(page, "#out", "You resigned");
   bob.types("RESIGN");
-  await shows(page, "#result", "No winner");
+  await shows(page, "#result", "Nobody wins");
 });
 
 test("the host sets the rules, calls off a countdown and removes a player", async (t) => {
@@ -171,7 +171,7 @@ test("the host sets the rules, calls off a countdown and removes a player", asyn
   await ada.locator("#targets").selectOption("512");
   await ada.getByLabel("Lives").fill("3");
   await press(ada, "Save");
-  await shows(bob, "#rules", "First to 5123×33 lives");
+  await shows(bob, "#rules", "3×3First to 5123 lives");
 
   await press(ada, "Start");
   await shows(bob, "#count", /^\d\d$/);

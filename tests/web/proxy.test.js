@@ -66,7 +66,7 @@ test("a race is played and watched over https, under a path", async (t) => {
   const phone = await racer(t, `${address}?room=c`, { ...PHONE, ...TRUSTING });
   await showsBoard(phone, DEMO[0]);
   await type(phone, "ArrowRight", "ArrowLeft", "ArrowUp");
-  await shows(phone, "#verdict", "win");
+  await shows(phone, "#winner", "win");
 });
 
 for (const header of ["Host", "Upgrade"]) {

@@ -78,7 +78,7 @@ test("thirty live boards fit a projector, with the ranking, chart and winner", a
   players[29].types("w");
   await shows(screen, "#result", "Player 30 wins!");
   await showsBoard(screen, DEMO[3], "#winning");
-  assert.match(await screen.getByRole("alert").textContent(), /^Player 30 wins!/);
+  assert.match(await screen.getByRole("alert").textContent(), /^Player 30 wins, first to/);
 });
 
 test("with boards hidden, the wall shows each player's top tile", async (t) => {

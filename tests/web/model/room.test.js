@@ -1,13 +1,13 @@
 // What is offered and said in a room, from the lobby to the result.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { tallyCsv } from "../../../server/web/page/model/downloads.js";
 import { format, parse } from "../../../server/web/page/model/message.js";
 import { ordinal } from "../../../server/web/page/words/figures.js";
-import { readyCount, rules, waitingFor } from "../../../server/web/page/words/lobby.js";
+import { readyCount, waitingFor } from "../../../server/web/page/words/lobby.js";
 import { winnerSoFar } from "../../../server/web/page/words/race.js";
-import { figures, lastRace, verdict } from "../../../server/web/page/words/result.js";
+import { podiumOf } from "../../../server/web/page/words/result.js";
 import { standingsLines } from "../../../server/web/page/words/rows.js";
+import { headline, lastRace, outcome } from "../../../server/web/page/words/sentences.js";
 import { room, seated, standings } from "./tab.js";
 
 const BOBS_ROOM = { host: "2", host_name: "Bob" };
@@ -134,16 +134,6 @@ test("what is said on arrival is not lost to the race that is on", () => {
   assert.match(tab.notice, /seat of Dan/);
 });
 
-test("the rules of a race for points, in a match that is tied", () => {
-  const settings = { size: "4", target: "131072", lives: "1", time_limit: "300" };
-  assert.deepEqual(rules({ ...settings, best_of: "3", match_race: "4" }), [
-    "Best score in 5:00",
-    "4×4",
-    "1 life",
-    "Tie-break",
-  ]);
-});
-
 test("only the host is shown whose link is bad", () => {
   const tab = seated();
   tab.hears(standings(["id=1 name=Ada", "id=3 name=Cy lag=1"]));
@@ -155,7 +145,7 @@ test("only the host is shown whose link is bad", () => {
 test("a winner's time is when they won, not when the rest finished", () => {
   const tab = seated();
   adaWins(tab);
-  assert.equal(figures(tab.model.results.last, tab.model.myPlace), "2048 in 1:05.3 and 950 moves.");
+  assert.match(outcome(tab.model.results.last.fields), /in 950 moves and 1:05\.3\.$/);
 });
 
 test("a page that missed a whole race does not go on showing the one before", () => {
@@ -165,7 +155,7 @@ test("a page that missed a whole race does not go on showing the one before", ()
   tab.resumes(room({ race: "3", commit: "c3" }));
   assert.equal(tab.model.view, "lobby");
   tab.hears("RESULT race=2 commit=c2 ms=9 id=2 name=Bob by=score rows=1", "PLACE id=2 name=Bob");
-  assert.deepEqual(verdict(tab.model.results.last, "Ada"), { who: "Bob", did: "wins!" });
+  assert.equal(headline(tab.model.results.last.fields, false), "Bob wins!");
 });
 
 test("a reload shows the result again, unless it was left for the lobby", () => {
@@ -211,15 +201,23 @@ test("a record is put together from its parts, and begun again if another race e
   assert.deepEqual(tab.files, { "two.race": "a b\nmore\n" });
 });
 
-test("in the table's CSV every name stays text", () => {
-  const entry = (name) => ({ name, races: "2", wins: "1", points: "3", best: "40" });
-  const csv = tallyCsv([{ ...entry("=1+1"), best_ms: "65300" }, entry('李, "Li"')]);
-  assert.deepEqual(csv.split("\r\n"), [
-    "\ufeffname,races,wins,points,best_time,best_score",
-    `"'=1+1",2,1,3,65.3,40`,
-    '"李, ""Li""",2,1,3,,40',
-    "",
-  ]);
+test("the table is begun again if it changes, or if the link comes back", () => {
+  const tab = seated();
+  const part = (edition, next, text) => {
+    tab.hears(`CSV next=${next} people=2 edition=${edition} rows=1`, `LINE text=${text}`);
+  };
+  tab.hears("TALLY table=evening people=2 rows=1", "ENTRY name=Ada");
+  tab.does("saveTally");
+  part(7, 1, "old");
+  part(8, 2, "odd");
+  part(8, 1, "lost");
+  tab.sent("CSV from=0", "CSV from=1", "CSV from=0", "CSV from=1");
+  tab.model.lose("");
+  tab.resumes(room());
+  part(8, 1, "Ada,1");
+  part(8, 2, "Bob,0");
+  tab.sent("CSV from=0", "CSV from=1");
+  assert.deepEqual(tab.files, { "race2048-main.csv": "\ufeffAda,1\r\nBob,0\r\n" });
 });
 
 test("a race that is won cannot be called off, whatever rows the host has been sent", () => {
@@ -236,28 +234,43 @@ test("a race that is won cannot be called off, whatever rows the host has been s
 test("a winner who is removed is named neither by their name nor by the placeholder", () => {
   const tab = seated();
   const rows = ["id=2 name=removed removed=1 state=won", "id=1 name=Ada state=won won_ms=9"];
-  const said = () => [verdict(tab.model.results.last, "Ada"), lastRace(tab.model.results.last)];
-  const expected = [
-    { who: "The winner", did: "was removed" },
-    "The winner of the last race was removed.",
-  ];
+  const said = () => lastRace(tab.model.results.last.fields);
+  const expected = "The winner of the last race was removed.";
   tab.hears("GO race=1 ms=0", "WINNER race=1 id=2 name=Rude by=target ms=5 ends_ms=99");
   tab.hears(standings(rows));
   assert.equal(winnerSoFar(tab.model), "The race is won. The rest race for places.");
   tab.hears("END race=1 reason=target ms=99", standings(rows, "final=1"));
-  assert.deepEqual(said(), expected);
-  tab.hears("RESULT race=1 id=2 name=removed by=target rows=1", `PLACE ${rows[0]}`);
-  assert.deepEqual(said(), expected);
+  assert.equal(said(), expected);
+  tab.hears("RESULT race=1 id=2 name=removed removed=1 by=target rows=1", `PLACE ${rows[0]}`);
+  assert.equal(said(), expected);
 });
 
 test("a result that comes again without its champion takes the podium away", () => {
   const tab = seated();
   adaWins(tab);
   tab.hears("CHAMPION name=Bob points=2 wins=2");
-  assert.equal(lastRace(tab.model.results.last), "Bob is the champion.");
+  assert.ok(tab.model.results.last.onPodium);
   tab.hears("RESULT race=1 commit=c1 ms=70000 name=Ada by=target rows=1", "PLACE id=1 name=Ada");
-  assert.equal(tab.model.results.last.fields.champion, undefined);
+  assert.ok(!tab.model.results.last.onPodium && !tab.offers("podium"));
   assert.equal(tab.model.view, "result");
+});
+
+test("a podium has nobody who sat the match out, and names those level with its last step", () => {
+  const podium = (...places) => {
+    const tab = seated();
+    const entries = places.map((place, n) => `ENTRY name=P${n} place=${place} match_races=1`);
+    entries.push(`ENTRY name=Idle place=${places.length + 1} match_races=0`);
+    tab.hears(`TALLY table=match rows=${entries.length}`, ...entries);
+    const { steps, also } = podiumOf({ name: "P0" }, tab.model.results.contenders);
+    return [steps.map(({ place }) => place).join(), also];
+  };
+  assert.deepEqual(podium(1, 2), ["1,2", ""]);
+  assert.deepEqual(podium(1, 2, 2, 4), ["1,2,2", ""]);
+  assert.deepEqual(podium(1, 2, 3, 3, 3, 6), ["1,2,3", "Also 3rd: P3, P4."]);
+  assert.deepEqual(podium(1, ...Array(9).fill(2)), [
+    "1,2,2",
+    "Also 2nd: P3, P4, P5, P6 and others in the table.",
+  ]);
 });
 
 test("places are ordinals", () => {

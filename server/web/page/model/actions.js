@@ -1,6 +1,5 @@
 // Everything that a button or a shortcut can do, and when it is offered. Only what the server
 // will accept is offered.
-import { tallyCsv } from "./downloads.js";
 
 /** @import { Fields } from "./message.js" */
 /** @import { Model } from "./model.js" */
@@ -234,6 +233,16 @@ const LOOKING = {
     offered: ({ view, results }) => view === "lobby" && results.last,
     run: ({ results }) => results.show(true),
   },
+  podium: {
+    offline: true,
+    offered: ({ view, results }) =>
+      view === "result" && results.last?.champion && !results.last.onPodium,
+    run: ({ results }) => results.showPodium(),
+  },
+  otherTable: {
+    offered: ({ role, results }) => role === "player" && results.tally.fields.table === "match",
+    run: ({ results }) => results.switchTable(),
+  },
   unfold: {
     offline: true,
     offered: ({ role, view, results }, { list }) =>
@@ -246,10 +255,8 @@ const LOOKING = {
     run: (model) => (model.dialog = { name: "download" }),
   },
   saveTally: {
-    offline: true,
-    offered: ({ results }) => results.tally.length,
-    run: ({ results, room, saveFile }) =>
-      saveFile(`race2048-${room.fields.name}.csv`, tallyCsv(results.tally)),
+    offered: ({ results, csv }) => results.tally.rows.length && !csv.active,
+    run: ({ room, csv }) => csv.start(`race2048-${room.fields.name}.csv`),
   },
   saveRecord: {
     offered: ({ results, record }) => results.last?.fields.record && !record.active,

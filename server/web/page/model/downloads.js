@@ -4,80 +4,104 @@
 /** @import { Fields, Message } from "./message.js" */
 /** @import { Notice } from "./notice.js" */
 
-/** @param {string} text */
-function csvText(text) {
-  // A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first.
-  const inert = /^[=+\-@]/.test(text) ? `'${text}` : text;
-  return `"${inert.replaceAll('"', '""')}"`;
-}
+/**
+ * A file that the server sends in parts, each a list of lines.
+ * @typedef {object} Kind
+ * @property {string} what its name in a sentence, and the tag of its commands
+ * @property {string} command asks for a part
+ * @property {string} answer heads a part
+ * @property {string} editionKey its value changes when the file does
+ * @property {string} endKey its value is the last part's `next`
+ * @property {string} opening comes before the first line
+ * @property {string} lineEnd
+ */
 
-/** @param {Fields[]} tally */
-export function tallyCsv(tally) {
-  const lines = ["name,races,wins,points,best_time,best_score"];
-  for (const { name, races, wins, points, best_ms, best } of tally) {
-    const seconds = best_ms ? Number(best_ms) / 1000 : "";
-    lines.push([csvText(name), races, wins, points, seconds, best].join(","));
-  }
+/** @type {Kind} */
+export const RECORD = {
+  what: "record",
+  command: "RECORD",
+  answer: "PART",
+  editionKey: "name",
+  endKey: "size",
+  opening: "",
+  lineEnd: "\n",
+};
+
+/** @type {Kind} */
+export const TABLE = {
+  what: "table",
+  command: "CSV",
+  answer: "CSV",
+  editionKey: "edition",
+  endKey: "people",
   // Without the byte order mark, Excel does not read the names as UTF-8.
-  return `\ufeff${lines.join("\r\n")}\r\n`;
-}
+  opening: "\ufeff",
+  lineEnd: "\r\n",
+};
 
-/** Fetches the last finished race's record part by part, and saves it once it is whole. */
-export class RecordDownload {
+/** Fetches a file part by part, and saves it once it is whole. */
+export class Download {
+  #kind;
   #edges;
   #notice;
   #name = "";
+  #edition = "";
   #text = "";
 
   active = false;
 
-  /** @param {Edges} edges @param {Notice} notice */
-  constructor(edges, notice) {
+  /** @param {Kind} kind @param {Edges} edges @param {Notice} notice */
+  constructor(kind, edges, notice) {
+    this.#kind = kind;
     this.#edges = edges;
     this.#notice = notice;
   }
 
-  start() {
+  /** @param {string} [name] for a file that the server does not name */
+  start(name = this.#name) {
     this.active = true;
-    this.#name = "";
-    this.#text = "";
+    this.#name = name;
+    this.#edition = "";
+    this.#text = this.#kind.opening;
     this.#askFrom("0");
   }
 
   /** @param {Message} message */
   hear({ verb, fields, rows }) {
     if (!this.active) return;
+    const { what, answer } = this.#kind;
     if (verb === "WELCOME") this.start();
-    else if (verb === "ERR" && fields.tag === "record") this.#fail(fields.text);
-    else if (verb === "PART" && fields.error) this.#fail(fields.error);
-    else if (verb === "PART") this.#hearPart(fields, rows);
+    else if (verb === "ERR" && fields.tag === what) this.#fail(fields.text);
+    else if (verb === answer && fields.error) this.#fail(fields.error);
+    else if (verb === answer) this.#hearPart(fields, rows);
   }
 
   /** @param {string} from */
   #askFrom(from) {
-    this.#edges.link.send("RECORD", { from, tag: "record" });
+    this.#edges.link.send(this.#kind.command, { from, tag: this.#kind.what });
   }
 
   /** @param {string} why */
   #fail(why) {
     this.active = false;
-    this.#notice.say(`The record could not be fetched. ${why}.`);
+    this.#notice.say(`The ${this.#kind.what} could not be fetched. ${why}.`);
   }
 
   /** @param {Fields} part @param {Fields[]} lines */
-  #hearPart({ name, size, next }, lines) {
-    if (this.#name && name !== this.#name) {
-      // Another race has ended meanwhile, and this part is of its record.
+  #hearPart(part, lines) {
+    const { editionKey, endKey, lineEnd } = this.#kind;
+    if (this.#edition && part[editionKey] !== this.#edition) {
+      // A race has ended meanwhile, say, and this part does not go with those before it.
       this.start();
       return;
     }
-    this.#name = name;
-    for (const { text } of lines) this.#text += `${text}\n`;
-    if (next === size) {
+    this.#edition = part[editionKey];
+    for (const { text } of lines) this.#text += text + lineEnd;
+    if (part.next === part[endKey]) {
       this.active = false;
-      this.#edges.saveFile(name, this.#text);
+      this.#edges.saveFile(part.name ?? this.#name, this.#text);
     } else {
-      this.#askFrom(next);
+      this.#askFrom(part.next);
     }
   }
 }

@@ -12,7 +12,13 @@ const FIELD = / (\w+)=(?:"((?:\\.|[^"\\])*)"|([^ ]*))/gs;
  * The messages that head a list, each with the key that says how many rows follow.
  * @type {Fields}
  */
-const LIST_LENGTH_KEYS = { SCORES: "rows", RESULT: "rows", TALLY: "rows", PART: "count" };
+const LIST_LENGTH_KEYS = {
+  SCORES: "rows",
+  RESULT: "rows",
+  TALLY: "rows",
+  CSV: "rows",
+  PART: "count",
+};
 
 /** @param {string} line @returns {Message} */
 export function parse(line) {

@@ -1,6 +1,6 @@
 // All that the page knows. The link feeds it, actions change it, and views only read it. Nothing in
 // this folder touches the DOM, a socket or a clock, so all of it runs under node.
-import { RecordDownload } from "./downloads.js";
+import { Download, RECORD, TABLE } from "./downloads.js";
 import { BETWEEN_RACES, Feed } from "./feed.js";
 import { History } from "./history.js";
 import { Reader } from "./message.js";
@@ -54,7 +54,6 @@ export class Model {
     this.#edges = edges;
     this.role = role;
     this.now = edges.now;
-    this.saveFile = edges.saveFile;
     /** @type {Send} */
     this.send = (verb, fields) => {
       if (this.seat.seated) edges.link.send(verb, fields);
@@ -68,12 +67,13 @@ export class Model {
     this.seat = new Seat({ ...edges, link }, role, room, this.notice);
     this.room = new Room(this.now);
     this.readyMark = new ReadyMark(edges.tabStore, this.send, this.seat, this.room);
-    this.results = new Results(this.room, edges.tabStore, this.now);
+    this.results = new Results(this.send, this.room, edges.tabStore, this.now);
     this.play = new Play({}, this.send, this.now);
     this.pulse = new Pulse(edges.link.send, this.now);
     this.#feed = new Feed(edges.link.send, role);
     this.history = new History(edges.tabStore);
-    this.record = new RecordDownload(edges, this.notice);
+    this.record = new Download(RECORD, edges, this.notice);
+    this.csv = new Download(TABLE, edges, this.notice);
     this.#open(room);
   }
 
@@ -198,9 +198,8 @@ export class Model {
     if (verb === "HELLO") this.#hearHello(fields);
 
     const before = { phase: this.room.phase, fields: this.room.fields };
-    for (const part of [this.seat, this.results, this.room, this.play, this.pulse, this.record]) {
-      part.hear(message);
-    }
+    const { seat, results, room, play, pulse, record, csv } = this;
+    for (const part of [seat, results, room, play, pulse, record, csv]) part.hear(message);
     // What was said in one phase would mislead in the next.
     if (this.room.phase !== before.phase && !this.#arriving) this.notice.say("");
     if (verb === "ROOM") this.#explainChange(before);
@@ -265,8 +264,7 @@ export class Model {
       // The feed comes first, since it also limits the rows of a result and of the tally.
       this.follow(BETWEEN_RACES);
       // The room is described again after all that can change these two, such as a removal.
-      this.send("RESULT", { tag: "quiet" });
-      this.send("TALLY", { tag: "quiet" });
+      this.results.ask();
       if (this.#arriving && seat.isPlayer && this.readyMark.meant) this.readyMark.set(true);
     }
     this.#arriving = false;

@@ -1,6 +1,6 @@
-// The last race's result, and the tally of the evening.
+// The last race's result, the champion, and the tables of the match and the evening.
 
-/** @import { Fields, Message } from "./message.js" */
+/** @import { Fields, Message, Send } from "./message.js" */
 /** @import { Room } from "./room.js" */
 /** @import { Store } from "./store.js" */
 
@@ -9,17 +9,27 @@
  * @property {string} key tells it from any other result
  * @property {Fields} fields as in RESULT
  * @property {Fields[]} rows the final standings
- * @property {boolean} winnerRemoved in which case `fields` has no name
+ * @property {Fields | undefined} champion as in CHAMPION, while there is one
+ * @property {boolean} onPodium whether the champion is shown, rather than the race's winner
  * @property {number} racers how many rows there are in all
  * @property {number} shownAt
  * @property {Set<string>} unfolded the lists that the user has asked to see whole
  */
 
+/** @typedef {{fields: Fields, rows: Fields[]}} Table a TALLY and its entries */
+
 /** Long enough to be read, and for a photograph of the podium. */
 const RESULT_HELD_MS = 20000;
 const PODIUM_HELD_MS = 60000;
 
+/** @param {Fields} result @returns {Fields | undefined} */
+function championOf({ champion, champion_points, champion_wins, champion_races }) {
+  if (!champion) return undefined;
+  return { name: champion, points: champion_points, wins: champion_wins, races: champion_races };
+}
+
 export class Results {
+  #send;
   #room;
   #store;
   #now;
@@ -29,18 +39,23 @@ export class Results {
   #ending;
   /** The key of the result that the user has left for the lobby; "none" if they asked for it. */
   #dismissed;
+  /** Whether the user has asked for the evening's table in place of the match's. */
+  #wantsEvening = false;
+  /** @type {Table | undefined} */
+  #evening;
 
   /** @type {Result | undefined} */
   last;
-  /** Everyone who has raced in the room, best first. @type {Fields[]} */
-  tally = [];
-  /** How many people that is, of whom `tally` has only the top. */
-  people = 0;
+  /** The table that the server chooses: the match's, if one is on show. @type {Table} */
+  tally = { fields: {}, rows: [] };
+  /** The entries of those who have raced in the match, best first. @type {Fields[]} */
+  contenders = [];
   /** How long the page takes to turn through all the places and the tally. */
   turningMs = 0;
 
-  /** @param {Room} room @param {Store} store @param {() => number} now */
-  constructor(room, store, now) {
+  /** @param {Send} send @param {Room} room @param {Store} store @param {() => number} now */
+  constructor(send, room, store, now) {
+    this.#send = send;
     this.#room = room;
     this.#store = store;
     this.#now = now;
@@ -64,9 +79,33 @@ export class Results {
     this.#store.write("dismissed", this.#dismissed);
   }
 
+  showPodium() {
+    if (this.last) this.last.onPodium = true;
+    this.show(true);
+  }
+
+  /** The table on show. */
+  get table() {
+    return this.#evening ?? this.tally;
+  }
+
+  /** Goes from the match's table to the evening's, or back. */
+  switchTable() {
+    this.#wantsEvening = !this.#evening;
+    this.#evening = undefined;
+    this.#askForEvening();
+  }
+
+  /** Asks for all of it afresh. */
+  ask() {
+    this.#send("RESULT", { tag: "quiet" });
+    this.#send("TALLY", { tag: "quiet" });
+    this.#askForEvening();
+  }
+
   get hasHadItsTime() {
-    const { fields, shownAt = 0 } = this.last ?? {};
-    const heldMs = fields?.champion ? PODIUM_HELD_MS : RESULT_HELD_MS;
+    const { onPodium, shownAt = 0 } = this.last ?? {};
+    const heldMs = onPodium ? PODIUM_HELD_MS : RESULT_HELD_MS;
     return this.#now() - shownAt > Math.max(heldMs, this.turningMs);
   }
 
@@ -87,7 +126,11 @@ export class Results {
         this.#dismissed = "none";
         break;
       case "SCORES":
-        if (fields.final && this.#ending) this.#take(this.#ending, rows, Number(fields.players));
+        if (fields.final && this.#ending) {
+          // The host may have removed the winner since WINNER, while the others finished.
+          if (this.#ending.by && rows[0]?.removed) this.#ending.removed = "1";
+          this.#take(this.#ending, rows, Number(fields.players));
+        }
         this.#ending = undefined;
         break;
       case "CHAMPION":
@@ -98,9 +141,22 @@ export class Results {
         else this.#take(fields, rows, Number(fields.players));
         break;
       case "TALLY":
-        this.tally = rows;
-        this.people = Number(fields.people);
+        this.#hearTable({ fields, rows });
         break;
+    }
+  }
+
+  #askForEvening() {
+    if (this.#wantsEvening) this.#send("TALLY", { table: "evening", tag: "evening" });
+  }
+
+  /** @param {Table} table */
+  #hearTable(table) {
+    if (table.fields.tag !== "evening") {
+      this.tally = table;
+      this.contenders = table.rows.filter((entry) => Number(entry.match_races) > 0);
+    } else if (this.#wantsEvening) {
+      this.#evening = table;
     }
   }
 
@@ -113,11 +169,14 @@ export class Results {
   #take(fields, rows, racers) {
     const key = `${fields.race} ${fields.commit} ${fields.ms}`;
     const known = this.last?.key === key ? this.last : undefined;
-    const winnerRemoved = Boolean(fields.by && rows[0]?.removed);
+    const champion = championOf(fields);
+    // A race that was run after the crowning is the news, until the podium is asked for.
+    const podiumFirst = !fields.champion_earlier || known?.onPodium;
     this.last = {
       key,
-      fields: winnerRemoved ? { ...fields, name: "" } : fields,
-      winnerRemoved,
+      fields: fields.removed ? { ...fields, name: "" } : fields,
+      champion,
+      onPodium: Boolean(champion && podiumFirst),
       rows: rows.filter((row) => !row.removed),
       racers,
       shownAt: known?.shownAt ?? this.#now(),
@@ -126,9 +185,12 @@ export class Results {
   }
 
   /** @param {Fields} champion */
-  #crown({ name, points, wins }) {
+  #crown(champion) {
     if (!this.last) return;
-    const champion = { champion: name, champion_points: points, champion_wins: wins };
-    this.last.fields = { ...this.last.fields, ...champion };
+    this.last.champion = champion;
+    // The table that we hold is from before the decision, and the new one is on its way.
+    this.contenders = [];
+    // A change in the lobby can decide a match too, after everyone has left the result.
+    this.showPodium();
   }
 }

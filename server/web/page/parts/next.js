@@ -1,18 +1,21 @@
 // The next race: its rules, and what it is waiting for.
-import { rules, waitingFor } from "../words/lobby.js";
+import { capitalised } from "../words/figures.js";
+import { waitingFor } from "../words/lobby.js";
+import { matchRace, rules } from "../words/sentences.js";
 import { $, changed, make, write } from "./dom.js";
 
 /** @import { Model } from "../model/model.js" */
 
 /** @param {Model} model */
 export function drawNextRace(model) {
-  const all = rules(model.room.fields);
+  const { fields } = model.room;
+  const all = [...rules(fields), matchRace(fields)].filter(Boolean).map(capitalised);
   if (changed($("#rules"), all)) {
     $("#rules").replaceChildren(...all.map((rule) => make("li", rule)));
   }
   write($("#waiting"), waitingFor(model));
 
-  const midMatch = Number(model.room.fields.match_race) > 1;
+  const midMatch = Number(fields.match_race) > 1;
   const rematch = model.view === "result" && !midMatch ? "Rematch" : "Ready";
   write($("#ready"), model.ready ? "Not ready" : rematch);
   $("#ready").classList.toggle("primary", !model.ready);

@@ -1,8 +1,8 @@
 // The standings, as a list of lanes.
 import { isOffered } from "../model/actions.js";
 import { ROWS_MAX } from "../model/feed.js";
-import { isForScore } from "../words/lobby.js";
 import { standingsLines } from "../words/rows.js";
+import { isForScore } from "../words/sentences.js";
 import { paintTile } from "./board.js";
 import { $, arrange, reducedMotion, setAttribute, show, tint, write } from "./dom.js";
 import { fitList, rowsThatFit } from "./fit.js";
@@ -39,12 +39,12 @@ function leaders(list, lines, total) {
 }
 
 /** @param {Model} model @param {HTMLElement} item @param {Line} line @param {number} finish */
-function drawLine(model, item, { row, mine, note, points, tile }, finish) {
+function drawLine(model, item, { row, place, mine, note, points, tile }, finish) {
   const run = row.state === "won" ? 1 : Math.min(LONGEST_RUN, Number(row.best) / finish);
   tint(item, row.id);
   item.style.setProperty("--run", String(run));
   item.classList.toggle("me", mine);
-  write($(".rank", item), row.rank);
+  write($(".rank", item), place);
   write($(".name", item), row.name);
   write($(".note", item), note);
   write($(".points", item), points);

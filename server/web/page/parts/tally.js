@@ -1,6 +1,6 @@
-// The evening's table, which in a match is the match's.
+// The evening's table, or the match's.
 import { sameName } from "../model/names.js";
-import { joined, plural } from "../words/figures.js";
+import { plural } from "../words/figures.js";
 import { $, arrange, show, write } from "./dom.js";
 import { fitList } from "./fit.js";
 
@@ -8,29 +8,32 @@ import { fitList } from "./fit.js";
 /** @import { Model } from "../model/model.js" */
 
 /**
- * What the table is sorted by comes last, in bold.
- * @param {Fields} entry
+ * What the table is sorted by: first the figure in bold, and then those beneath the name.
+ * @param {Fields} entry @param {boolean} ofMatch
  */
-function figuresOf({ races, wins, points, match_points, match_wins }) {
-  if (match_points) return [plural(match_wins, "win"), plural(match_points, "pt")];
-  return [joined(" · ", [plural(races, "race"), plural(points, "point")]), plural(wins, "win")];
+function figuresOf({ wins, points, best, match_races, match_points, match_wins }, ofMatch) {
+  if (!ofMatch) return [plural(wins, "win"), `${plural(points, "point")} · best ${best}`];
+  if (!Number(match_races)) return ["", "no race in this match"];
+  return [plural(match_points, "pt"), plural(match_wins, "win")];
 }
 
 /** @param {Model} model */
 export function drawTally({ results, seat }) {
-  const { tally, people } = results;
-  show($("#evening"), tally.length);
-  $("main").classList.toggle("with-tally", tally.length > 0);
-  write($("#entries-title"), tally[0]?.match_points ? "The match" : "The evening");
-  const { shown, mark } = fitList($("#entries"), tally, people);
+  const { fields, rows } = results.table;
+  const ofMatch = fields.table === "match";
+  show($("#evening"), rows.length);
+  $("main").classList.toggle("with-tally", rows.length > 0);
+  write($("#entries-title"), ofMatch ? "The match" : "The evening");
+  write($("#other-table"), ofMatch ? "Show the evening's table" : "Show the match's table");
+  const { shown, mark } = fitList($("#entries"), rows, Number(fields.people));
   write($("#entries-page"), mark);
 
   const names = shown.map((entry) => entry.name);
-  arrange($("#entries"), "#entry", names).forEach(({ item }, place) => {
-    const entry = shown[place];
-    const [note, points] = figuresOf(entry);
+  arrange($("#entries"), "#entry", names).forEach(({ item }, index) => {
+    const entry = shown[index];
+    const [points, note] = figuresOf(entry, ofMatch);
     item.classList.toggle("me", sameName(entry.name, seat.name));
-    write($(".rank", item), entry.rank);
+    write($(".rank", item), entry.place);
     write($(".name", item), entry.name);
     write($(".note", item), note);
     write($(".points", item), points);

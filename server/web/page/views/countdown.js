@@ -1,7 +1,8 @@
 // The seconds before a race, before play goes on after a pause, or before a handicap is over.
 import { $, setAttribute, write } from "../parts/dom.js";
-import { goal, matchRace } from "../words/lobby.js";
+import { capitalised } from "../words/figures.js";
 import { winnerSoFar } from "../words/race.js";
+import { goal, matchRace } from "../words/sentences.js";
 
 /** @import { Model } from "../model/model.js" */
 
@@ -20,7 +21,7 @@ export function drawCountdown(model) {
   const count = String(Math.max(1, Math.ceil(ms / 1000)));
   write($("#count"), count);
   setAttribute($("#lights"), "data-count", count);
-  write($("#goal"), goal(model.room.fields));
+  write($("#goal"), capitalised(goal(model.room.fields)));
   write($("#about"), about(model));
   write($("#finishing"), winnerSoFar(model));
   return winnerSoFar(model) || "Get ready.";

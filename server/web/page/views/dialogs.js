@@ -86,17 +86,14 @@ function drawPlayers({ room }, opening) {
 }
 
 /** @param {Model} model */
-function drawDownload({ record, results }) {
+function drawDownload({ csv, record, results }) {
   const { record: name, record_error } = results.last?.fields ?? {};
   let note = "race2048 verify checks a record, and race2048 replay plays it again.";
   if (record.active) note = "Fetching the record…";
   else if (record_error) note = `This race has no record: ${record_error}`;
   else if (!name) note = "The server kept no record of this race.";
   write($("#record-note"), note);
-
-  const { tally, people } = results;
-  const isCut = tally.length < people;
-  write($("#table-note"), isCut ? `It has the top ${tally.length} of ${people}.` : "");
+  write($("#table-note"), csv.active ? "Fetching the table…" : "");
 }
 
 /** @type {Record<string, (model: Model, opening: boolean) => void>} */

@@ -5,19 +5,21 @@ import { drawNextRace } from "../parts/next.js";
 import { drawProof } from "../parts/proof.js";
 import { drawStandings } from "../parts/rows.js";
 import { drawTally } from "../parts/tally.js";
+import { joined } from "../words/figures.js";
 import { readyCount } from "../words/lobby.js";
-import { lastRace } from "../words/result.js";
+import { crowning, lastRace } from "../words/sentences.js";
 
 /** @import { Model } from "../model/model.js" */
 
 /** @param {Model} model */
 export function drawLobby(model) {
-  const { room, results } = model;
+  const { room } = model;
+  const { champion, fields: race } = model.results.last ?? {};
   write($("#tally"), readyCount(model));
   for (const button of $$("[data-preset]")) {
     setAttribute(button, "aria-pressed", String(button.dataset.preset === room.fields.preset));
   }
-  write($("#last"), results.last ? lastRace(results.last) : "");
+  write($("#last"), joined(" ", [race && lastRace(race), champion && crowning(champion)]));
   drawProof(room.fields);
 
   drawNextRace(model);

@@ -1,44 +1,35 @@
-// The champion of a match, between the second and the third.
+// The champion of a match, between the next two.
 import { sameName } from "../model/names.js";
-import { $, arrange, changed, write } from "../parts/dom.js";
+import { $, arrange, changed, setAttribute, show, write } from "../parts/dom.js";
 import { shrinkToFit } from "../parts/fit.js";
 import { plural } from "../words/figures.js";
-import { haul, lastRace, lastWinner } from "../words/result.js";
+import { haul, podiumOf } from "../words/result.js";
+import { crowning, lastRace } from "../words/sentences.js";
 
+/** @import { Fields } from "../model/message.js" */
 /** @import { Model } from "../model/model.js" */
-/** @import { Result } from "../model/results.js" */
 
-/** @param {Model} model @param {Result} result */
-function topThree({ results }, { fields }) {
-  const champion = {
-    name: fields.champion,
-    match_points: fields.champion_points,
-    match_wins: fields.champion_wins,
-  };
-  const others = results.tally.filter(({ name, match_points }) => {
-    return match_points && !sameName(name, champion.name);
-  });
-  return [champion, ...others.slice(0, 2)];
-}
-
-/** @param {Model} model @param {Result} result */
-export function drawPodium(model, result) {
-  const { champion, match_race } = result.fields;
+/** @param {Model} model @param {Fields} champion @param {Fields} race the last one's RESULT */
+export function drawPodium({ results, seat }, champion, race) {
   const podium = $("#podium");
-  const people = topThree(model, result);
-  const title = sameName(champion, model.seat.name) ? "You are the champion!" : "The champion";
+  const { steps, also } = podiumOf(champion, results.contenders);
+  const title = sameName(champion.name, seat.name) ? "You are the champion!" : "The champion";
   write($("#crowning"), title);
-  write($("#decider"), `After ${plural(match_race, "race")}. ${lastWinner(result)}`);
+  show($("#level"), also);
+  write($("#level"), also);
+  write($("#decider"), `After ${plural(champion.races, "race")}. ${lastRace(race)}`);
 
-  const names = people.map((person) => person.name);
-  const steps = arrange($("#steps"), "#step", names).map(({ item }) => item);
-  steps.forEach((step, place) => {
-    write($(".name", step), people[place].name);
-    write($(".haul", step), haul(people[place].match_points, people[place].match_wins));
-    write($(".block", step), String(place + 1));
+  const names = steps.map(({ name }) => name);
+  const items = arrange($("#steps"), "#step", names).map(({ item }) => item);
+  items.forEach((item, index) => {
+    const entry = steps[index];
+    write($(".name", item), entry.name);
+    write($(".haul", item), haul(entry));
+    write($(".block", item), entry.place);
+    setAttribute($(".block", item), "data-place", entry.place);
   });
-  if (changed(podium, names, podium.offsetWidth, podium.offsetHeight)) {
-    for (const step of steps) shrinkToFit($(".name", step), step);
+  if (changed(podium, podium.textContent, podium.offsetWidth, podium.offsetHeight)) {
+    for (const item of items) shrinkToFit($(".name", item), item);
   }
-  return lastRace(result);
+  return crowning(champion);
 }

@@ -8,8 +8,9 @@ import { rowsThatFit } from "../parts/fit.js";
 import { drawInvite } from "../parts/invite.js";
 import { drawStandings } from "../parts/rows.js";
 import { LEADERS, drawWall } from "../parts/wall.js";
-import { goal, isForScore, matchRace } from "../words/lobby.js";
+import { capitalised } from "../words/figures.js";
 import { pauseNote, raceClock, retryTime, whyOut, winnerSoFar } from "../words/race.js";
+import { goal, isForScore, matchRace } from "../words/sentences.js";
 
 /** @import { Appetite } from "../model/feed.js" */
 /** @import { Model } from "../model/model.js" */
@@ -59,7 +60,7 @@ export function drawRace(model) {
   if (role === "player") {
     drawGauges(model);
   } else {
-    write($("#aim"), goal(room.fields));
+    write($("#aim"), capitalised(goal(room.fields)));
     drawChart(history.samplesOf(room.raceKey), room.rows);
     drawInvite(model);
   }

@@ -11,10 +11,13 @@ import { drawNextRace } from "../parts/next.js";
 import { drawProof } from "../parts/proof.js";
 import { drawStandings } from "../parts/rows.js";
 import { drawTally } from "../parts/tally.js";
-import { matchRace, readyCount } from "../words/lobby.js";
-import { figures, verdict } from "../words/result.js";
+import { joined } from "../words/figures.js";
+import { readyCount } from "../words/lobby.js";
+import { ownPlace } from "../words/result.js";
+import { headline, matchRace, outcome } from "../words/sentences.js";
 import { drawPodium } from "./podium.js";
 
+/** @import { Fields } from "../model/message.js" */
 /** @import { Model } from "../model/model.js" */
 /** @import { Result } from "../model/results.js" */
 
@@ -24,11 +27,11 @@ const SHORT_LIST = 5;
 /** @param {Model} model @param {Result} result */
 function drawBanner({ seat, myPlace }, result) {
   const { fields, rows } = result;
-  const { who, did } = verdict(result, seat.name);
+  const title = headline(fields, sameName(fields.name, seat.name));
+  const figures = joined("\n", [outcome(fields), ownPlace(result, myPlace)]);
   const banner = $("#result");
-  write($("#winner"), who);
-  write($("#verdict"), did);
-  write($("#figures"), figures(result, myPlace));
+  write($("#winner"), title);
+  write($("#figures"), figures);
 
   // The board that won may be of an earlier life than the one that the winner ended on.
   const row = rows.find(({ id }) => id === fields.id);
@@ -37,18 +40,18 @@ function drawBanner({ seat, myPlace }, result) {
   if (fields.tile) paintBoard($("#winning"), cells ?? fields.tile);
 
   if (changed(banner, banner.textContent, banner.offsetWidth, banner.offsetHeight)) {
-    shrinkToFit($("h2", banner), banner);
+    shrinkToFit($("#winner"), banner);
   }
-  return `${who} ${did} ${$("#figures").textContent}`;
+  return figures;
 }
 
 /**
  * Confetti is for the winner, and for those who only watched.
- * @param {Model} model @param {Result} result
+ * @param {Model} model @param {Result} result @param {Fields | undefined} crowned
  */
-function celebrate({ seat, myPlace }, { key, fields }) {
-  const hero = fields.champion ?? fields.name;
-  const isNews = changed($("#confetti"), key, fields.champion);
+function celebrate({ seat, myPlace }, { key, fields }, crowned) {
+  const hero = crowned?.name ?? fields.name;
+  const isNews = changed($("#confetti"), key, crowned?.name);
   if (isNews && hero && (!myPlace || sameName(hero, seat.name))) throwConfetti();
 }
 
@@ -67,9 +70,10 @@ function foldLongLists(model) {
 export function drawResult(model) {
   const result = /** @type {Result} */ (model.results.last);
   const { fields, rows } = result;
-  $("main").classList.toggle("crowned", Boolean(fields.champion));
-  show($("#result"), !fields.champion);
-  show($("#podium"), fields.champion);
+  const crowned = result.onPodium ? result.champion : undefined;
+  $("main").classList.toggle("crowned", Boolean(crowned));
+  show($("#result"), !crowned);
+  show($("#podium"), crowned);
 
   drawProof(fields);
   write($("#rematch"), `Next race: ${readyCount(model).toLowerCase()}`);
@@ -81,6 +85,6 @@ export function drawResult(model) {
   drawTally(model);
   drawStandings(model, matchRace(fields) || "This race");
   foldLongLists(model);
-  celebrate(model, result);
-  return fields.champion ? drawPodium(model, result) : drawBanner(model, result);
+  celebrate(model, result, crowned);
+  return crowned ? drawPodium(model, crowned, fields) : drawBanner(model, result);
 }

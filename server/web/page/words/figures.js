@@ -24,10 +24,15 @@ export function plural(count, one, many = `${one}s`) {
   return `${count} ${Number(count) === 1 ? one : many}`;
 }
 
-/** @param {string} rank as in 3rd */
-export function ordinal(rank) {
-  const isTeen = /1\d$/.test(rank);
-  return rank + ((!isTeen && ["th", "st", "nd", "rd"][Number(rank) % 10]) || "th");
+/** @param {string} place as in 3rd */
+export function ordinal(place) {
+  const isTeen = /1\d$/.test(place);
+  return place + ((!isTeen && ["th", "st", "nd", "rd"][Number(place) % 10]) || "th");
+}
+
+/** @param {string} text */
+export function capitalised(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /**

@@ -1,62 +1,44 @@
-// What is said of a race that has ended.
+// What the page adds to the sentences about a result: our own place, and the podium.
 import { sameName } from "../model/names.js";
-import { joined, ordinal, plural, tenths } from "./figures.js";
+import { ordinal, plural, tenths } from "./figures.js";
 
 /** @import { Fields } from "../model/message.js" */
 /** @import { Result } from "../model/results.js" */
 
-/** @type {Fields} */
-const ENDINGS = {
-  stuck: "Nobody could go on.",
-  time: "Time is up.",
-  stopped: "Race stopped.",
-  cancelled: "It counts for nobody.",
-};
-
-/** @param {Result} result @param {string} myName @returns {{who: string, did: string}} */
-export function verdict({ fields, winnerRemoved }, myName) {
-  if (fields.reason === "cancelled") return { who: "Race", did: "called off" };
-  if (!fields.by) return { who: "No", did: "winner" };
-  if (winnerRemoved) return { who: "The winner", did: "was removed" };
-  if (sameName(fields.name, myName)) return { who: "You", did: "win!" };
-  return { who: fields.name ?? "Someone", did: "wins!" };
-}
+const STEPS = 3;
+/** More names than these would leave the steps no room. */
+const LEVEL_NAMES_MAX = 4;
 
 /** @param {Result} result @param {Fields | undefined} mine our row in it */
-export function figures({ fields, racers }, mine) {
-  const byTarget = fields.by === "target";
-  const placed = mine && fields.reason !== "cancelled" && !sameName(mine.name, fields.name);
-  const time = mine?.won_ms ? ` in ${tenths(mine.won_ms)}` : "";
-  return joined("\n", [
-    !byTarget && ENDINGS[fields.reason],
-    byTarget && `${fields.tile} in ${tenths(fields.won_ms)} and ${plural(fields.moves, "move")}.`,
-    fields.by === "score" && `Best score: ${fields.score}.`,
-    placed && `You placed ${ordinal(mine.rank)} of ${Math.max(Number(mine.rank), racers)}${time}.`,
-  ]);
-}
-
-/** @param {Result} result */
-export function lastWinner({ fields, winnerRemoved }) {
-  if (winnerRemoved) return "The winner of the last race was removed.";
-  return `${fields.name ?? "Nobody"} won the last race.`;
+export function ownPlace({ fields, racers }, mine) {
+  if (!mine || fields.reason === "cancelled" || sameName(mine.name, fields.name)) return "";
+  const time = mine.won_ms ? ` in ${tenths(mine.won_ms)}` : "";
+  return `You placed ${ordinal(mine.place)} of ${Math.max(Number(mine.place), racers)}${time}.`;
 }
 
 /**
- * One line on it, for the lobby.
- * @param {Result} result
+ * Who stands on the steps, and a line for those who are level with the last of them.
+ * @param {Fields} champion @param {Fields[]} contenders the entries of those who raced in the match
  */
-export function lastRace(result) {
-  const { fields } = result;
-  if (fields.champion) return `${fields.champion} is the champion.`;
-  if (fields.reason === "cancelled") return "The last race was called off.";
-  return lastWinner(result);
+export function podiumOf({ name, points, wins }, contenders) {
+  const first = { name, place: "1", match_points: points, match_wins: wins };
+  const people = [first, ...contenders.filter((entry) => !sameName(entry.name, name))];
+  const level = people.slice(STEPS).filter(({ place }) => place === people[STEPS - 1].place);
+  return { steps: people.slice(0, STEPS), also: level.length ? alsoPlaced(level) : "" };
+}
+
+/** @param {Fields[]} level entries with the same place */
+function alsoPlaced(level) {
+  const names = level.slice(0, LEVEL_NAMES_MAX).map(({ name }) => name);
+  const rest = level.length > names.length ? " and others in the table" : "";
+  return `Also ${ordinal(level[0].place)}: ${names.join(", ")}${rest}.`;
 }
 
 /**
  * On a narrow step it may break between the two, and nowhere else.
- * @param {string} points @param {string} wins
+ * @param {Fields} entry
  */
-export function haul(points, wins) {
-  const figures = [`${plural(points, "point")},`, plural(wins, "win")];
+export function haul({ match_points, match_wins }) {
+  const figures = [`${plural(match_points, "point")},`, plural(match_wins, "win")];
   return figures.map((figure) => figure.replace(" ", "\u00a0")).join(" ");
 }

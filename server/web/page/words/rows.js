@@ -8,6 +8,7 @@ import { joined, plural, tenths } from "./figures.js";
 /**
  * @typedef {object} Line
  * @property {Fields} row
+ * @property {string} place
  * @property {boolean} mine
  * @property {string} note beneath the name
  * @property {string} points
@@ -44,6 +45,7 @@ function lobbyLine(model, row) {
   const wins = Number(row.wins) && plural(row.wins, "win");
   return {
     row,
+    place: row.rank,
     mine: row.id === model.seat.id,
     note: joined(" · ", [...marks(model, row), trouble(row), row.bot && "bot", wins]),
     points: row.ready ? "Ready" : "",
@@ -57,6 +59,7 @@ function raceLine(model, row) {
   const fromEarlierLife = Number(row.best) > Number(row.score);
   return {
     row,
+    place: row.rank,
     mine: row.id === model.seat.id,
     note: joined(" · ", [raceNote(model, row), ...marks(model, row)]),
     points: fromEarlierLife ? `best ${row.best}` : row.best,
@@ -76,6 +79,7 @@ function resultLines(model, places) {
     const since = now ? [now.ready && "ready", lobbyLine(model, now).note] : ["left"];
     return {
       row,
+      place: row.place,
       mine: row === model.myPlace,
       note: joined(" · ", [ending, ...since]),
       points: row.best,
@@ -86,7 +90,7 @@ function resultLines(model, places) {
     if (places.some(({ name }) => sameName(name, row.name))) continue;
     const line = lobbyLine(model, row);
     const note = joined(" · ", ["new", row.ready && "ready", line.note]);
-    lines.push({ ...line, row: { ...row, rank: "+", best: "0" }, note, points: "" });
+    lines.push({ ...line, row: { ...row, best: "0" }, place: "+", note, points: "" });
   }
   return lines;
 }
