@@ -120,7 +120,7 @@ test("a notice leaves the clock, the figures, the board and the buttons in sight
   assert.deepEqual(inspector.faults, []);
 });
 
-for (const [round, crowd] of [1, 5, 30, 60].entries()) {
+for (const [round, crowd] of [2, 5, 30, 60].entries()) {
   test(`every view of a match fits, with ${crowd} playing`, async (t) => {
     const flags = ["--target", 8, "--best-of", 2, "--time-limit", 3600, "--host-key", "k"];
     flags.push("--lives", 3, "--finish", 600, "--title", LONG_NAMES[0]);
@@ -150,7 +150,6 @@ for (const [round, crowd] of [1, 5, 30, 60].entries()) {
       else await type(phone, "d", "a", "w");
     };
     const stopTheRest = async () => {
-      if (!rivals.length) return;
       await shows(host, "#finishing", "won in");
       await press(host, "Stop race");
       await press(host, "Yes");
@@ -166,13 +165,13 @@ for (const [round, crowd] of [1, 5, 30, 60].entries()) {
     await press(host, "Go on");
     await phone.locator("#board").waitFor();
     await win();
-    if (rivals.length) await inspectBoth("finishing", "#finishing", "won in", ["#board"]);
+    if (round) await inspectBoth("finishing", "#finishing", "won in", ["#board"]);
     await stopTheRest();
     await inspectBoth("result", "#entries-title", "The match");
 
     await press(host, "Start");
     await phone.locator("#board").waitFor();
-    if (rivals.length) {
+    if (round) {
       await press(phone, "Resign");
       await press(phone, "Yes");
       await inspector.inspect(phone, "out", ["#wall"]);
@@ -182,6 +181,12 @@ for (const [round, crowd] of [1, 5, 30, 60].entries()) {
     await inspectBoth("podium", "#steps", nameOf(round));
     for (const page of [phone, screen]) await press(page, "Lobby");
     await inspectBoth("tally", "#last", "is the champion");
+
+    await press(host, "Start");
+    await phone.locator("#board").waitFor();
+    await press(host, "Stop race");
+    await press(host, "Yes, and count it for nobody");
+    await inspectBoth("called-off", "[data-action=podium]", "Podium");
     assert.deepEqual(inspector.faults, []);
   });
 }
@@ -288,5 +293,5 @@ test("the inspector finds what it is there for", async (t) => {
   await type(page, "d", "a", "w");
   await reaches(page, "result");
   await page.$eval("#winner", (name) => name.style.setProperty("--fit", "0.1"));
-  assert.match(await inspect(), /You is shrunk for nothing/);
+  assert.match(await inspect(), /You win! is shrunk for nothing/);
 });
