@@ -71,6 +71,7 @@ const lastPress = new WeakMap();
 /** Where two buttons follow each other in one place, it waits as a person would between them. */
 export async function press(page, name) {
   const button = page.getByRole("button", { name, exact: true });
+  await button.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await button.boundingBox();
   const here = { x: x + width / 2, y: y + height / 2 };
   const last = lastPress.get(page);
