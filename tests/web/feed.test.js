@@ -57,9 +57,6 @@ test("after that race the phone has everyone's place, and the winner's board", a
   rivals[28].types("daw");
   await showsBoard(page, DEMO[3], "#winning");
   await page.waitForSelector("#entries li:nth-child(30)", { state: "attached" });
-  const ranks = await page.locator("#rows .rank").allTextContents();
-  assert.deepEqual(
-    ranks,
-    [...Array(30).keys()].map((n) => String(n + 1)),
-  );
+  const places = await page.locator("#rows .rank").allTextContents();
+  assert.deepEqual(places, ["1", ...Array(29).fill("2")]);
 });
