@@ -13,10 +13,9 @@ import unittest
 from dataclasses import dataclass
 from pathlib import Path
 
-from harness import CLIENT, PRIVATE, SERVER, TOP, Test, eventually
+from harness import CLIENT, PRIVATE, SERVER, TOP, Test, eventually, record_holding
+from release_files import WithItsFiles
 from window import Window
-
-RELEASES = ["172e09a"]
 
 # A value for every flag that a release has, and that takes one. None of them is the default.
 VALUES = {
@@ -25,7 +24,8 @@ VALUES = {
     "grace": "7", "max-seats": "9", "max-rate": "500", "records": "records", "size": "3",
     "target": "64", "lives": "2", "time-limit": "90", "min-players": "3", "boards": "watchers",
     "name": "Zoë", "room": "den", "bots": "2", "count": "3", "skill": "hard", "speed": "0.5",
-    "races": "4",
+    "races": "4", "url": "http://127.0.0.1/race/", "proxy": "127.0.0.2", "ahead": "5",
+    "best-of": "5", "finish": "20", "preset": "sprint", "since": "2026-03-14",
 }
 MENU_FLAGS = ["--name", "--room", "--password", "--host-key"]
 
@@ -66,7 +66,7 @@ def words_of(flags):
 
 
 class WithRelease:
-    """The tests, of which load_tests makes a class for each release."""
+    """The tests that every release takes."""
 
     release: Programs
 
@@ -77,9 +77,7 @@ class WithRelease:
                 if name not in ("help", "version")}
 
     def record(self, holding):
-        def look():
-            return [path for path in self.folder.glob("*.race") if holding in path.read_text()]
-        return eventually(look, f"a record with {holding!r}")[0]
+        return record_holding(self.folder, holding)
 
     def start_race(self, client, server):
         window = Window(self, f"{client} join {server.address}")
@@ -128,7 +126,7 @@ class WithRelease:
         self.assertGreater(len(flags), 20)
         flags["--records"] = [self.folder]
         rooms = []
-        without_page = {flag: flags[flag] for flag in flags if flag != "--web"}
+        without_page = {flag: flags[flag] for flag in flags if flag not in ("--web", "--url")}
         for program, given in [(self.release.server, without_page), (SERVER, flags)]:
             server = self.server(*words_of(given), program=program)
             rooms.append(server.seat('JOIN ada password="open sesame"').hears("ROOM"))
@@ -208,9 +206,16 @@ class WithRelease:
         self.assertEqual(list(server.seat("WATCH").rows()), ["ada"])
 
 
+# Each release, and the tests that it can take.
+RELEASES = {
+    "172e09a": [WithRelease],
+    "8ab0413": [WithRelease, WithItsFiles],
+}
+
+
 def load_tests(loader, tests, pattern):
-    for commit in RELEASES:
-        case = type(f"Release_{commit}", (WithRelease, Test), {"release": build(commit)})
+    for commit, kinds in RELEASES.items():
+        case = type(f"Release_{commit}", (*kinds, Test), {"release": build(commit)})
         tests.addTests(loader.loadTestsFromTestCase(case))
     return tests
 
