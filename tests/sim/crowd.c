@@ -1,14 +1,16 @@
-/* Seeded crowds that join, move, stall, drop, resume, send garbage and quit at any moment, on a
- * server that is now and then killed. witness.c checks all that they hear.
+/* Seeded crowds, of two kinds. The mob in this file joins, moves, stalls, drops, resumes, sends
+ * garbage and quits at any moment, on a server that is now and then killed. The party in party.c
+ * is there for the tables and the champions. witness.c checks all that either hears.
  *
- *     sim_crowd SEED          one crowd, with every message
- *     sim_crowd FIRST COUNT   many
+ *     sim_crowd SEED          one mob and then one party, with every message
+ *     sim_crowd FIRST COUNT   that many mobs, and a third as many parties
  */
 #include <inttypes.h>
 
 #include "server/state/seat.h"
 #include "tests/sim/guest.h"
-#include "tests/sim/ledger.h"
+#include "tests/sim/party.h"
+#include "tests/sim/recount.h"
 #include "tests/sim/witness.h"
 
 enum { GUESTS = 3, SCRIPTS = 5, STEPS = 400 };
@@ -189,7 +191,7 @@ static void on_guest_send(struct peer *peer, struct span frame)
     char text[8];
 
     if (memmem(frame.bytes, frame.len, " CLEAR", 6))
-        ledger_excuse();
+        recount_excuse();
     if (tag)
         witness_expect(peer, text_format(text, sizeof text, "%.*s",
                                          (int)(frame.bytes + frame.len - tag - 6), tag + 5));
@@ -315,7 +317,7 @@ static void go_home(void)
         REQUIRE(!hub->count[kind], "headcount %d is left at %u", kind, hub->count[kind]);
 }
 
-static void run(uint64_t seed)
+static void run_mob(uint64_t seed)
 {
     static const uint32_t targets[] = { 8, 16, 32, 64, 512 }, grace_ms[] = { 0, 500, 20000 };
     static const size_t read_bytes[] = { 3, 50, READ_BYTES };
@@ -338,7 +340,7 @@ static void run(uint64_t seed)
     witness_begin(seed, talkative);
     clears = dice_one_in(&dice, 4);
     if (clears)
-        ledger_excuse();
+        recount_excuse();
 
     tags = 0;
     memset(scripts, 0, sizeof scripts);
@@ -352,6 +354,17 @@ static void run(uint64_t seed)
     sim_stop();
 }
 
+/* Returns whether that is enough of everything for so many of them. */
+static bool sum_up_mobs(uint64_t count)
+{
+    printf("%" PRIu64 " mobs: %" PRIu64 " races, %" PRIu64 " won, %" PRIu64 " moves, %" PRIu64
+           " resumes\n",
+           count, testimony.races, testimony.wins, testimony.moves, testimony.resumes);
+    return testimony.wins > count && testimony.resumes > count && testimony.draws > count &&
+           testimony.pauses > count / 10 && testimony.champions > count / 10 &&
+           testimony.traced > count && testimony.parts > count / 20;
+}
+
 int main(int argc, char **argv)
 {
     uint64_t first, count = 1;
@@ -363,15 +376,14 @@ int main(int argc, char **argv)
     }
     talkative = argc == 2;
     for (uint64_t seed = first; seed < first + count; seed++)
-        run(seed);
-    printf("%" PRIu64 " crowds: %" PRIu64 " races, %" PRIu64 " won, %" PRIu64 " moves, %" PRIu64
-           " resumes\n",
-           count, testimony.races, testimony.wins, testimony.moves, testimony.resumes);
+        run_mob(seed);
     /* Crowds that never race would pass every check. */
-    REQUIRE(count < 100 ||
-                (testimony.wins > count && testimony.resumes > count && testimony.draws > count &&
-                 testimony.pauses > count / 10 && testimony.champions > count / 10 &&
-                 testimony.traced > count && testimony.parts > count / 20),
-            "too little happened");
+    REQUIRE(sum_up_mobs(count) || count < 100, "too little happened");
+
+    /* A party takes three times as long as a mob. */
+    uint64_t parties = (count + 2) / 3;
+    for (uint64_t seed = first; seed < first + parties; seed++)
+        party_run(seed, talkative);
+    REQUIRE(party_sum_up(parties) || parties < 60, "too little happened at the parties");
     return 0;
 }

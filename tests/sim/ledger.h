@@ -1,14 +1,67 @@
-/* A second tally, added up from the finished records alone. Whatever has become of seats, rooms and
- * the server since, each name must show the wins and the points that its races gave it. */
+/* One room's evening, kept by the rules in docs/protocol.md, "An evening". It is the oracle for
+ * every table and champion, so it is written from that page and shares no code with the product.
+ *
+ * It is told what happened, in order. A zeroed ledger is an evening at its start.
+ */
 #ifndef TESTS_SIM_LEDGER_H
 #define TESTS_SIM_LEDGER_H
 
-#include "proto/message.h"
+#include "tests/sim/minutes.h"
 
-void ledger_begin(void);
-/* Somebody may clear the tally, so the records no longer tell what it is. */
-void ledger_excuse(void);
-/* Takes a ROW between races, or an ENTRY. */
-void ledger_check(const char *room, const struct message *message);
+enum { ACCOUNTS_MAX = 64, CROWNS_MAX = 128 };
+
+enum ledger_table { LEDGER_EVENING, LEDGER_MATCH };
+
+struct sums {
+    uint32_t races, wins, points;
+};
+
+/* A person. Only ledger_find goes by the name, and all else refers to the account, so a change
+ * of name or a merger of two people would touch nothing but the accounts and the crowns. */
+struct ledger_account {
+    char name[MINUTES_NAME_SIZE];
+    bool hidden;
+    uint32_t arrival; /* 1 for the first who was counted; 0 until they have raced */
+    struct sums evening, match;
+    uint32_t best_score;
+    uint64_t best_ms; /* 0 is none */
+};
+
+/* A match that was won, and its champion's figures in it. */
+struct crown {
+    const struct ledger_account *champion;
+    struct sums sums;
+    uint32_t races, best_of;
+    bool in_lobby;
+};
+
+/* Points into itself, so it cannot be copied. */
+struct ledger {
+    struct ledger_account accounts[ACCOUNTS_MAX];
+    size_t account_count;
+    uint32_t races, arrivals;
+
+    uint32_t match_races, last_rivals;
+    bool match_over; /* then the last crown is on show */
+    struct crown crowns[CROWNS_MAX];
+    size_t crown_count;
+};
+
+/* Opens one if there is none. Of letter case it knows only ASCII's. */
+struct ledger_account *ledger_find(struct ledger *ledger, const char *name);
+
+void ledger_count_race(struct ledger *ledger, const struct minutes *race);
+/* The room is in the lobby with this setting, which may decide the match. */
+void ledger_judge_in_lobby(struct ledger *ledger, uint32_t best_of);
+
+struct ledger_line {
+    const struct ledger_account *account;
+    uint32_t place;
+};
+
+/* Fills in at most ACCOUNTS_MAX lines, from the top, and returns how many. */
+size_t ledger_table(const struct ledger *ledger, enum ledger_table table,
+                    struct ledger_line *lines);
+uint32_t ledger_titles(const struct ledger *ledger, const struct ledger_account *account);
 
 #endif

@@ -1,5 +1,6 @@
 #include "tests/sim/witness.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <sodium.h>
 #include <unistd.h>
@@ -7,7 +8,8 @@
 #include "proto/settings.h"
 #include "proto/words.h"
 #include "server/state/seat.h"
-#include "tests/sim/ledger.h"
+#include "tests/sim/minutes.h"
+#include "tests/sim/recount.h"
 #include "tests/unit/support/model.h"
 #include "tests/unit/support/scribe.h"
 
@@ -220,7 +222,7 @@ static void hear_row(const struct ear *ear, const struct message *message)
     struct game game = game_in(message);
 
     if (!ear->racing && !ear->final) {
-        ledger_check(ear->room, message);
+        recount_check(ear->room, message);
         return;
     }
     REQUIRE(!game.board.size || !ear->paused || ear->final, "a board is shown during a pause");
@@ -302,8 +304,20 @@ static void hear_room(struct ear *ear, const struct message *message)
     REQUIRE(!ear->race->ended, "a seed that is public is used again");
 }
 
+/* Most lines have too few hex digits in a row, which spares a search for each of the seeds. */
+static bool could_hold_a_seed(const char *text)
+{
+    size_t digits = 0;
+
+    for (; *text && digits < HEX_SIZE - 1; text++)
+        digits = isxdigit((unsigned char)*text) ? digits + 1 : 0;
+    return digits == HEX_SIZE - 1;
+}
+
 static void check_secrecy(const char *text, const struct known_race *revealed)
 {
+    if (!could_hold_a_seed(text))
+        return;
     for (size_t i = 0; i < race_count; i++)
         REQUIRE(&races[i] == revealed || !strstr(text, races[i].seed_hex), "a seed before its END");
 }
@@ -334,7 +348,7 @@ static void hear(struct ear *ear, const struct message *message)
     } else if (message_is(message, "DRAW")) {
         hear_draw(ear, message);
     } else if (message_is(message, "ENTRY")) {
-        ledger_check(ear->room, message);
+        recount_check(ear->room, message);
     } else if (message_is(message, "PART")) {
         testimony.parts++;
     } else if (*line.text == '#' && strstr(line.text, " < ")) {
@@ -377,6 +391,11 @@ static void on_write(struct peer *peer, struct span bytes)
     }
 }
 
+size_t witness_number(struct peer *peer)
+{
+    return (size_t)(ear_of(peer) - ears);
+}
+
 void witness_expect(struct peer *peer, const char *tag)
 {
     struct ear *ear = ear_of(peer);
@@ -406,7 +425,7 @@ void witness_begin(uint64_t seed, bool talkative)
     run_seed = seed;
     prints = talkative;
     race_count = board_count = ear_count = 0;
-    ledger_begin();
+    recount_begin();
     sim.on_write = on_write;
     sim.on_random = on_random;
 }
@@ -417,6 +436,8 @@ void witness_end(void)
 
     check_secrecy(sim.log.bytes, NULL);
     for (const struct sim_record *record = sim.records; record; record = record->next) {
+        if (minutes_is_amendment(record))
+            continue;
         REQUIRE(read_record_text(&reader, contents(&record->text)) == RECORD_WHOLE &&
                     record->finished,
                 "%s does not verify: %s", record->journal.name, reader.fault);

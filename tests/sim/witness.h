@@ -12,6 +12,8 @@ PRINTF_LIKE(1) _Noreturn void witness_object(const char *format, ...);
 
 /* After sim_start. A `talkative` witness prints every message. */
 void witness_begin(uint64_t seed, bool talkative);
+/* What a talkative witness calls this connection. */
+size_t witness_number(struct peer *peer);
 /* A command with this tag is on its way, so one answer is due. */
 void witness_expect(struct peer *peer, const char *tag);
 /* Its bytes may no longer mean what they seem to, so answers are no longer counted. */

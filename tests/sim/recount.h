@@ -1,0 +1,15 @@
+/* For the witness: whatever has become of seats, rooms and the server since, each name must show
+ * the figures that the finished records give it. That holds in whatever order things happened, so
+ * it can be asked of a mob. Tables and matches depend on the order, and are left to the parties. */
+#ifndef TESTS_SIM_RECOUNT_H
+#define TESTS_SIM_RECOUNT_H
+
+#include "proto/message.h"
+
+void recount_begin(void);
+/* Somebody may clear the tally, so the records no longer tell what it is. */
+void recount_excuse(void);
+/* Takes a ROW between races, or an ENTRY. */
+void recount_check(const char *room, const struct message *message);
+
+#endif
