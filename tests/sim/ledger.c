@@ -184,6 +184,14 @@ static void count_for_match(struct ledger *ledger, const struct lineup *lineup, 
     judge(ledger, best_of, false);
 }
 
+static bool has_only_removed_rows(const struct minutes *race, const char *name)
+{
+    for (size_t i = 0; i < race->row_count; i++)
+        if (!race->rows[i].removed && strcasecmp(race->rows[i].name, name) == 0)
+            return false;
+    return true;
+}
+
 void ledger_count_race(struct ledger *ledger, const struct minutes *race)
 {
     struct lineup lineup = { .count = 0 };
@@ -194,8 +202,10 @@ void ledger_count_race(struct ledger *ledger, const struct minutes *race)
     for (const struct minutes_row *row = race->rows; row < race->rows + race->row_count; row++) {
         struct ledger_account *account = ledger_find(ledger, row->name);
 
-        if (!account->arrival)
+        if (!account->arrival) {
             account->arrival = ++ledger->arrivals;
+            account->hidden |= has_only_removed_rows(race, row->name);
+        }
         note_bests(account, row);
         line_up(&lineup, account, row);
     }
