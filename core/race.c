@@ -9,12 +9,14 @@ void race_add(struct race *race, struct racer *racer)
 {
     racer->rank = (struct node){ 0 };
     racer->unranked = false;
+    race->boards += racer->state != RACER_WAITING;
     rank_touch(race, racer);
 }
 
 void race_remove(struct race *race, struct racer *racer)
 {
     rank_settle(race);
+    race->boards -= racer->state != RACER_WAITING;
     tree_remove(&race->ranking, &racer->rank);
     if (race->winner == racer)
         race->winner = NULL;
@@ -36,7 +38,7 @@ void race_begin(struct race *race, const struct rules *rules, const struct seed 
     race->rules = *rules;
     race->seed = *seed;
     race->winner = NULL;
-    race->steps = race->entered = 0;
+    race->steps = race->entered = race->boards = 0;
 }
 
 bool race_life_left(const struct race *race, const struct racer *racer)
@@ -122,6 +124,7 @@ struct turn race_step(struct race *race, const struct event *event)
         return move(race, event);
     case EVENT_ENTER:
         race->entered++;
+        race->boards++;
         deal(race, racer);
         break;
     case EVENT_RETRY:

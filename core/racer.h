@@ -52,7 +52,8 @@ struct race {
     struct racer *unranked;
     struct racer *winner; /* the first to make the target; after race_end, whoever won */
     uint64_t steps;
-    uint32_t entered;
+    uint32_t entered; /* boards that were dealt, also to rows that are gone */
+    uint32_t boards;  /* rows that have one */
 };
 
 static inline bool state_gave_up(enum racer_state state)

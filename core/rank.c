@@ -75,6 +75,10 @@ size_t rank_place(struct race *race, const struct racer *racer)
 {
     size_t first = rank_first_level(race, racer);
 
+    if (racer->state == RACER_WAITING)
+        return 0;
+    if (racer_gave_up(racer))
+        first -= rank_count(race) - race->boards;
     return race->winner && racer != race->winner ? MAX(first, 2) : first;
 }
 

@@ -82,7 +82,8 @@ struct account *scorebook_open(struct scorebook *book, struct key person, const 
     return account;
 }
 
-void scorebook_file(struct scorebook *book, struct account *account)
+/* Call after any change to an account, to give it its places. */
+static void file(struct scorebook *book, struct account *account)
 {
     const struct totals *evening = &account->has.in[SCOPE_EVENING];
     bool has_raced = evening->races || evening->wins;
@@ -131,6 +132,12 @@ static void add(struct tally *to, const struct tally *more)
     }
 }
 
+void scorebook_credit(struct scorebook *book, struct account *account, const struct tally *more)
+{
+    add(&account->has, more);
+    file(book, account);
+}
+
 static void add_races(struct scorebook *book, uint32_t races, uint32_t target)
 {
     book->target = !book->races || book->target == target ? target : 0;
@@ -155,7 +162,7 @@ void scorebook_drop_match(struct scorebook *book)
 
     for (size_t i = 0; book->match.races && (account = scorebook_at(book, i)); i++) {
         account->has.in[SCOPE_MATCH] = (struct totals){ 0 };
-        scorebook_file(book, account);
+        file(book, account);
     }
     book->match = (struct match){ 0 };
 }
@@ -205,13 +212,12 @@ static bool count_placing(struct scorebook *book, const struct sheet *sheet,
         return false;
     if (scorebook_is_match_race(sheet))
         race.in[SCOPE_MATCH] = race.in[SCOPE_EVENING];
-    add(&account->has, &race);
     /* A table spells a name as its owner last did. Someone who was removed may be back by now. */
     if (is_new || !placing->removed) {
         memcpy(account->name, placing->name, sizeof account->name);
         account->hidden = placing->removed;
     }
-    scorebook_file(book, account);
+    scorebook_credit(book, account, &race);
     return true;
 }
 
@@ -262,7 +268,7 @@ static void rename_account(struct scorebook *book, const struct amendment *amend
         book->match.champion = amendment->to_person;
     memcpy(into->name, amendment->to, sizeof into->name);
     into->hidden = false;
-    scorebook_file(book, into);
+    file(book, into);
 }
 
 /* The account is made if need be: its first race may be on, and will not say whose it is. */
@@ -273,7 +279,7 @@ static bool hide(struct scorebook *book, const struct amendment *amendment)
     if (!account)
         return false;
     account->hidden = true;
-    scorebook_file(book, account);
+    file(book, account);
     return true;
 }
 
@@ -298,9 +304,8 @@ bool scorebook_absorb(struct scorebook *book, const struct scorebook *other)
         struct account *into = scorebook_open(book, from->by_person.key, from->name);
         if (!into)
             return false;
-        add(&into->has, &from->has);
         memcpy(into->name, from->name, sizeof into->name);
-        scorebook_file(book, into);
+        scorebook_credit(book, into, &from->has);
     }
     return true;
 }

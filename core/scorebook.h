@@ -95,9 +95,9 @@ size_t scorebook_place(const struct scorebook *book, enum scope scope,
                        const struct account *account);
 
 /* For whoever loads a book that was stored or told: finds the account or makes it, which is NULL if
- * memory ran out; and after it has been filled in, files it in the tables. */
+ * memory ran out; and adds figures to it. */
 struct account *scorebook_open(struct scorebook *book, struct key person, const char *name);
-void scorebook_file(struct scorebook *book, struct account *account);
+void scorebook_credit(struct scorebook *book, struct account *account, const struct tally *more);
 
 void scorebook_forget(struct scorebook *book, struct account *account);
 /* Leaves it empty. */

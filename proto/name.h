@@ -15,7 +15,8 @@ enum { SECRET_BYTES_MAX = 160 };
 /* Each writes the name in its usual form and returns NULL, or returns what a name must be. */
 const char *name_parse(const char *text, char name[NAME_BYTES_MAX + 1]);
 const char *room_name_parse(const char *text, char name[ROOM_NAME_MAX + 1]);
-/* As name_parse, for a name that is being chosen now: a blank in disguise counts as a space.
+/* As name_parse, for a name that is being chosen now: each run of blanks, also of those in
+ * disguise, becomes one space.
  * Records may hold names that this would refuse. */
 const char *name_parse_new(const char *text, char name[NAME_BYTES_MAX + 1]);
 /* Whether a character passes for a letter or a symbol, yet is drawn as nothing. */
@@ -24,8 +25,8 @@ bool name_disguises_blank(int32_t code);
  * secret must be. */
 const char *secret_settle(const char **secret, const char *otherwise);
 
-/* Takes a proper name. The same for names that differ only in letter case, normal form or invisible
- * characters. */
+/* Takes a proper name. The same for names that differ only in letter case, normal form, blanks,
+ * invisible characters, or letters of other scripts that look the same. */
 struct key name_key(const char *name);
 /* `base` with a number added, shortened as far as the limits need. */
 void name_numbered(char name[NAME_BYTES_MAX + 1], const char *base, uint32_t number);

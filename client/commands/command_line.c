@@ -1,13 +1,12 @@
 #include "client/commands/command_line.h"
 
-#include <pwd.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "client/bot/bot.h"
 #include "client/system/fail.h"
+#include "client/system/own_name.h"
 
 /* The options, and the flags that need more reading before they become options. */
 struct given {
@@ -20,7 +19,7 @@ struct given {
 #define AT(field) .offset = offsetof(struct given, field)
 
 static const struct option flags[] = {
-    { "name", "TEXT", "what the others see (your user name)", OPTION_TEXT, AT(name) },
+    { "name", "TEXT", "what the others see (your last, or your user name)", OPTION_TEXT, AT(name) },
     { "room", "NAME", "one server holds many rooms (main; for results, all)", OPTION_TEXT,
       AT(room) },
     { "password", "TEXT", "of a locked race; or RACE2048_PASSWORD", OPTION_TEXT,
@@ -255,17 +254,6 @@ static void take_operand(struct options *options, const struct command *command,
     options->server_flags = words;
 }
 
-static void name_after_user(char *name)
-{
-    const struct passwd *user = getpwuid(getuid());
-    const char *names[] = { getenv("USER"), getenv("LOGNAME"), user ? user->pw_name : NULL,
-                            "player" };
-
-    for (size_t i = 0; i < COUNT_OF(names); i++)
-        if (names[i] && !name_parse_new(names[i], name))
-            return;
-}
-
 subcommand *command_line_parse(struct options *options, char **argv)
 {
     struct given given = {
@@ -287,7 +275,7 @@ subcommand *command_line_parse(struct options *options, char **argv)
     if (given.name)
         check("--name", name_parse_new(given.name, options->name));
     else
-        name_after_user(options->name);
+        own_name_recall(options->name);
     options->room_given = given.room;
     /* The address may have named a room. */
     if (given.room || !*options->room)

@@ -9,6 +9,7 @@
 #include "client/screen/compose.h"
 #include "client/system/farewell.h"
 #include "client/system/launch.h"
+#include "client/system/own_name.h"
 #include "client/system/record_copy.h"
 #include "client/system/terminal.h"
 
@@ -21,7 +22,8 @@ struct live {
     struct controls controls;
     struct scene scene;
     struct review_panel review;
-    struct path copy; /* of the last record that was fetched */
+    struct path copy;              /* of the last record that was fetched */
+    char name[NAME_BYTES_MAX + 1]; /* after a change of name */
     uint32_t bots_added;
     bool cut_off; /* the link is down, or was when the user quit */
 };
@@ -61,12 +63,23 @@ static void keep_record(struct download *download, struct venue *venue, struct p
     download_fini(download);
 }
 
+static void follow_name(struct live *live)
+{
+    struct view *view = &live->link.client.view;
+
+    if (!view->renamed)
+        return;
+    view->renamed = false;
+    own_name_remember(view->name);
+    link_rename(&live->link, text_copy(live->name, sizeof live->name, view->name));
+}
+
 /* A host has to reach every player with the cursor, where a guest only wants the leaders. */
 static void widen_feed(struct live *live)
 {
     struct client *client = &live->link.client;
 
-    if (!view_is_host(&client->view) || client->config.feed_rows == TABLE_ROWS - 1)
+    if (!view_may(&client->view, "KICK") || client->config.feed_rows == TABLE_ROWS - 1)
         return;
     client->config.feed_rows = TABLE_ROWS - 1;
     client_command(client, TAG_QUIET, "FEED %u rows=%u", FEED_MS, client->config.feed_rows);
@@ -99,6 +112,7 @@ static uint64_t on_news(struct link *link, uint64_t now_ms)
     uint64_t next_ms = live->setup.on_news ? live->setup.on_news(client, now_ms) : NEVER;
 
     controls_review(&live->controls, client);
+    follow_name(live);
     widen_feed(live);
     note_addresses(live);
     record_copy_keep_amendments(&client->view.amendments);
@@ -218,6 +232,8 @@ int live_run(const struct live_setup *setup, const struct options *options)
     live.venue.records = options->records;
 
     terminal_open("without one, play with netcat: nc ADDRESS 2048");
+    if (setup->mode == MODE_MATCH && options->named && !options->watch)
+        own_name_remember(options->name);
     link_start(&live.link, candidates, &config);
     if (setup->token)
         text_copy(client->view.token, TOKEN_SIZE, setup->token);

@@ -5,6 +5,7 @@
 #include "client/keys/keys.h"
 #include "client/paint/layout.h"
 #include "client/system/finder.h"
+#include "client/system/own_name.h"
 #include "client/system/terminal.h"
 
 struct menu {
@@ -55,6 +56,8 @@ static void type_name(struct menu *menu, int key)
     if (state == ENTRY_DONE && *menu->name.text) {
         menu->name_fault = name_parse_new(menu->name.text, menu->options->name);
         menu->naming = menu->name_fault != NULL;
+        if (!menu->naming)
+            own_name_remember(menu->options->name);
     } else if (state != ENTRY_OPEN) {
         menu->naming = false;
     }

@@ -71,6 +71,7 @@ void controls_review(struct controls *controls, struct client *client)
         controls->question.topic = TOPIC_NONE;
         /* Nothing may hide the start of a race, and the next lobby opens at its top. */
         if (view->phase != PHASE_LOBBY) {
+            controls->naming = false;
             controls->card = CARD_NONE;
             controls->cursor = (struct cursor){ LINE_PRESET };
         }
@@ -83,23 +84,27 @@ void controls_review(struct controls *controls, struct client *client)
         client_command(client, TAG_OTHER, "START");
 }
 
-/* The host's keys that are about a person, in any phase. Returns whether this was one. */
-static bool press_about_person(struct controls *controls, struct client *client, int key,
-                               uint64_t now_ms)
+static void give_order(struct controls *controls, struct client *client, const struct order *order,
+                       uint64_t now_ms)
 {
     const struct view *view = &client->view;
-    enum topic topic = TOPIC_NONE;
 
-    if (key == 'x')
-        topic = TOPIC_REMOVE;
-    else if (key == 'm' && view->has_matches)
-        topic = TOPIC_HAND_OVER;
-    else if (key == 'o' && view->has_matches)
-        topic = TOPIC_GIVE_WHOSE;
-    if (!topic || !view_is_host(view) || controls->mode != MODE_MATCH)
-        return false;
-    question_ask_about(&controls->question, topic, controls->cursor.id, client, now_ms);
-    return true;
+    if (!order_is_offered(order, view)) {
+        order_explain(order, client, now_ms);
+    } else if (order->topic) {
+        question_ask(&controls->question, order->topic, controls->cursor.id, client, now_ms);
+    } else if (order->key == ' ') {
+        client_ready(client, !view->ready);
+        turn_to(controls, view, PAGE_LOBBY);
+    } else if (order->key == 'r') {
+        controls->naming = true;
+        controls->name_fault = NULL;
+        controls->new_name = (struct entry){ 0 };
+    } else if (order->key == 'p') {
+        client_command(client, TAG_OTHER, "PAUSE %d", !view->paused || view->resume_ms);
+    } else {
+        client_command(client, TAG_OTHER, "%s", order->verb);
+    }
 }
 
 static void press_in_lobby(struct controls *controls, struct client *client, int key,
@@ -116,24 +121,22 @@ static void press_in_lobby(struct controls *controls, struct client *client, int
     } else if (controls->mode != MODE_MATCH) {
         if (view->result.known && (key == 'r' || key == ' ' || key == PRESS_ENTER))
             client_command(client, TAG_QUIET, "START");
-    } else if (key == ' ' && view->is_player) {
-        client_ready(client, !view->ready);
-        turn_to(controls, view, PAGE_LOBBY);
-    } else if (key == PRESS_ENTER) {
-        client_command(client, TAG_OTHER, "START");
     } else if (key == PRESS_TAB) {
         turn_to(controls, view, page == PAGE_LOBBY ? PAGE_PODIUM : page + 1);
     } else if (key == 't' && view_table(view)->count) {
         controls->card = CARD_TABLE;
-    } else if (key == 'n' && page == PAGE_LOBBY && view->whereabouts.has_choice) {
-        client_command(client, TAG_OTHER, "ADDRESS next");
-    } else if (!view_is_host(view)) {
+    } else if (page != PAGE_LOBBY) {
         return;
-    } else if (key == 'c' && view->has_matches) {
-        question_ask(&controls->question, TOPIC_CLEAR, client);
-    } else if (key == 'b' && page == PAGE_LOBBY) {
+    } else if (key == 'n' && view->whereabouts.has_choice) {
+        client_command(client, TAG_OTHER, "ADDRESS next");
+    } else if (!view_may(view, "SET")) {
+        if (key == 'b')
+            view_notify(&client->view, "Only the host can add a bot.", now_ms);
+        else if (key_direction(key) >= 0 && view->told_rights)
+            client_command(client, TAG_OTHER, "MAY SET");
+    } else if (key == 'b') {
         controls->bots_wanted++;
-    } else if (page == PAGE_LOBBY) {
+    } else {
         cursor_press(&controls->cursor, client, key, now_ms);
     }
 }
@@ -143,24 +146,35 @@ static void press_in_race(struct controls *controls, struct client *client, int 
 {
     struct view *view = &client->view;
     bool solo = controls->mode == MODE_SOLO;
-    bool runs_match = view_is_host(view) && view->has_matches && controls->mode == MODE_MATCH;
 
     if (key == 'r' && solo)
-        question_ask(&controls->question, TOPIC_NEW_GAME, client);
+        question_ask(&controls->question, TOPIC_NEW_GAME, 0, client, now_ms);
     else if (key == 'r' && view->state == RACER_STUCK)
         client_retry(client, now_ms);
     else if (key == 'r' && view_can_move(view))
         view_notify(view, "Your board still has a move; play on.", now_ms);
-    else if (key == 'g' && !solo && view_in_play(view))
-        question_ask(&controls->question, TOPIC_RESIGN, client);
-    else if (key == 'e' && !solo && (view_is_host(view) || !view_in_play(view)))
-        question_ask(&controls->question, TOPIC_STOP, client);
-    else if (key == 'c' && runs_match)
-        question_ask(&controls->question, TOPIC_CANCEL, client);
-    else if (key == 'p' && runs_match)
-        client_command(client, TAG_OTHER, "PAUSE %d", !view->paused || view->resume_ms);
+    else if (controls->mode == MODE_GHOST && (key == 'g' || key == 'e'))
+        give_order(controls, client, order_for_key(view, key), now_ms);
     else if (key_is_character(key) && key != ' ' && view_can_move(view))
         view_notify(view, "Move with the arrows or WASD.", now_ms);
+}
+
+static void type_name(struct controls *controls, struct client *client, int key)
+{
+    enum entry_state state = entry_type(&controls->new_name, key);
+    char name[NAME_BYTES_MAX + 1];
+    struct payload command;
+
+    controls->naming = state == ENTRY_OPEN;
+    if (state != ENTRY_DONE || !*controls->new_name.text)
+        return;
+    controls->name_fault = name_parse_new(controls->new_name.text, name);
+    controls->naming = controls->name_fault != NULL;
+    if (controls->naming)
+        return;
+    payload_start(&command, "NAME");
+    payload_text(&command, "text", name);
+    client_give(client, TAG_NAME, &command);
 }
 
 static void type_password(struct controls *controls, struct client *client, int key)
@@ -195,26 +209,29 @@ static void press_over(struct controls *controls, struct client *client, int key
     bool turns_over = key == 't' && controls_can_turn_table(controls, &client->view);
 
     controls->card = turns_over ? CARD_EVENING : CARD_NONE;
-    if (question->topic && key == 'y') {
+    if (question->topic >= TOPIC_REMOVE && key == PRESS_TAB) {
+        question_try_next(question, &client->view);
+    } else if (question->topic && key == 'y') {
         controls->chose_to_stop = question->topic < TOPIC_REMOVE;
-        question_agree(question, client, now_ms);
-    } else if (question->topic && question->has_others && key == PRESS_TAB) {
-        question_try_next(question, client, now_ms);
+        if (!question_needs_person(question))
+            question_agree(question, client, now_ms);
     } else {
         question->topic = TOPIC_NONE;
     }
 }
 
-static void ask_to_quit(struct controls *controls, const struct client *client)
+static void ask_to_quit(struct controls *controls, struct client *client, uint64_t now_ms)
 {
     struct question *question = &controls->question;
 
-    question_ask(question, TOPIC_QUIT, client);
+    question_ask(question, TOPIC_QUIT, 0, client, now_ms);
     /* On AZERTY, Q may still be meant as a move, however late it comes. */
     if (!view_has_stake(&client->view))
         text_copy(question->text, sizeof question->text, "Quit?  y/n");
     else if (controls->keeps_game)
         text_copy(question->text, sizeof question->text, "Quit? The game is kept.  y/n");
+    else if (client->state != CLIENT_SEATED)
+        text_copy(question->text, sizeof question->text, "Stop waiting, and quit?  y/n");
 }
 
 /* Any key but a move or an answer. */
@@ -222,17 +239,25 @@ static void press_command(struct controls *controls, struct client *client, int 
                           uint64_t now_ms)
 {
     const struct view *view = &client->view;
+    const struct order *order = controls->mode == MODE_MATCH ? order_for_key(view, key) : NULL;
+    struct question claim = question_of_claim(view);
 
     if (key == '?')
         controls->card = CARD_HELP;
     else if (key == 'q' && (view_has_stake(view) || controls->azerty))
-        ask_to_quit(controls, client);
+        ask_to_quit(controls, client, now_ms);
     else if (key == 'q')
         client_quit(client, now_ms);
     else if (client->state != CLIENT_SEATED)
         client->order_lost = client->was_seated;
-    else if (controls->mode == MODE_DEMO || press_about_person(controls, client, key, now_ms))
+    else if (controls->mode == MODE_DEMO)
         return;
+    else if (claim.topic && key == 'y')
+        question_agree(&claim, client, now_ms);
+    else if (claim.topic && key == 'n')
+        question_deny(&claim, client);
+    else if (order)
+        give_order(controls, client, order, now_ms);
     else if (view->phase == PHASE_LOBBY)
         press_in_lobby(controls, client, key, now_ms);
     else
@@ -247,6 +272,10 @@ void controls_press(struct controls *controls, struct client *client, int key, u
 
     if (client->state == CLIENT_NEEDS_PASSWORD) {
         type_password(controls, client, key);
+        return;
+    }
+    if (controls->naming) {
+        type_name(controls, client, key);
         return;
     }
     if (is_late(controls, key_folded(key), now_ms))

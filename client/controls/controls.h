@@ -3,7 +3,7 @@
 #define CLIENT_CONTROLS_CONTROLS_H
 
 #include "client/controls/cursor.h"
-#include "client/controls/question.h"
+#include "client/controls/orders.h"
 #include "client/keys/keys.h"
 #include "client/model/address.h"
 
@@ -35,6 +35,9 @@ struct controls {
     uint64_t pressed_ms;
     uint64_t deaf_until_ms; /* keys are taken to be meant for a board that is gone */
 
+    bool naming;
+    struct entry new_name;
+    const char *name_fault;       /* why the one that was typed will not do; or NULL */
     struct entry typed, password; /* the one being typed, and the one that the client borrows */
 };
 

@@ -1,5 +1,6 @@
 #include "client/model/client.h"
 
+#include <sodium.h>
 #include <string.h>
 
 #include "client/model/news.h"
@@ -12,20 +13,47 @@ enum {
     OVERSLEPT_MS = 1000,
     BACKOFF_FIRST_MS = 125,
     BACKOFF_LAST_MS = 2000,
+    FIRST_TRIES = 3,
 };
+
+/* It stays the same until a WELCOME has come, so that asking twice cannot take two seats. */
+static bool make_up_token(const struct client *client, char hex[2 * KEY_BYTES + 1])
+{
+    const struct key material[] = { client->config.secret, { client->seats_taken, 0 } };
+    uint8_t bytes[KEY_BYTES];
+
+    key_to_bytes(key_of(material, sizeof material), bytes);
+    sodium_bin2hex(hex, 2 * KEY_BYTES + 1, bytes, sizeof bytes);
+    return !client->server_is_older && !key_equal(client->config.secret, (struct key){ 0 });
+}
+
+const char *client_token(const struct client *client, char token[TOKEN_SIZE])
+{
+    char hex[2 * KEY_BYTES + 1];
+
+    if (*client->view.token || !make_up_token(client, hex))
+        return client->view.token;
+    return text_format(token, TOKEN_SIZE, "%s.%s", client->config.room, hex);
+}
 
 /* Requests for a seat are the only commands without a tag. */
 static void ask_for_seat(struct client *client, bool to_play)
 {
     const struct client_config *config = &client->config;
+    const struct view *view = &client->view;
+    char hex[2 * KEY_BYTES + 1];
     struct payload request;
 
     payload_start(&request, to_play ? "JOIN" : "WATCH");
     payload_text(&request, "room", config->room);
     if (to_play) {
-        payload_text(&request, "name", config->name);
+        /* Its wins are under the name that it has had, which may not be the one it asked for. */
+        payload_text(&request, "name", view->is_player ? view->name : config->name);
         payload_mark(&request, "bot", config->bot);
+        payload_mark(&request, "wait", !client->server_is_older);
     }
+    if (make_up_token(client, hex))
+        payload_word(&request, "token", hex);
     if (config->password)
         payload_text(&request, "password", config->password);
     if (config->host_key)
@@ -56,7 +84,7 @@ static void hang_up(struct client *client, enum client_state state, const char *
 void client_start(struct client *client, const struct client_config *config,
                   const struct client_io *io)
 {
-    *client = (struct client){ .config = *config, .io = io };
+    *client = (struct client){ .config = *config, .io = io, .backoff_ms = BACKOFF_FIRST_MS };
     client->upkeep.follows_evening = config->follows_evening;
     client->upkeep.fetches_records = config->fetches_records;
     dial(client);
@@ -95,17 +123,34 @@ void client_connected(struct client *client, uint64_t now_ms)
     }
 }
 
+/* A first request that was cut off may have got a seat, and is worth repeating a few times. */
+static bool keeps_trying(const struct client *client, uint64_t now_ms)
+{
+    if (client->was_seated)
+        return now_ms - client->lost_ms < client->config.patience_ms;
+    return client->first_tries && client->first_tries < FIRST_TRIES;
+}
+
+/* For what will not get better by trying again, unless there is a seat to go back to. */
+static void give_up(struct client *client, const char *why, uint64_t now_ms)
+{
+    client->first_tries = FIRST_TRIES;
+    client_lost(client, why, now_ms);
+}
+
 void client_lost(struct client *client, const char *why, uint64_t now_ms)
 {
     if (client->state == CLIENT_SEATED) {
         client->lost_ms = now_ms;
         client->backoff_ms = BACKOFF_FIRST_MS;
     }
-    if (client->state == CLIENT_ASKING && client->was_seated)
+    if (client->state == CLIENT_ASKING)
         client->stray_resumes++;
+    if (client->state == CLIENT_ASKING || client->first_tries)
+        client->first_tries++;
     if (client->state == CLIENT_QUITTING) {
         hang_up(client, CLIENT_DONE, "");
-    } else if (!client->was_seated || now_ms - client->lost_ms >= client->config.patience_ms) {
+    } else if (!keeps_trying(client, now_ms)) {
         hang_up(client, CLIENT_DONE, why);
     } else {
         /* The first cause is the one worth showing, not each failed attempt since. */
@@ -129,6 +174,7 @@ static void on_welcome(struct client *client, uint64_t now_ms)
     client->seated_ms = now_ms;
     client->state = CLIENT_SEATED;
     client->was_seated = true;
+    client->seats_taken++;
     client->trouble[0] = '\0';
     if (client->order_lost)
         view_notify(&client->view, "A key was lost with the link; press it again.", now_ms);
@@ -136,8 +182,10 @@ static void on_welcome(struct client *client, uint64_t now_ms)
     client_command(client, TAG_QUIET, "FEED %u rows=%u", client->config.feed_ms,
                    client->config.feed_rows);
     client_command(client, TAG_QUIET, "SCORES");
-    if (!client->config.bot)
+    if (!client->config.bot) {
+        client_command(client, TAG_QUIET, "MAY");
         client_command(client, TAG_QUIET, "INVITE");
+    }
     if (client->config.follows_evening)
         client_command(client, TAG_QUIET, "ADDRESS");
     if (client->config.fetches_records)
@@ -148,6 +196,7 @@ static void on_welcome(struct client *client, uint64_t now_ms)
 void client_forget_seat(struct client *client, uint64_t now_ms)
 {
     client->view.token[0] = '\0';
+    client->server_is_older = false;
     client->view.phase = PHASE_LOBBY;
     if (client->was_seated)
         view_notify(&client->view, "Your seat was gone, so you have a new one.", now_ms);
@@ -162,6 +211,9 @@ static void on_seat_refused(struct client *client, const struct message *error, 
         hang_up(client, CLIENT_DONE, "The host removed you from the room");
     } else if (strcmp(code, "wrong-token") == 0 && *client->view.token) {
         client_forget_seat(client, now_ms);
+        ask_for_seat(client, client->config.name);
+    } else if (strcmp(code, "unknown-key") == 0 && !client->server_is_older) {
+        client->server_is_older = true;
         ask_for_seat(client, client->config.name);
     } else if (strcmp(code, "closed") == 0) {
         view_notify(&client->view, "This race admits no latecomers. You are in the next.", now_ms);
@@ -196,15 +248,15 @@ static void on_bye(struct client *client, const struct message *bye, uint64_t no
     if (client->seat_gone)
         hang_up(client, CLIENT_DONE, client->state == CLIENT_QUITTING ? "" : text);
     else
-        client_lost(client, text, now_ms);
+        give_up(client, text, now_ms);
 }
 
 static void reject_server(struct client *client, uint64_t now_ms)
 {
-    client_lost(client,
-                client->greeted ? "The server sent something that is not a message"
-                                : "What answers there is not a race2048 server; check the port",
-                now_ms);
+    give_up(client,
+            client->greeted ? "The server sent something that is not a message"
+                            : "What answers there is not a race2048 server; check the port",
+            now_ms);
 }
 
 /* The view and the upkeep get every message. What is left for here are those without a tag, which
@@ -240,7 +292,7 @@ static void hear(struct client *client, const struct message *message, uint64_t 
         on_seat_refused(client, message, now_ms);
     else if (message_is(message, "ROOM") && client->state == CLIENT_SEATED && client->config.name &&
              !view->is_player && view->phase != PHASE_RACING)
-        ask_for_seat(client, true); /* it sat a closed race out */
+        ask_for_seat(client, true); /* an older server had it watch a closed race */
 }
 
 static bool on_the_line(const struct client *client)

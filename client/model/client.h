@@ -18,6 +18,9 @@ void client_tick(struct client *client, uint64_t now_ms);
 /* Before client_connected, if this is not the server that gave the token. */
 void client_forget_seat(struct client *client, uint64_t now_ms);
 
+/* The token with which a later run would get this seat, even if WELCOME has not come yet. */
+const char *client_token(const struct client *client, char token[TOKEN_SIZE]);
+
 void client_give_password(struct client *client, const char *password);
 /* Gives the seat up, and is done when the server has said goodbye. */
 void client_quit(struct client *client, uint64_t now_ms);

@@ -18,7 +18,8 @@ void client_send(struct client *client, const struct payload *payload)
 
 bool tag_is_order(const char *tag)
 {
-    return strcmp(tag, TAG_OTHER) == 0 || strcmp(tag, TAG_RESIGN) == 0;
+    return strcmp(tag, TAG_OTHER) == 0 || strcmp(tag, TAG_RESIGN) == 0 ||
+           strcmp(tag, TAG_NAME) == 0;
 }
 
 void client_send_tagged(struct client *client, struct payload *command, const char *tag)
@@ -29,18 +30,22 @@ void client_send_tagged(struct client *client, struct payload *command, const ch
     client_send(client, command);
 }
 
+void client_give(struct client *client, const char *tag, struct payload *command)
+{
+    if (client->state == CLIENT_SEATED)
+        client_send_tagged(client, command, tag);
+    else
+        client->order_lost |= tag_is_order(tag);
+}
+
 void client_command(struct client *client, const char *tag, const char *format, ...)
 {
     struct payload command;
     char text[128];
 
-    if (client->state != CLIENT_SEATED) {
-        client->order_lost |= tag_is_order(tag);
-        return;
-    }
     FORMAT_INTO(text, format);
     payload_start(&command, text);
-    client_send_tagged(client, &command, tag);
+    client_give(client, tag, &command);
 }
 
 /* Moves go first, as they are what a race is decided by. */

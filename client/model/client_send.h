@@ -13,6 +13,8 @@ bool client_is_held_up(const struct client *client, uint64_t now_ms);
 void client_retry(struct client *client, uint64_t now_ms);
 void client_ready(struct client *client, bool ready);
 PRINTF_LIKE(3) void client_command(struct client *client, const char *tag, const char *format, ...);
+/* The same for a command that has someone's text in it. */
+void client_give(struct client *client, const char *tag, struct payload *command);
 
 /* For client.c, whatever the state. Only a command with a tag is counted as unanswered. */
 void client_send(struct client *client, const struct payload *payload);

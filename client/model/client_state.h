@@ -15,6 +15,7 @@ struct client_config {
     const char *room;
     const char *password, *host_key; /* may be NULL */
     bool bot;
+    struct key secret; /* random, or zero; a request for a seat can be repeated only with one */
     bool follows_evening, fetches_records; /* see upkeep.h */
     bool away_when_silent; /* as after Ctrl-Z: it asks the server to take silence for absence */
     uint32_t feed_ms, feed_rows;
@@ -46,9 +47,12 @@ struct client {
     char trouble[NOTICE_SIZE]; /* why the link is down, or why it is done; empty if all is well */
     bool seat_gone;            /* it is done, and its token is of no more use */
     bool greeted, was_seated;
-    uint32_t unanswered; /* commands */
-    uint32_t orders;     /* those of them that a person gave, and that are not sent again */
-    bool order_lost;     /* with the link, or because it was down */
+    bool server_is_older; /* it knows no `token` or `wait` in a request for a seat */
+    uint32_t seats_taken; /* each has a token of its own */
+    uint32_t first_tries; /* that were cut off before the first seat */
+    uint32_t unanswered;  /* commands */
+    uint32_t orders;      /* those of them that a person gave, and that are not sent again */
+    bool order_lost;      /* with the link, or because it was down */
     struct pulse pulse;
     struct upkeep upkeep;
 

@@ -27,6 +27,7 @@ static void on_hello(struct view *view, const struct message *message)
     COPY_FIELD(view->title, message, "title");
     view->locked = message_number(message, "locked");
     view->incoming.awaited = 0;
+    view->told_rights = false;
 }
 
 static void on_welcome(struct view *view, const struct message *message)
@@ -43,9 +44,17 @@ static void on_welcome(struct view *view, const struct message *message)
     COPY_FIELD(view->name, message, "name");
     COPY_FIELD(view->room, message, "room");
     COPY_FIELD(view->token, message, "token");
+    view->renamed = says(message, "tag", TAG_NAME) && !message_get(message, "wanted");
     if (message_get(message, "wanted"))
-        notify(view, "That name is taken, so you are %s. Was it yours? The host can give it back.",
-               view->name);
+        notify(view, "That name is taken, so you are %s.", view->name);
+}
+
+static void on_rights(struct view *view, const struct message *message)
+{
+    view->told_rights = true;
+    COPY_FIELD(view->rights, message, "verbs");
+    if (message_get(message, "text"))
+        notify(view, "%s", message_text(message, "text"));
 }
 
 /* Each setting is read by itself, so that a value from a later release costs only that one. */
@@ -97,6 +106,8 @@ static void on_room(struct view *view, const struct message *message)
     view->race = race;
     view->match_race = message_number(message, "match_race");
     view->host = message_number(message, "host");
+    view->stands_in = message_get(message, "standin_for") != NULL;
+    view->absent_host = message_number(message, "standin_for");
     view->grace_ms = message_number(message, "grace_ms");
     view->rules = rules_of(message);
     view->fixed_seed = message_number(message, "fixed_seed");
@@ -218,7 +229,8 @@ static void on_ok(struct view *view, const struct message *message)
 
 static void on_error(struct view *view, const struct message *message)
 {
-    static const char *const shown[] = { TAG_READY, TAG_UNREADY, TAG_RESIGN, TAG_OTHER, NULL };
+    static const char *const shown[] = { TAG_READY, TAG_UNREADY, TAG_RESIGN,
+                                         TAG_NAME,  TAG_OTHER,   NULL };
 
     if (says(message, "tag", TAG_STEP))
         prediction_refuse(&view->prediction);
@@ -241,6 +253,7 @@ void view_apply(struct view *view, const struct message *message, uint64_t now_m
         { "SCORES", lists_hear_scores },
         { "HELLO", on_hello },
         { "WELCOME", on_welcome },
+        { "MAY", on_rights },
         { "ROOM", on_room },
         { "COUNTDOWN", on_countdown },
         { "GO", on_go },

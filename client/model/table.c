@@ -49,6 +49,7 @@ void table_add(struct table *table, const struct message *message, bool final)
         .away = message_number(message, "away"),
         .bot = message_number(message, "bot"),
         .lagging = message_number(message, "lag"),
+        .waits = message_number(message, "next"),
     };
 
     if (message_number(message, "removed")) {
@@ -57,6 +58,7 @@ void table_add(struct table *table, const struct message *message, bool final)
         return;
     }
     COPY_FIELD(row.name, message, "name");
+    COPY_FIELD(row.claims, message, "claims");
     board_parse(message_text(message, "cells"), &row.board);
     if (final && row.state != RACER_WON)
         show_best_life(&row, message);

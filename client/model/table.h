@@ -20,8 +20,10 @@ struct row {
     uint32_t won_ms; /* when it made the target, if its state is RACER_WON */
     enum racer_state state;
     bool ready, away, bot, lagging;
+    bool waits;         /* for the next race */
     struct board board; /* of size 0 if it is not shown */
     char name[NAME_BYTES_MAX + 1];
+    char claims[NAME_BYTES_MAX + 1]; /* whom they say that they are; or empty */
 };
 
 struct table {

@@ -34,6 +34,35 @@ bool view_is_host(const struct view *view)
     return view->id && view->host == view->id;
 }
 
+/* An older server does not say. It is offered what it might take, and says so if it does not. */
+static bool might(const struct view *view, const char *verb)
+{
+    static const char *const unknown[] = { "NAME", "DENY", NULL };
+    static const char *const for_players[] = { "READY", "RESIGN", NULL };
+    static const char *const also_for_players[] = { "START", "STOP", NULL };
+    static const char *const always_known[] = { "START", "STOP", "SET", "KICK", NULL };
+
+    if (text_choice(verb, for_players) >= 0)
+        return view->is_player;
+    if (text_choice(verb, also_for_players) >= 0 && view->is_player && !view_in_play(view))
+        return true;
+    if (text_choice(verb, unknown) >= 0)
+        return false;
+    return view_is_host(view) && (view->has_matches || text_choice(verb, always_known) >= 0);
+}
+
+bool view_may(const struct view *view, const char *verb)
+{
+    size_t len = strlen(verb);
+
+    if (!view->told_rights)
+        return might(view, verb);
+    for (const char *at = view->rights; (at = strstr(at, verb)); at += len)
+        if ((at == view->rights || at[-1] == ',') && (!at[len] || at[len] == ','))
+            return true;
+    return false;
+}
+
 bool view_in_play(const struct view *view)
 {
     bool life_left = !view->rules.lives || view->game.life < view->rules.lives;
@@ -52,8 +81,9 @@ bool view_has_stake(const struct view *view)
     /* Someone who comes back during a pause has a board, but is not told of it yet. */
     bool board_to_come = view->state == RACER_WAITING &&
                          (view->phase == PHASE_COUNTDOWN || view->own_start_ms || view->paused);
+    const struct row *own = table_find(&view->table, view->id);
 
-    return view->is_player && (view_in_play(view) || board_to_come);
+    return view->is_player && !(own && own->waits) && (view_in_play(view) || board_to_come);
 }
 
 uint64_t view_clock_ms(const struct view *view, uint64_t now_ms)

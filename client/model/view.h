@@ -19,6 +19,7 @@ enum { TOKEN_SIZE = 128, NOTICE_SIZE = 256 };
 #define TAG_RESIGN "resign"
 #define TAG_DRAWS "draws"
 #define TAG_RECORD "record"
+#define TAG_NAME "name"
 #define TAG_EVENING "evening" /* that table, beside the one on show */
 #define TAG_QUIET "q"         /* a refusal is expected now and then, and is not shown */
 #define TAG_OTHER "c"
@@ -42,7 +43,10 @@ struct view {
     char token[TOKEN_SIZE];
     uint32_t id;
     bool locked, is_player, ready;
-    bool new_seat; /* it has seen no GO yet */
+    bool new_seat;    /* it has seen no GO yet */
+    bool renamed;     /* by its own wish; for the driver to remember, and then to clear */
+    bool told_rights; /* an older server does not */
+    char rights[160]; /* the verbs that it may give now, with commas between */
     struct invitation invitation;
     struct whereabouts whereabouts;
 
@@ -52,7 +56,9 @@ struct view {
     enum phase phase;
     uint32_t race, match_race;
     uint32_t host;
-    uint32_t grace_ms; /* 0 if the server does not say */
+    bool stands_in;       /* that host does, */
+    uint32_t absent_host; /* for this seat, or if it is 0 for someone who has none */
+    uint32_t grace_ms;    /* 0 if the server does not say */
     struct rules rules;
     struct commit commit;
     bool fixed_seed;
@@ -104,6 +110,9 @@ struct room_text {
 struct room_text view_mention_room(const struct view *view, const char *before);
 /* The table that the server shows unasked. */
 const struct tally_table *view_table(const struct view *view);
+/* Whether the server would let this command through now. */
+bool view_may(const struct view *view, const char *verb);
+/* Whether it is the host, or stands in for them. */
 bool view_is_host(const struct view *view);
 /* Whether this seat has a board to play, now, after a retry or after a pause. */
 bool view_in_play(const struct view *view);

@@ -44,23 +44,39 @@ static void describe_corner(const struct screen *screen, char *text, size_t size
                     text_clock(limit_ms - MIN(ms, limit_ms) + 999).text);
 }
 
+static void draw_answers(const struct question *question, struct box *line)
+{
+    layout_hint(line, "N", "no");
+    paint(line, ink.bold, " Y");
+    paint(line, *question->cost ? ink.accent : ink.faint, " yes%s%s ", *question->cost ? ": " : "",
+          question->cost);
+}
+
 /* The keys that every screen has. While a question is open, or keys are taken to be late, no others
  * work, so the rest of the line is used up and the body's hints are left out. */
 static void draw_usual_keys(const struct screen *screen, struct box *line)
 {
     const struct controls *controls = screen->controls;
     const struct question *question = &controls->question;
+    struct question claim = question_of_claim(screen->view);
     bool q_moves = controls->azerty && screen->view->phase != PHASE_LOBBY;
 
     if (question->topic == TOPIC_QUIT && !controls->azerty) {
         /* Whoever is asked about quitting may have meant to go left. */
         layout_hint(line, "AZERTY?", "Press Z, and ZQSD move.");
+    } else if (question_needs_person(question)) {
+        layout_hint(line, "Tab", "choose");
+        layout_hint(line, "Esc", "back");
     } else if (question->topic) {
-        layout_hint(line, "Y", "yes");
-        layout_hint(line, "N", "no");
-        if (question->has_others)
+        draw_answers(question, line);
+        if (question->topic >= TOPIC_REMOVE)
             layout_hint(line, "Tab", "someone else");
+    } else if (controls->naming) {
+        layout_hint(line, "Enter", "rename");
+        layout_hint(line, "Esc", "back");
     } else if (screen->now_ms >= controls->deaf_until_ms) {
+        if (claim.topic)
+            draw_answers(&claim, line);
         layout_hint(line, "?", "help");
         layout_hint(line, q_moves ? "Esc" : "Q", "quit");
         return;
@@ -139,10 +155,21 @@ static void draw_news(const struct screen *screen, struct box line)
 {
     const struct view *view = screen->view;
     bool has_notice = *view->notice && screen->now_ms < view->notice_ms + NEWS_MS;
+    const struct row *own = table_find(&view->table, view->id);
+    struct question claim = question_of_claim(view);
+    char text[NOTICE_SIZE];
 
     if (screen->controls->question.topic)
         layout_banner(line, ink.alarm, screen->controls->question.text);
-    else if (!link_state_draw_trouble(screen, line) && has_notice)
+    else if (link_state_draw_trouble(screen, line))
+        return;
+    else if (claim.topic)
+        layout_banner(line, ink.banner, claim.text);
+    else if (own && *own->claims && view->state != RACER_STUCK)
+        layout_banner(
+            line, ink.accent,
+            text_format(text, sizeof text, "The host is asked if you are %s.", own->claims));
+    else if (has_notice)
         layout_banner(line, view_in_play(view) ? ink.accent : ink.banner, view->notice);
 }
 
@@ -168,21 +195,26 @@ static uint64_t next_change_ms(const struct screen *screen)
 uint64_t compose_screen(const struct screen *screen, struct box window)
 {
     const struct view *view = screen->view;
-    bool remote = screen->controls->mode == MODE_MATCH;
+    const struct controls *controls = screen->controls;
+    bool remote = controls->mode == MODE_MATCH;
     char title[TITLE_BYTES_MAX + ROOM_NAME_MAX + 4], corner[NAME_BYTES_MAX + 1];
 
     describe_title(view, title, sizeof title);
     describe_corner(screen, corner, sizeof corner);
 
     struct layout layout = layout_paint(window, title, corner);
-    struct box news = layout.news;
+    struct box news = layout.news, body = layout.body;
     if (remote)
         link_state_draw_slow(screen, &layout.keys);
     draw_body(screen, &layout);
     draw_news(screen, news);
     if (remote && view->phase == PHASE_RACING)
         link_state_draw_round_trip(screen, layout.keys);
-    if (screen->controls->card == CARD_HELP)
+    if (controls->naming)
+        layout_prompt(
+            body, controls->name_fault ? controls->name_fault : "What should the others call you?",
+            controls->new_name.text);
+    if (controls->card == CARD_HELP)
         help_draw(screen, window);
     return next_change_ms(screen);
 }

@@ -4,48 +4,6 @@ static const char how_to_play[] =
     "Slide the tiles; two alike merge. Everyone gets the same new tiles, and the first to make "
     "the target wins.";
 
-/* A small window has room for ten hints, so no list is longer. */
-static const struct hint guest_keys[] = {
-    { "Arrows", "move; also WASD, ZQSD, HJKL" },
-    { "Space", "ready, or not" },
-    { "Enter", "start the race" },
-    { "R", "a new board, when stuck" },
-    { "G", "give up this race" },
-    { "Tab", "last result, or the lobby" },
-    { "T", "wins and points" },
-    { "V", "review your last race" },
-    { "Q", "quit" },
-    { 0 },
-};
-
-static const struct hint host_lobby_keys[] = {
-    { "Enter", "start the race" },
-    { "Space", "ready, or not" },
-    { "Arrows", "preset, settings, handicaps" },
-    { "B", "add a bot" },
-    { "X", "remove a player" },
-    { "M", "make another the host" },
-    { "O", "offer an away player's seat" },
-    { "T, C", "show the table, clear it" },
-    { "Tab", "last result, or the lobby" },
-    { "Q", "quit" },
-    { 0 },
-};
-
-static const struct hint host_race_keys[] = {
-    { "Arrows", "move; also WASD, ZQSD, HJKL" },
-    { "R", "a new board, when stuck" },
-    { "G", "give up this race" },
-    { "P", "pause, or go on" },
-    { "E", "end it: the best score wins" },
-    { "C", "call it off: nobody wins" },
-    { "X", "remove a player" },
-    { "M", "make another the host" },
-    { "O", "offer an away player's seat" },
-    { "Q", "quit" },
-    { 0 },
-};
-
 static const struct hint solo_keys[] = {
     { "Arrows", "move; also WASD, ZQSD, HJKL" },
     { "R", "a new game" },
@@ -65,18 +23,40 @@ static const struct hint ghost_keys[] = {
     { 0 },
 };
 
+/* Only the keys that work now. In a small window they take the place of the paragraph. */
+static void draw_match_help(const struct view *view, struct box window)
+{
+    struct hint hints[24] = { 0 }, *next = hints;
+    bool lobby = view->phase == PHASE_LOBBY;
+
+    if (view_has_stake(view)) {
+        *next++ = (struct hint){ "Arrows", "move; also WASD, ZQSD, HJKL" };
+        *next++ = (struct hint){ "R", "a new board, when stuck" };
+    }
+    for (const struct order *order = orders; order->key; order++)
+        if (order_is_offered(order, view))
+            *next++ = (struct hint){ order->key_name, order->help };
+    if (lobby && view_may(view, "SET")) {
+        *next++ = (struct hint){ "Arrows", "preset, settings, handicaps" };
+        *next++ = (struct hint){ "B", "add a bot" };
+    }
+    if (lobby && view_table(view)->count)
+        *next++ = (struct hint){ "T", "wins and points" };
+    if (view->result.known)
+        *next++ = (struct hint){ "Tab", "last result, or the lobby" };
+    if (controls_can_review(view))
+        *next++ = (struct hint){ "V", "review your last race" };
+    *next = (struct hint){ "Q", "quit" };
+    layout_help(window, how_to_play, hints);
+}
+
 void help_draw(const struct screen *screen, struct box window)
 {
-    const struct view *view = screen->view;
-
     if (screen->controls->mode == MODE_SOLO)
         layout_help(window, "Slide the tiles; two alike merge. Make the target.", solo_keys);
     else if (screen->controls->mode == MODE_GHOST)
         layout_help(window, "You have the tiles that the ghosts had, and they move as they did.",
                     ghost_keys);
-    else if (!view_is_host(view))
-        layout_help(window, how_to_play, guest_keys);
     else
-        layout_help(window, how_to_play,
-                    view->phase == PHASE_LOBBY ? host_lobby_keys : host_race_keys);
+        draw_match_help(screen->view, window);
 }

@@ -82,12 +82,12 @@ void interval_draw(const struct screen *screen, struct layout *layout)
         draw_pause(view, area);
     else
         draw_countdown(screen, area);
-    if (!view_is_host(view) || screen->controls->mode != MODE_MATCH)
+    if (screen->controls->mode != MODE_MATCH)
         return;
-    if (view->phase == PHASE_COUNTDOWN) {
+    if (view_may(view, "PAUSE") && view->phase == PHASE_RACING)
+        layout_hint(&layout->keys, "P", view->paused && !view->resume_ms ? "go on" : "pause");
+    if (view->phase == PHASE_COUNTDOWN && view_may(view, "STOP"))
         layout_hint(&layout->keys, "E", "call it off");
-        return;
-    }
-    layout_hint(&layout->keys, "P", view->paused && !view->resume_ms ? "go on" : "pause");
-    layout_hint(&layout->keys, "C", "call it off");
+    else
+        paint_orders(&layout->keys, view, "c");
 }

@@ -47,7 +47,9 @@ static void paint_player(struct box line, const struct screen *screen, const str
 {
     const struct view *view = screen->view;
     bool chosen = row->id == screen->controls->cursor.id;
-    const char *role = row->id == view->host ? " host" : row->bot ? " bot" : "";
+    const char *role = row->id == view->host ? (view->stands_in ? " stands in" : " host")
+                       : row->bot            ? " bot"
+                                             : "";
     struct style style = row->id == view->id ? ink.accent : ink.plain;
 
     paint_marks(&line, view, row);
@@ -96,6 +98,8 @@ static const char *next_step(const struct screen *screen)
 
     if (screen->controls->cursor.id && view->has_matches)
         return "Left and Right set a later start.";
+    if (view_is_host(view) && view->stands_in)
+        return "You stand in until the host is back.";
     if (view_is_host(view))
         return view->table.players > 1 ? "Enter starts the race when you like."
                                        : "Waiting for friends. B adds a bot.";
@@ -123,20 +127,13 @@ static void draw_keys(const struct screen *screen, struct box *line)
 {
     const struct view *view = screen->view;
     const struct cursor *cursor = &screen->controls->cursor;
-    bool host = view_is_host(view);
+    bool host = view_may(view, "SET");
 
     if (cursor_in_settings(cursor))
         layout_hint(line, "Esc", "back");
     else if (view->is_player && !cursor->id)
         layout_hint(line, "Space", view->ready ? "not ready" : "ready");
-    if (cursor->id)
-        layout_hint(line, "X", "remove");
-    if (cursor->id && view->has_matches) {
-        layout_hint(line, "M", "make host");
-        layout_hint(line, "O", "offer the seat");
-    }
-    if (host)
-        layout_hint(line, "Enter", "start");
+    paint_orders(line, view, cursor->id ? "xmo\n" : "\n");
     if (host && !cursor_in_settings(cursor))
         layout_hint(line, "B", "bot");
     if (host)
@@ -145,6 +142,7 @@ static void draw_keys(const struct screen *screen, struct box *line)
         layout_hint(line, "Tab", "result");
     if (view_table(view)->count)
         layout_hint(line, "T", "table");
+    paint_orders(line, view, "r");
 }
 
 void lobby_draw(const struct screen *screen, struct layout *layout)

@@ -2,6 +2,18 @@
 
 #include <sodium.h>
 
+#include "client/controls/orders.h"
+#include "client/paint/layout.h"
+
+void paint_orders(struct box *line, const struct view *view, const char *keys)
+{
+    for (; *keys; keys++) {
+        const struct order *order = order_for_key(view, *keys);
+        if (order && order_is_offered(order, view))
+            layout_hint(line, order->key_name, order->hint);
+    }
+}
+
 void paint_promise(struct box *area, const struct commit *commit, bool fixed_seed)
 {
     struct box line = take_bottom(area, 1);

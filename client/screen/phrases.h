@@ -2,8 +2,12 @@
 #ifndef CLIENT_SCREEN_PHRASES_H
 #define CLIENT_SCREEN_PHRASES_H
 
+#include "client/model/view.h"
 #include "client/paint/paint.h"
 #include "proto/sentences.h"
+
+/* Adds the hint for each of these keys that gives an order and is offered now. */
+void paint_orders(struct box *line, const struct view *view, const char *keys);
 
 /* Takes rows off the bottom of `area` for the promise of the seed, which people can compare, and
  * for a warning if the seed was chosen and so is no secret. */

@@ -1,6 +1,7 @@
 #include "client/screen/race.h"
 
 #include "client/paint/tiles.h"
+#include "client/screen/phrases.h"
 #include "client/screen/rivals.h"
 
 enum { SIDE_COLUMNS = 34, GAP_COLUMNS = 2 };
@@ -115,6 +116,10 @@ static bool draw_board_and_rivals(const struct view *view, struct box area)
 
 static const char *own_news(const struct view *view)
 {
+    const struct row *own = table_find(&view->table, view->id);
+
+    if (own && own->waits)
+        return "Too late for this race. You are in the next.";
     if (view->state == RACER_STUCK)
         return view_in_play(view) ? "Stuck: this board is lost. R to retry."
                                   : "Your last board is lost. Now watching.";
@@ -169,9 +174,6 @@ void race_draw(const struct screen *screen, struct layout *layout)
         layout_hint(&layout->keys, glyph("←↑↓→", "Arrows"), "move");
     if (view_in_play(view))
         layout_hint(&layout->keys, solo ? "R" : "G", solo ? "new game" : "give up");
-    if (!view_is_host(view) || screen->controls->mode != MODE_MATCH)
-        return;
-    if (view->has_matches)
-        layout_hint(&layout->keys, "P", "pause");
-    layout_hint(&layout->keys, "E", "end the race");
+    if (screen->controls->mode == MODE_MATCH)
+        paint_orders(&layout->keys, view, "pe");
 }

@@ -71,7 +71,9 @@ static void paint_place(struct box line, const struct race_result *result, const
     if (!row)
         return;
     paint_name_among(&line, style, row->name, NAMES_IN(result->table.rows, result->table.count));
-    if (gave_up)
+    if (row->state == RACER_WAITING)
+        paint(&line, ink.faint, " did not race");
+    else if (gave_up)
         paint(&line, ink.faint, " %s", state_words[row->state]);
     else if (row->handicap_s)
         paint(&line, ink.faint, " +%us", row->handicap_s);

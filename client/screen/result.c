@@ -183,8 +183,7 @@ void result_draw(const struct screen *screen, struct layout *layout)
     if (view->is_player)
         layout_hint(&layout->keys, "Space", match_goes_on ? "ready" : "rematch");
     layout_hint(&layout->keys, "Tab", podium ? "result" : "lobby");
-    if (view_is_host(view))
-        layout_hint(&layout->keys, "Enter", "start");
+    paint_orders(&layout->keys, view, "\n");
     if (controls_can_review(view))
         layout_hint(&layout->keys, "V", "review");
     if (view_table(view)->count)

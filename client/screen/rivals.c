@@ -41,6 +41,8 @@ static bool paint_status(struct box line, const struct view *view, const struct 
         paint(&line, ink.good, "%s", text_tenths(row->won_ms).text);
     else if (row->away)
         paint(&line, ink.faint, "away");
+    else if (row->waits)
+        paint(&line, ink.faint, "%s", line.w < 9 ? "next" : "next race");
     else if (row->state != RACER_RACING)
         paint(&line, row->state == RACER_WON ? ink.good : ink.faint, "%s", state_words[row->state]);
     else if (row->handicap_s && !row->life)

@@ -27,10 +27,8 @@ static void load_table(struct scorebook *book, const struct tally_table *table)
         const struct tally_entry *entry = &table->entries[i];
         struct account *account = scorebook_open(book, (struct key){ i, 0 }, entry->name);
 
-        if (account) {
-            account->has = entry->has;
-            scorebook_file(book, account);
-        }
+        if (account)
+            scorebook_credit(book, account, &entry->has);
     }
 }
 

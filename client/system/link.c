@@ -1,5 +1,6 @@
 #include "client/system/link.h"
 
+#include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -251,10 +252,14 @@ void link_review(struct link *link)
 {
     uint64_t now = now_of(link), next = link->on_news(link, now);
     const struct client *client = &link->client;
+    char token[TOKEN_SIZE];
 
-    if (client->state == CLIENT_SEATED)
-        token_file_keep(&link->token_file, client->view.token);
-    else if (client->state == CLIENT_DONE && (client->seat_gone || !*client->view.token))
+    /* Whoever stops waiting for an answer may have a seat all the same, and keeps its token. */
+    if (client->state == CLIENT_SEATED || client->state == CLIENT_ASKING)
+        token_file_keep(&link->token_file, client_token(client, token));
+    else if (client->state == CLIENT_DONE &&
+             (client->seat_gone ||
+              (!*client->view.token && !client->stray_resumes && *client->trouble)))
         token_file_discard(&link->token_file);
     next = MIN(next, MIN(link->client.deadline_ms, link->give_up_ms));
     if (next == NEVER)
@@ -288,7 +293,18 @@ void link_start(struct link *link, const struct addrinfo *candidates,
     link->candidate = candidates;
     link->give_up_ms = NEVER;
     client_start(&link->client, config, &io);
+    randombytes_buf(&link->client.config.secret, sizeof link->client.config.secret);
     link_review(link);
+}
+
+void link_rename(struct link *link, const char *name)
+{
+    link->client.config.name = name;
+    if (!link->keeps_token)
+        return;
+    token_file_discard(&link->token_file);
+    token_file_take(&link->token_file, &link->target, link->has_key ? &link->key : NULL,
+                    &link->client.config);
 }
 
 void link_close(struct link *link)

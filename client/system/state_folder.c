@@ -21,7 +21,7 @@ bool path_make_folders(struct path path, int mode)
     return writable;
 }
 
-struct path state_path(const char *name)
+struct path state_place(const char *name)
 {
     const char *given = getenv("XDG_STATE_HOME");
     char home[sizeof(struct path) / 2];
@@ -32,6 +32,12 @@ struct path state_path(const char *name)
         snprintf(path.text, sizeof path.text, "%s/race2048/%s", given, name);
     else if (uv_os_homedir(home, &size) == 0 && *home == '/')
         snprintf(path.text, sizeof path.text, "%s/.local/state/race2048/%s", home, name);
+    return path;
+}
+
+struct path state_path(const char *name)
+{
+    struct path path = state_place(name);
 
     return path_make_folders(path, 0700) ? path : (struct path){ "" };
 }

@@ -17,7 +17,9 @@ const char *path_write_whole(const char *path, struct span bytes, int mode);
 /* Makes each folder on the way to a file, as mkdir -p would. Returns whether the last is writable.
  */
 bool path_make_folders(struct path path, int mode);
-/* `name` in the state folder, which this makes. Empty if there can be no such folder. */
+/* Where `name` would be in the state folder, for reading. */
+struct path state_place(const char *name);
+/* The same, with the folders made. Empty if there can be no such folder. */
 struct path state_path(const char *name);
 
 #endif

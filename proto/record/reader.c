@@ -66,7 +66,8 @@ static enum record_status take_seat(struct record_reader *reader, const struct m
                            .handicap_s = message_number(line, "handicap"),
                            .bot = message_number(line, "bot") };
     struct record_seat fields = { .player = strcmp(message_text(line, "role"), "player") == 0,
-                                  .display = message_number(line, "display") };
+                                  .display = message_number(line, "display"),
+                                  .waits = message_number(line, "waits") };
     struct recorded_seat *seat = record_reader_seat(reader, racer.id);
 
     if (name_parse(message_text(line, "name"), racer.name) || !read_changeable(line, &fields))
@@ -99,6 +100,8 @@ static enum record_status take_change(struct record_reader *reader, const struct
     if (!read_changeable(line, &seat->seat) || tree_find(&reader->tokens, seat->seat.token_hash))
         return DAMAGED(reader, "the seat lacks a token hash of its own");
     tree_put(&reader->tokens, &seat->by_token, seat->seat.token_hash);
+    if (message_get(line, "bot"))
+        seat->racer.bot = message_number(line, "bot");
     if (message_number(line, "removed"))
         racer_remove_name(&seat->racer);
     return RECORD_LINE;

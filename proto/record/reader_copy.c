@@ -28,6 +28,7 @@ bool record_reader_copy(struct record_reader *copy, const struct record_reader *
     copy->on_line = NULL;
     /* Whatever points to a seat must point to the copy's own. */
     copy->seats = copy->tokens = copy->race.ranking = (struct tree){ 0 };
+    copy->race.boards = 0;
     copy->race.unranked = copy->race.winner = copy->event.racer = NULL;
     for (size_t i = 0; i < tree_count(&reader->seats); i++) {
         struct node *node = tree_at(&reader->seats, i);

@@ -29,7 +29,7 @@ static size_t points_of_row(const struct result_lines *lines, struct race *race,
 
     /* Rows without a board are nobody's rivals. They rank as level with those who have no score. */
     bool has_scored = racer->state == RACER_WON || racer->best.score;
-    return rank_count(race) - rank_last_level(race, racer) - (has_scored ? lines->waiting : 0);
+    return (has_scored ? race->boards : rank_count(race)) - rank_last_level(race, racer);
 }
 
 static void write_row(struct payload *out, const struct result_lines *lines, struct race *race,
@@ -58,11 +58,7 @@ static void write_row(struct payload *out, const struct result_lines *lines, str
 struct result_lines result_lines_of(struct race *race, uint32_t race_number, enum end_reason reason,
                                     uint64_t ms)
 {
-    struct result_lines lines = { race_number, ms, reason != END_CANCELLED && race_has_move(race) };
-
-    for (size_t rank = 1; rank <= rank_count(race); rank++)
-        lines.waiting += rank_at(race, rank)->state == RACER_WAITING;
-    return lines;
+    return (struct result_lines){ race_number, ms, reason != END_CANCELLED && race_has_move(race) };
 }
 
 bool result_lines_next(struct result_lines *lines, struct race *race, uint32_t version,

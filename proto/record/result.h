@@ -11,7 +11,6 @@ struct result_lines {
     uint32_t race_number;
     uint64_t ms;     /* when the race ended */
     bool has_points; /* it was not cancelled, and had a move */
-    size_t waiting;  /* rows that never had a board */
     size_t given;
 };
 

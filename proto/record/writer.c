@@ -167,6 +167,7 @@ void record_seat(struct record_writer *record, uint64_t ms, const struct racer *
         payload_number(&line, "handicap", racer->handicap_s);
     payload_mark(&line, "bot", racer->bot);
     payload_mark(&line, "display", seat->display);
+    payload_mark(&line, "waits", seat->waits);
     add_changeable(&line, racer, seat);
     record_put(record, &line);
 }
@@ -178,6 +179,7 @@ void record_change(struct record_writer *record, uint64_t ms, const struct racer
 
     start(&line, "CHANGE", ms);
     payload_number(&line, "id", racer->id);
+    payload_number(&line, "bot", racer->bot);
     add_changeable(&line, racer, seat);
     record_put(record, &line);
 }

@@ -38,7 +38,8 @@ struct record_seat {
     bool player;
     bool keyed;      /* gave the host key */
     bool display;    /* a projector */
-    uint32_t handed; /* unless 0, it was made host by the room's hand-over of this number */
+    bool waits;      /* for the next race */
+    uint32_t handed; /* the seat with the highest is the host, unless that is 0 */
 };
 
 extern const char *const event_words[];
@@ -52,7 +53,7 @@ void record_begin(struct record_writer *record, const struct record_header *head
                   const struct race *race);
 void record_seat(struct record_writer *record, uint64_t ms, const struct racer *racer,
                  const struct record_seat *seat);
-/* The seat was given to someone else, was made host, or lost its name. */
+/* The seat was given to someone else, gained or lost the host's role, or lost its name. */
 void record_change(struct record_writer *record, uint64_t ms, const struct racer *racer,
                    const struct record_seat *seat);
 /* After the race has taken the event. */

@@ -27,6 +27,7 @@ enum {
     EMPTY_ROOM_MS = 12 * 3600 * 1000,
     EMPTY_ROOMS_BYTES = 16 * 1024 * 1024,
     ABSENT_PEOPLE_MAX = 50000,
+    CLAIMS_MAX = 64, /* in a room */
 
     /* Descriptors that are kept for telling callers `full`. */
     GOODBYES_PAST_THE_LIMIT = 16,

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "server/commands/permit.h"
 #include "server/commands/play.h"
 #include "server/commands/table.h"
 #include "server/flow/goodbye.h"
@@ -41,7 +42,6 @@ static bool refuse_verb(struct request *request)
 static bool admit(struct request *request, const struct command *command)
 {
     const struct message *message = &request->message;
-    bool locked = request->hub->config.password;
 
     if (request->tag && strlen(request->tag) > TAG_MAX) {
         request->tag = NULL;
@@ -69,12 +69,10 @@ static bool admit(struct request *request, const struct command *command)
     if (message->words)
         request->argument = message->words;
 
-    if (!request->seat && command->who >= (locked ? TRUSTED : SEATED))
-        return refuse(request, "not-seated", NULL, "%s needs a seat; first type JOIN yourname",
-                      command->verb);
-    if (command->who == PLAYER && !request->seat->player)
-        return refuse(request, "not-allowed", NULL, "you are watching; type JOIN yourname to play");
-    return true;
+    unsigned who = command->needs.who;
+    if (request->seat && command->who_for)
+        who = command->who_for(request, who);
+    return permit(request, command, who);
 }
 
 /* A script that is piped in cannot see GO coming, so its first move waits for it. */
@@ -98,6 +96,8 @@ static bool carry_out(struct request *request, const struct command *command)
 
     if (!command->run(request))
         return false;
+    if (session->seat && (command->needs.who & HOST))
+        host_confirm(session->seat);
     /* What follows from a command is told before the next one runs. After QUIT, this may free the
      * room. */
     if (session->seat || room)

@@ -1,93 +1,138 @@
 #include "server/commands/guests.h"
 
-#include "server/commands/rights.h"
-#include "server/flow/goodbye.h"
 #include "server/flow/handicap.h"
-#include "server/flow/journal.h"
-#include "server/flow/racing.h"
-#include "server/flow/seating.h"
-#include "server/flow/tally.h"
+#include "server/flow/person.h"
 #include "server/tell/broadcast.h"
+#include "server/tell/tell.h"
 
-/* The seat that the request names, if the sender may decide about it; or NULL, having refused. */
-static struct seat *seat_to_decide_about(struct request *request)
+/* Whom a request is about, by the id of a seat or by name. */
+struct subject {
+    struct seat *seat; /* NULL for someone who has none */
+    char name[NAME_BYTES_MAX + 1];
+    bool found;
+};
+
+static struct subject subject_of(const struct request *request)
 {
-    if (!rights_is_host(request, ""))
-        return NULL;
-    struct seat *seat = rights_named_seat(request, "id", request->argument);
-    /* A stand-in who could empty a race could also end it. */
-    bool weighty =
-        seat == seat_of_absent_host(request->room) || request->room->phase != PHASE_LOBBY;
+    const char *name = request->argument ? NULL : message_get(&request->message, "name");
+    struct subject subject = { request_find_seat(request, request->argument) };
 
-    return seat && (!weighty || rights_is_true_host(request, "")) ? seat : NULL;
+    if (name && !name_parse(name, subject.name)) {
+        subject.seat = seat_with_name(request->room, name_key(subject.name));
+        subject.found = subject.seat || person_is_shown(request->room, name_key(subject.name));
+    }
+    if (subject.seat) {
+        text_copy(subject.name, sizeof subject.name, subject.seat->racer.name);
+        subject.found = true;
+    }
+    return subject;
+}
+
+static bool refuse_subject(struct request *request)
+{
+    const char *verb = request->message.verb;
+
+    if (!request->argument && message_get(&request->message, "name"))
+        return refuse(request, "bad-value", "name", "nobody here has that name; TALLY lists them");
+    return refuse(request, "bad-value", "id",
+                  "%s needs the id of a seat, which SCORES shows; HELP %s has the form", verb,
+                  verb);
+}
+
+/* A stand-in decides nothing about the host, and gives nothing to itself. */
+unsigned who_may_decide(const struct request *request, unsigned usual)
+{
+    const struct host *host = &request->room->host;
+
+    if (host_role_of(request->seat) != ROLE_STAND_IN)
+        return usual;
+
+    struct subject subject = subject_of(request);
+    bool about_host = subject.seat
+                          ? subject.seat == host->holder
+                          : subject.found && key_equal(name_key(subject.name), host->person);
+    bool for_itself =
+        request_find_seat(request, message_get(&request->message, "to")) == request->seat;
+    return about_host || for_itself ? HOST : usual;
 }
 
 bool command_kick(struct request *request)
 {
-    struct seat *seat = seat_to_decide_about(request);
+    struct subject subject = subject_of(request);
 
-    if (!seat)
-        return false;
-    if (seat == request->seat)
+    if (!subject.found)
+        return refuse_subject(request);
+    if (subject.seat == request->seat)
         return refuse(request, "bad-value", "id", "that is your own seat; QUIT leaves it");
-
-    struct session *session = seat->session;
-    struct hub *hub = request->hub;
     answer_ok(request);
-    log_write(&hub->log, "kicked", "%s: the host removes %s", request->room->name,
-              seat->racer.name);
-    if (!seat->racer.left)
-        hub->removed_tokens[hub->removals++ % REMOVED_TOKENS] = seat->by_token.key;
-    tally_hide(seat);
+    log_write(&request->hub->log, "kicked", "%s: the host removes %s", request->room->name,
+              subject.name);
+    if (subject.seat)
+        person_remove_seat(subject.seat);
+    else
+        person_hide(request->room, subject.name);
     request->cost += request_cost_of_seats(request);
-    seating_leave(seat);
-    if (session)
-        goodbye_say(session, "kicked", "The host removed you from the room");
     return true;
 }
 
 bool command_host(struct request *request)
 {
-    /* Whoever gave the host key can always take the role back. */
-    if (!request->seat->keyed && !rights_is_true_host(request, ""))
-        return false;
-    struct seat *seat = rights_named_seat(request, "id", request->argument);
+    struct seat *seat = request_named_seat(request, "id", request->argument);
+
     if (!seat)
         return false;
     if (!seat->session || seat->session->feed_only || seat->racer.bot)
         return refuse(request, "bad-value", "id", "%s cannot be host; choose a person who is here",
                       seat->racer.name);
     answer_ok(request);
-    seat_make_host(seat);
-    journal_change(seat);
+    host_hand_to(seat);
     broadcast_room(request->room);
     return true;
 }
 
 bool command_give(struct request *request)
 {
-    struct seat *seat = seat_to_decide_about(request);
-    struct seat *taker =
-        seat ? rights_named_seat(request, "to", message_get(&request->message, "to")) : NULL;
+    struct subject subject = subject_of(request);
+    const struct seat *seat = subject.seat;
 
-    /* The role goes along to the new seat, which would put a stand-in before the host. */
-    if (!taker || (taker == request->seat && !rights_is_true_host(request, "")))
+    if (!subject.found)
+        return refuse_subject(request);
+
+    struct seat *taker = request_named_seat(request, "to", message_get(&request->message, "to"));
+    if (!taker)
         return false;
-    if (seat->session || !seat->player || seat->racer.left)
+    if (seat && (seat->session || !seat->player || seat->racer.left))
         return refuse(request, "bad-value", "id",
                       "only the seat of a player who is away can be given");
     if (!taker->session || taker->session->feed_only)
         return refuse(request, "bad-value", "to", "%s is not here to take it", taker->racer.name);
+    if (!seat && !taker->player)
+        return refuse(request, "bad-value", "to", "a watcher can simply JOIN under that name");
+    if (!seat && request->room->phase != PHASE_LOBBY)
+        return refuse(request, "wrong-phase", "name", "%s has no seat; wait for the race to end",
+                      subject.name);
     if (seat_has_board(taker) && taker->racer.state == RACER_WON)
         return refuse(request, "wrong-phase", "to",
                       "%s has made the target; wait for the race to end", taker->racer.name);
-
     answer_ok(request);
-    log_write(&request->hub->log, "given", "%s: the host gives the seat of %s to %s",
-              request->room->name, seat->racer.name, taker->racer.name);
-    seating_give(seat, taker);
-    racing_enter_late(seat);
-    broadcast_new_seat(seat->session);
+    broadcast_new_seat(person_unite(taker, subject.name)->session);
+    return true;
+}
+
+bool command_deny(struct request *request)
+{
+    struct seat *seat = request_named_seat(request, "id", request->argument);
+
+    if (!seat)
+        return false;
+
+    const char *claimed = claim_pending(seat);
+    if (!claimed)
+        return refuse(request, "bad-value", "id", "%s claims no name", seat->racer.name);
+    answer_ok(request);
+    tell_notice(seat->session, "The host says that you are another %s, so you stay %s.", claimed,
+                seat->racer.name);
+    claim_withdraw(seat);
     return true;
 }
 
@@ -97,9 +142,7 @@ bool command_handicap(struct request *request)
     struct room *room = request->room;
     uint64_t seconds;
 
-    if (!rights_is_host(request, "") || !rights_in_lobby(request))
-        return false;
-    struct seat *seat = rights_named_seat(request, "id", request->argument);
+    struct seat *seat = request_named_seat(request, "id", request->argument);
     if (!seat)
         return false;
     if (!seat->player)

@@ -2,11 +2,12 @@
 
 #include "server/session/output.h"
 
-void help_list(struct session *session, const struct command *commands, size_t count)
+void help_list(struct session *session, const struct command *commands)
 {
     output_comment(session, "Slide the tiles; two alike merge. The first to make the target wins.");
-    for (size_t i = 0; i < count; i++)
-        output_comment(session, "  %-37s %s", commands[i].usage, commands[i].brief);
+    for (const struct command *command = commands; command->verb; command++)
+        output_comment(session, "  %-37s %s%s", command->usage,
+                       command->needs.who & (HOST | SURE_HOST) ? "host: " : "", command->deed);
     if (session_typed(session))
         output_comment(session, "Quicker moves: left alone, or letters such as wasd, or arrows.");
 }

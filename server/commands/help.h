@@ -5,7 +5,7 @@
 #include "proto/option.h"
 #include "server/commands/request.h"
 
-void help_list(struct session *session, const struct command *commands, size_t count);
+void help_list(struct session *session, const struct command *commands);
 /* `settings` is NULL, unless the command takes them as its keys. */
 void help_explain(struct session *session, const struct command *command,
                   const struct option *settings);

@@ -1,7 +1,6 @@
 #include "server/commands/host.h"
 
 #include "proto/settings.h"
-#include "server/commands/rights.h"
 #include "server/flow/finish.h"
 #include "server/flow/pause.h"
 #include "server/flow/phases.h"
@@ -11,53 +10,24 @@
 
 bool command_start(struct request *request)
 {
-    struct room *room = request->room;
-    bool most_are_ready = 2 * room->count[COUNT_READY] > room->count[COUNT_PLAYERS];
-    bool for_host = rights_may_act_for_host(request) && request->seat->ready && most_are_ready;
-
-    if (!for_host && !rights_is_host(request, ", or a ready player once most are; type READY"))
-        return false;
-    if (!rights_in_lobby(request))
-        return false;
-    if (!room->count[COUNT_PLAYERS])
-        return refuse(request, "wrong-phase", NULL, "there is no player yet; wait for one to JOIN");
     answer_ok(request);
-    phases_start(room);
+    phases_start(request->room);
     return true;
 }
 
 bool command_stop(struct request *request)
 {
-    struct room *room = request->room;
-    bool abandoned = room->phase == PHASE_RACING &&
-                     room_now(room) >= room->moved_ms + room->hub->config.grace_ms;
-    bool for_host = rights_may_act_for_host(request) && abandoned && !seat_host_stands_in(room);
-
-    if (!for_host &&
-        !rights_is_true_host(request, ", or a player once nobody has moved for a while"))
-        return false;
-    if (room->phase == PHASE_LOBBY)
-        return refuse(request, "wrong-phase", NULL, "no race is on; START begins one");
     answer_ok(request);
-    phases_stop(room, request->seat);
+    phases_stop(request->room, request->seat);
     return true;
 }
 
 bool command_cancel(struct request *request)
 {
-    struct room *room = request->room;
-
-    if (!rights_is_true_host(request, ""))
-        return false;
-    if (room->phase == PHASE_LOBBY)
-        return refuse(request, "wrong-phase", NULL, "no race is on; START begins one");
-    if (room->phase == PHASE_RACING && room->race.winner)
-        return refuse(request, "wrong-phase", NULL, "the race has been won; STOP ends it now");
+    if (request->room->phase != PHASE_RACING)
+        return command_stop(request);
     answer_ok(request);
-    if (room->phase == PHASE_RACING)
-        finish_race(room, END_CANCELLED);
-    else
-        phases_stop(room, request->seat);
+    finish_race(request->room, END_CANCELLED);
     return true;
 }
 
@@ -65,13 +35,8 @@ bool command_pause(struct request *request)
 {
     bool on = true;
 
-    if (!rights_is_host(request, ""))
-        return false;
     if (request->argument && !switch_parse(request->argument, &on))
         return refuse(request, "bad-value", "on", "write PAUSE, or PAUSE no to go on");
-    if (request->room->phase != PHASE_RACING)
-        return refuse(request, "wrong-phase", NULL,
-                      "no race is on to pause; STOP calls a countdown off");
     answer_ok(request);
     if (on)
         pause_begin(request->room);
@@ -93,20 +58,22 @@ static bool answer_change(struct request *request)
     return true;
 }
 
+/* Another length could end the match that is on. */
+unsigned who_may_set(const struct request *request, unsigned usual)
+{
+    bool in_match = request->room->evening.book.match.races;
+
+    return in_match && message_get(&request->message, "best_of") ? HOST : usual;
+}
+
 bool command_set(struct request *request)
 {
     struct room *room = request->room;
     uint32_t named = settings_named(&request->message);
     struct option_text remedy;
 
-    if (!rights_is_host(request, "") || !rights_in_lobby(request))
-        return false;
     if (!named)
         return refuse(request, "bad-value", NULL, "SET needs a setting, as in: SET target=512");
-    /* A race that is no part of a match would end the one that is on. */
-    if (named & settings_bit("best_of") && room->evening.book.match.races &&
-        !rights_is_true_host(request, ""))
-        return false;
 
     const char *key = settings_apply(&room->rules, &request->message, &remedy);
     if (key)
@@ -117,8 +84,6 @@ bool command_set(struct request *request)
 
 bool command_clear(struct request *request)
 {
-    if (!rights_is_true_host(request, "") || !rights_in_lobby(request))
-        return false;
     tally_clear(request->room);
     return answer_change(request);
 }

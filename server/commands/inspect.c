@@ -1,6 +1,5 @@
 #include "server/commands/inspect.h"
 
-#include "server/commands/rights.h"
 #include "server/state/lag.h"
 #include "server/tell/monitor.h"
 #include "server/tell/tell.h"
@@ -76,7 +75,7 @@ static void describe_connection(struct payload *out, struct session *session, bo
 bool command_connections(struct request *request)
 {
     struct room *room = request->room;
-    bool host = seat_of_host(room) == request->seat && !seat_host_stands_in(room);
+    bool host = host_role_of(request->seat) == ROLE_HOST;
     uint64_t count = room->count[COUNT_PLAYERS] + room->count[COUNT_WATCHERS], skip = 0;
     struct payload line;
 
@@ -101,32 +100,30 @@ bool command_connections(struct request *request)
     return true;
 }
 
-static bool may_monitor(struct request *request)
+static bool turns_off(const struct request *request)
 {
-    if (!rights_is_true_host(request, ""))
-        return false;
-    /* Whoever sees the key being masked can try guesses at it, as fast as they can be sent. */
-    if (request->hub->config.host_key && !request->seat->keyed)
-        return refuse(request, "not-allowed", NULL,
-                      "MONITOR needs the host key; connect again, and add key=thehostkey");
-    return true;
+    static const char *const off[] = { "off", "no", "0", NULL };
+
+    return request->argument && text_choice(request->argument, off) >= 0;
+}
+
+unsigned who_may_monitor(const struct request *request, unsigned usual)
+{
+    return turns_off(request) ? SEATED : usual;
 }
 
 bool command_monitor(struct request *request)
 {
-    static const char *const off[] = { "off", "no", "0", NULL }, *const on[] = { "on", "yes",
-                                                                                 NULL };
+    static const char *const on[] = { "on", "yes", NULL };
     const char *which = request->argument;
     const struct seat *followed = NULL;
 
-    if (which && text_choice(which, off) >= 0) {
+    if (turns_off(request)) {
         monitor_stop(request->seat);
         return answer_ok(request);
     }
-    if (!may_monitor(request))
-        return false;
     if (which && text_choice(which, on) < 0) {
-        followed = rights_named_seat(request, "id", which);
+        followed = request_named_seat(request, "id", which);
         if (!followed)
             return false;
     }

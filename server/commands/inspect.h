@@ -6,4 +6,6 @@
 
 handler command_stats, command_connections, command_monitor;
 
+unsigned who_may_monitor(const struct request *request, unsigned usual);
+
 #endif

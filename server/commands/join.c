@@ -3,13 +3,11 @@
 #include <string.h>
 
 #include "server/flow/goodbye.h"
-#include "server/flow/handicap.h"
 #include "server/flow/journal.h"
-#include "server/flow/last_host.h"
+#include "server/flow/person.h"
 #include "server/flow/racing.h"
 #include "server/flow/rooms.h"
 #include "server/flow/seating.h"
-#include "server/flow/tally.h"
 #include "server/tell/broadcast.h"
 
 static bool refuse_seated(struct request *request)
@@ -61,11 +59,71 @@ static bool read_room_name(struct request *request, const char *text, char *name
     return true;
 }
 
+static bool read_switch(struct request *request, const char *key, bool *on)
+{
+    const char *text = message_get(&request->message, key);
+
+    *on = false;
+    if (text && !switch_parse(text, on))
+        return refuse(request, "bad-value", key, "write %s=1 or %s=0", key, key);
+    return true;
+}
+
+/* The search goes by the token's hash, so its timing says nothing of any token. */
+static struct seat *find_by_token(const struct hub *hub, const char *room_name,
+                                  const struct token *token)
+{
+    const struct room *room = room_find(hub, room_name);
+    struct node *node = room ? tree_find(&room->tokens, key_of(token, sizeof *token)) : NULL;
+    struct seat *seat = OWNER(node, struct seat, by_token);
+
+    /* The seat's alarm may be about to ring. */
+    if (seat && room->phase != PHASE_RACING && seat_expired(seat)) {
+        seating_drop(seat);
+        return NULL;
+    }
+    return seat;
+}
+
+/* Refuses the token of a seat that a host has removed, whose client must not come back unasked. */
+static bool check_not_removed(struct request *request, const struct token *token)
+{
+    const struct hub *hub = request->hub;
+    struct key hash = key_of(token, sizeof *token);
+    struct payload error;
+
+    for (size_t i = 0; i < MIN(hub->removals, REMOVED_TOKENS); i++) {
+        if (!key_equal(hub->removed_tokens[i], hash))
+            continue;
+        refusal_start(&error, request, "wrong-token", "token",
+                      "The host removed you from the room");
+        payload_mark(&error, "removed", true);
+        answer(request, &error);
+        return false;
+    }
+    return true;
+}
+
+/* The token that the client has made up, or else a new one. */
+static bool read_token(struct request *request, struct token *token)
+{
+    const char *text = message_get(&request->message, "token");
+
+    if (!text) {
+        request->hub->io->random(token, sizeof *token);
+        return true;
+    }
+    if (!text_to_bytes(text, token->bytes, TOKEN_BYTES))
+        return refuse(request, "bad-value", "token", "make up %d random hex digits, or give none",
+                      2 * TOKEN_BYTES);
+    return check_not_removed(request, token);
+}
+
 /* A new watcher's seat, not yet attached; NULL once the request has been dealt with. */
-static struct seat *take_seat(struct request *request, const char *room_name)
+static struct seat *take_seat(struct request *request, const char *room_name,
+                              const struct token *token)
 {
     struct hub *hub = request->hub;
-    struct token token;
 
     if (hub->seats >= hub->config.max_seats && !seating_reclaim(hub)) {
         log_write(&hub->log, "no-seat", "%s is refused (full): all %u seats are taken",
@@ -73,13 +131,12 @@ static struct seat *take_seat(struct request *request, const char *room_name)
         refuse(request, "full", NULL, "every seat on this server is taken; try again later");
         return NULL;
     }
-    struct room *room = rooms_open(hub, room_name);
-    hub->io->random(&token, sizeof token);
 
+    struct room *room = rooms_open(hub, room_name);
     struct seat *seat =
-        room ? seating_open(room, room->last_id + 1, key_of(&token, sizeof token)) : NULL;
+        room ? seating_open(room, room->last_id + 1, key_of(token, sizeof *token)) : NULL;
     if (seat)
-        seat->token = token;
+        seat->token = *token;
     else
         session_abort(request->session, "out of memory");
     return seat;
@@ -102,134 +159,144 @@ static bool welcome(struct request *request, struct seat *seat, const char *deed
     return true;
 }
 
-/* Small numbers read best, but a crowd with one name must not search through all of them. */
-static void choose_name(struct room *room, const char *wanted, char *name)
+static bool welcome_new(struct request *request, struct seat *seat, const char *wanted)
 {
-    text_copy(name, NAME_BYTES_MAX + 1, wanted);
-    for (uint32_t number = 2; seat_with_name(room, name_key(name)); number++)
-        name_numbered(name, wanted, number < 10 ? number : 10 + room->last_suffix++);
+    welcome(request, seat, "joins", wanted);
+    /* To be the host from the first is no news. */
+    if (host_role_of(seat) == ROLE_HOST)
+        seat->told_role = ROLE_HOST;
+    person_greet(seat);
+    return true;
+}
+
+static bool welcome_back(struct request *request, struct seat *seat, const struct token *token,
+                         const char *wanted)
+{
+    struct session *older = seat->session;
+
+    if (older) {
+        seating_detach(seat);
+        goodbye_say(older, "replaced", "Your seat was resumed from another connection");
+    }
+    seat->token = *token;
+    seat->keyed |= gives_host_key(request);
+    return welcome(request, seat, "is back", wanted);
+}
+
+static bool read_name(struct request *request, const char *key, char name[NAME_BYTES_MAX + 1])
+{
+    const char *verb = request->message.verb, *fault;
+
+    if (!request->argument)
+        return refuse(request, "bad-value", key, "%s needs a name, as in: %s ada", verb, verb);
+    if ((fault = name_parse_new(request->argument, name)))
+        return refuse(request, "bad-value", key, "%s", fault);
+    return true;
+}
+
+static bool is_closed(const struct room *room)
+{
+    return room && room->phase == PHASE_RACING && !rules_admit_latecomers(&room->race.rules);
 }
 
 bool command_join(struct request *request)
 {
-    const char *bot_text = message_get(&request->message, "bot"), *fault;
     char name[NAME_BYTES_MAX + 1], room_name[ROOM_NAME_MAX + 1];
     struct seat *seat = request->seat;
-    bool bot = false;
+    struct token token;
+    bool bot, would_wait;
 
     if (!read_room_name(request, message_get(&request->message, "room"), room_name))
         return false;
     if (seat && (seat->player || strcmp(room_name, seat->room->name) != 0))
         return refuse_seated(request);
-    if (!request->argument)
-        return refuse(request, "bad-value", "name", "JOIN needs a name, as in: JOIN ada");
-    if ((fault = name_parse_new(request->argument, name)))
-        return refuse(request, "bad-value", "name", "%s", fault);
-    if (bot_text && !switch_parse(bot_text, &bot))
-        return refuse(request, "bad-value", "bot", "write bot=1 or bot=0");
-    if (!check_secrets(request))
+    if (!read_name(request, "name", name) || !read_switch(request, "bot", &bot) ||
+        !read_switch(request, "wait", &would_wait) || !check_secrets(request) ||
+        !read_token(request, &token))
         return false;
 
-    const struct room *room = room_find(request->hub, room_name);
-    if (room && room->phase == PHASE_RACING && !rules_admit_latecomers(&room->race.rules))
+    struct seat *earlier = seat ? NULL : find_by_token(request->hub, room_name, &token);
+    if (earlier)
+        return welcome_back(request, earlier, &token, earlier->player ? name : NULL);
+
+    bool closed = is_closed(room_find(request->hub, room_name));
+    if (closed && !would_wait)
         return refuse(request, "closed", NULL,
-                      "this race admits no latecomers; WATCH it, and JOIN when it has ended");
+                      "this race admits no latecomers; add wait=1 to be in the next");
     if (!seat)
-        seat = take_seat(request, room_name);
+        seat = take_seat(request, room_name, &token);
     if (!seat)
         return false;
     seat->keyed |= gives_host_key(request);
     seat->display = false;
+    seat->waits = closed;
     seat->racer.bot = bot;
-    choose_name(seat->room, name, seat->racer.name);
-    seat->racer.person = name_key(seat->racer.name);
-    seat_make_player(seat);
-    handicap_greet(seat);
-    last_host_greet(seat);
-    journal_seat(seat);
-    welcome(request, seat, "joins", name);
-    tally_greet(seat);
-    return true;
+    person_arrive(seat, name);
+    return welcome_new(request, seat, name);
 }
 
 bool command_watch(struct request *request)
 {
-    const char *display_text = message_get(&request->message, "display");
     char room_name[ROOM_NAME_MAX + 1];
-    bool display = false;
+    struct token token;
+    bool display;
 
     if (request->seat)
         return refuse_seated(request);
-    if (display_text && !switch_parse(display_text, &display))
-        return refuse(request, "bad-value", "display", "write display=1 or display=0");
-    if (!read_room_name(request, request->argument, room_name) || !check_secrets(request))
+    if (!read_switch(request, "display", &display) ||
+        !read_room_name(request, request->argument, room_name) || !check_secrets(request) ||
+        !read_token(request, &token))
         return false;
-    struct seat *seat = take_seat(request, room_name);
+
+    struct seat *seat = find_by_token(request->hub, room_name, &token);
+    if (seat)
+        return welcome_back(request, seat, &token, NULL);
+    seat = take_seat(request, room_name, &token);
     if (!seat)
         return false;
     seat->keyed = gives_host_key(request);
     seat->display = display;
     journal_seat(seat);
-    return welcome(request, seat, "joins", NULL);
-}
-
-/* The search goes by the token's hash, so its timing says nothing of any token. */
-static struct seat *find_by_token(const struct hub *hub, const char *text, struct token *token)
-{
-    const char *dot = strchr(text, '.');
-    char room_name[ROOM_NAME_MAX + 2];
-
-    if (!dot || !text_to_bytes(dot + 1, token->bytes, TOKEN_BYTES))
-        return NULL;
-    text_format(room_name, sizeof room_name, "%.*s", (int)(dot - text), text);
-
-    const struct room *room = room_find(hub, room_name);
-    struct node *node = room ? tree_find(&room->tokens, key_of(token, sizeof *token)) : NULL;
-    struct seat *seat = OWNER(node, struct seat, by_token);
-    if (!seat)
-        return NULL;
-    /* The seat's alarm may be about to ring. */
-    return room->phase == PHASE_RACING || !seat_expired(seat) ? seat : NULL;
-}
-
-static bool refuse_token(struct request *request, const struct token *token)
-{
-    const struct hub *hub = request->hub;
-    struct key hash = key_of(token, sizeof *token);
-    struct payload error;
-
-    for (size_t i = 0; i < MIN(hub->removals, REMOVED_TOKENS); i++) {
-        if (!key_equal(hub->removed_tokens[i], hash))
-            continue;
-        refusal_start(&error, request, "wrong-token", "token",
-                      "The host removed you from the room");
-        payload_mark(&error, "removed", true);
-        answer(request, &error);
-        return false;
-    }
-    return refuse(request, "wrong-token", "token",
-                  "no seat has that token any more; type JOIN yourname for a new one");
+    return welcome_new(request, seat, NULL);
 }
 
 bool command_resume(struct request *request)
 {
+    const char *text = request->argument, *dot = text ? strchr(text, '.') : NULL;
+    char room_name[ROOM_NAME_MAX + 2] = "";
     struct token token = { 0 };
 
     if (request->seat)
         return refuse_seated(request);
-    if (!request->argument)
+    if (!text)
         return refuse(request, "bad-value", "token", "RESUME needs the token from your WELCOME");
+    if (dot && text_to_bytes(dot + 1, token.bytes, TOKEN_BYTES))
+        text_format(room_name, sizeof room_name, "%.*s", (int)(dot - text), text);
 
-    struct seat *seat = find_by_token(request->hub, request->argument, &token);
-    if (!seat)
-        return refuse_token(request, &token);
-    struct session *older = seat->session;
-    if (older) {
-        seating_detach(seat);
-        goodbye_say(older, "replaced", "Your seat was resumed from another connection");
-    }
-    seat->token = token;
-    return welcome(request, seat, "is back", NULL);
+    struct seat *seat = find_by_token(request->hub, room_name, &token);
+    if (seat)
+        return welcome_back(request, seat, &token, NULL);
+    return check_not_removed(request, &token) &&
+           refuse(request, "wrong-token", "token",
+                  "no seat has that token any more; type JOIN yourname for a new one");
+}
+
+bool command_name(struct request *request)
+{
+    struct seat *seat = request->seat;
+    char name[NAME_BYTES_MAX + 1];
+
+    if (!read_name(request, "text", name))
+        return false;
+
+    const struct seat *owner = seat_with_name(request->room, name_key(name));
+    if (owner && owner != seat && owner->session)
+        return refuse(request, "bad-value", "text", "%s is here already; choose another name",
+                      owner->racer.name);
+    person_ask_for_name(seat, name);
+    broadcast_welcome(request->session, request->tag, name);
+    request->cost += request_cost_of_seats(request);
+    return true;
 }
 
 bool command_quit(struct request *request)

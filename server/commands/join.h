@@ -4,6 +4,6 @@
 
 #include "server/commands/request.h"
 
-handler command_join, command_watch, command_resume, command_quit;
+handler command_join, command_watch, command_resume, command_name, command_quit;
 
 #endif

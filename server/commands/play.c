@@ -14,29 +14,20 @@ bool command_ready(struct request *request)
 
     if (request->argument && !switch_parse(request->argument, &ready))
         return refuse(request, "bad-value", "on", "write READY, or READY no to take it back");
-    if (request->room->phase != PHASE_LOBBY)
-        return refuse(request, "wrong-phase", NULL, "the race has begun; READY is for the lobby");
     seat_set_ready(seat, ready);
     line_mode_prompt_again(request->session);
     return answer_ok(request);
 }
 
+/* Whether the state of this player's own board allows it. */
 static bool allowed(struct request *request, enum event_kind kind)
 {
     const struct room *room = request->room;
     struct event event = { .kind = kind,
                            .racer = &request->seat->racer,
                            .ms = room_clock_ms(room) };
-    const char *why;
+    const char *why = race_forbids(&room->race, &event);
 
-    if (room->phase == PHASE_LOBBY)
-        why = "no race is on; type READY for the next";
-    else if (room->phase == PHASE_COUNTDOWN)
-        why = "the race has not begun; wait for GO";
-    else if (room_paused(room) && kind != EVENT_RESIGN)
-        why = "the race is paused; wait for GO";
-    else
-        why = race_forbids(&room->race, &event);
     if (why)
         return refuse(request, "wrong-phase", NULL, "%s", why);
     return true;

@@ -121,21 +121,6 @@ void record_send_part(struct part *part)
     free(part);
 }
 
-static void tell_host_of_loss(const struct room *room, const char *why)
-{
-    const struct seat *host = seat_of_host(room);
-    struct payload notice;
-    char text[LOG_LINE_MAX];
-
-    if (!host || !host->session)
-        return;
-    payload_start(&notice, "NOTICE");
-    payload_text(&notice, "text",
-                 text_format(text, sizeof text, "The race's record could not be written: %s", why));
-    tell(host->session, &notice);
-    tell_done(host->session);
-}
-
 void record_lost(struct hub *hub, const struct journal *journal, const char *why)
 {
     bool known = room_find(hub, journal->room) || room_find_empty(hub, journal->room);
@@ -151,5 +136,6 @@ void record_lost(struct hub *hub, const struct journal *journal, const char *why
         text_copy(result->record_error, sizeof result->record_error, why);
         room_evening_changed(room);
     }
-    tell_host_of_loss(room, why);
+    if (host_acting(room))
+        tell_notice(host_acting(room)->session, "The race's record could not be written: %s", why);
 }

@@ -51,3 +51,24 @@ uint32_t request_cost_of_seats(const struct request *request)
     /* The sender's own seat is in the price of the command. */
     return (uint32_t)MIN(tree_count(&request->room->seats), COST_MAX) - 1;
 }
+
+struct seat *request_find_seat(const struct request *request, const char *text)
+{
+    uint64_t id;
+    struct seat *seat = text && text_to_number(text, UINT32_MAX, &id)
+                            ? seat_with_id(request->room, (uint32_t)id)
+                            : NULL;
+
+    return seat && !seat->racer.removed ? seat : NULL;
+}
+
+struct seat *request_named_seat(struct request *request, const char *key, const char *text)
+{
+    struct seat *seat = request_find_seat(request, text);
+
+    if (!seat)
+        refuse(request, "bad-value", key,
+               "%s needs the id of a seat, which SCORES shows; HELP %s has the form",
+               request->message.verb, request->message.verb);
+    return seat;
+}

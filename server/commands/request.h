@@ -3,7 +3,7 @@
 #define SERVER_COMMANDS_REQUEST_H
 
 #include "proto/message.h"
-#include "server/state/seat.h"
+#include "server/state/rights.h"
 
 struct request {
     struct session *session;
@@ -40,21 +40,9 @@ static inline uint32_t request_cost_of_rows(size_t rows)
 
 enum { QUOTE_MAX = 32 }; /* the most of a client's word that a refusal repeats */
 
-/* Who may give a command. Hosts' rights have exceptions, so their commands check for themselves. */
-enum who { ANYONE, TRUSTED /* anyone, but a seat if there is a password */, SEATED, PLAYER };
-
-struct command_key {
-    const char *name, *meaning;
-};
-
-/* A row of the table in table.c. */
-struct command {
-    const char *verb;
-    enum who who;
-    handler *run;
-    const char *usage, *brief;   /* its line in HELP */
-    const char *about, *example; /* for HELP with its verb */
-    struct command_key keys[6];  /* the first is the one that bare words stand for */
-};
+/* The seat whose id is `text`, or NULL. */
+struct seat *request_find_seat(const struct request *request, const char *text);
+/* The same for the value of `key`, having refused if there is none. */
+struct seat *request_named_seat(struct request *request, const char *key, const char *text);
 
 #endif

@@ -152,7 +152,8 @@ static struct record_seat fields_of(const struct seat *seat)
         .player = seat->player,
         .keyed = seat->keyed,
         .display = seat->display,
-        .handed = seat->handed,
+        .waits = seat->waits,
+        .handed = seat == seat->room->host.holder && (!seat->display || seat->keyed),
     };
 }
 
@@ -174,6 +175,19 @@ void journal_change(const struct seat *seat)
 
     if (admit_line(room))
         record_change(&room->journal->record, room_clock_ms(room), &seat->racer, &fields);
+}
+
+void journal_host(struct room *room)
+{
+    const struct seat *holder = room->host.holder, *noted = seat_with_id(room, room->host.noted_id);
+
+    if (holder == noted)
+        return;
+    room->host.noted_id = holder ? holder->racer.id : 0;
+    if (noted)
+        journal_change(noted);
+    if (holder)
+        journal_change(holder);
 }
 
 /* From now on the file is going to stay, so this is when it is paid for. */

@@ -16,8 +16,10 @@ void journal_begin(struct room *room);
 void journal_adopt(struct room *room, struct journal *journal, bool moved);
 
 void journal_seat(struct seat *seat);
-/* Its token, its claim to be host or its name has changed. */
+/* Its token or its name has changed. */
 void journal_change(const struct seat *seat);
+/* Writes down who holds the host's role, if that is news. */
+void journal_host(struct room *room);
 /* After the race has taken the event. */
 void journal_event(struct room *room, const struct event *event);
 void journal_drop(const struct seat *seat);

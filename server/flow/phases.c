@@ -30,6 +30,7 @@ static void go(struct room *room)
     journal_begin(room);
     for (size_t i = 0; (seat = seat_at(room, i)); i++) {
         seat->late = false;
+        seat->waits = false;
         seat->awaits_board = false;
         journal_seat(seat);
         if (seat->player && seat->session)

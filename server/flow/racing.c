@@ -28,7 +28,8 @@ struct turn racing_step(struct seat *seat, enum event_kind kind, enum direction 
 
 void racing_enter_late(struct seat *seat)
 {
-    if (seat->room->phase == PHASE_RACING && seat->player && seat->racer.state == RACER_WAITING) {
+    if (seat->room->phase == PHASE_RACING && seat->player && !seat->waits &&
+        seat->racer.state == RACER_WAITING) {
         seat->late = true;
         racing_step(seat, EVENT_ENTER, 0);
     }

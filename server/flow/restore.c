@@ -4,7 +4,6 @@
 
 #include "server/flow/finish.h"
 #include "server/flow/journal.h"
-#include "server/flow/last_host.h"
 #include "server/flow/pause.h"
 #include "server/flow/phases.h"
 #include "server/flow/rooms.h"
@@ -28,7 +27,7 @@ const char *restore_evening(struct hub *hub, struct span text)
         rooms_close(room);
         return "out of memory";
     }
-    last_host_await(room);
+    host_await_by_name(room);
     /* It has no seat, so this puts it among the rooms that are remembered. */
     rooms_catch_up(room);
     return NULL;
@@ -120,10 +119,9 @@ static void recall_wins(struct room *room, const struct racer *racer)
         return;
 
     struct person *person = evening_add_person(evening, racer->person, racer->name);
-    if (person) {
-        person->account.has.in[SCOPE_EVENING].wins = racer->recorded_wins;
-        scorebook_file(&evening->book, &person->account);
-    }
+    struct tally wins = { .in[SCOPE_EVENING].wins = racer->recorded_wins };
+    if (person && !person->account.serial)
+        scorebook_credit(&evening->book, &person->account, &wins);
 }
 
 static bool restore_seat(struct room *room, const struct recorded_seat *from)
@@ -134,15 +132,13 @@ static bool restore_seat(struct room *room, const struct recorded_seat *from)
         return false;
     seat->keyed = from->seat.keyed;
     seat->display = from->seat.display;
-    seat->handed = from->seat.handed;
-    room->handovers = MAX(room->handovers, seat->handed);
+    seat->waits = from->seat.waits;
     seat->racer = from->racer;
     recall_wins(room, &seat->racer);
     if (from->seat.player)
         seat_make_player(seat);
     if (seat->racer.left)
         seat_release(seat);
-    seat_claim_host(seat);
     return true;
 }
 
@@ -154,6 +150,37 @@ static bool restore_seats(struct room *room, const struct record_reader *reader)
     return true;
 }
 
+/* The lowest is the host: the seat that was handed the role last. An older record may mark none,
+ * and its host was the oldest seat that could be. */
+static struct key order_as_host(const struct room *room, const struct recorded_seat *from)
+{
+    const struct record_seat *seat = &from->seat;
+    bool could_be = seat->keyed || (!seat->display && !room->hub->config.host_key);
+
+    if (from->racer.left || from->racer.bot || (!seat->handed && !could_be))
+        return (struct key){ NEVER, 0 };
+    return (struct key){ UINT32_MAX - seat->handed, from->racer.id };
+}
+
+static void restore_host(struct room *room, const struct record_reader *reader)
+{
+    struct key best = { NEVER, 0 };
+
+    for (size_t i = 0; i < tree_count(&reader->seats); i++) {
+        struct key order =
+            order_as_host(room, OWNER(tree_at(&reader->seats, i), struct recorded_seat, by_id));
+        if (key_before(order, best))
+            best = order;
+    }
+
+    struct seat *seat = seat_with_id(room, (uint32_t)best.minor);
+    if (seat) {
+        host_hand_to(seat);
+        seat->told_role = ROLE_HOST;
+        room->host.noted_id = seat->racer.id;
+    }
+}
+
 bool restore_race(struct hub *hub, const struct record_reader *reader, struct journal *journal)
 {
     const struct race *race = &reader->race;
@@ -162,7 +189,6 @@ bool restore_race(struct hub *hub, const struct record_reader *reader, struct jo
 
     if (!room)
         return false;
-    room->last_host_due_ms = 0; /* the record has the host's seat */
     race_begin(&room->race, &race->rules, &race->seed);
     if (!restore_seats(room, reader)) {
         while (room->seats.root)
@@ -170,6 +196,7 @@ bool restore_race(struct hub *hub, const struct record_reader *reader, struct jo
         rooms_catch_up(room);
         return false;
     }
+    restore_host(room, reader);
     if (race->winner)
         room->race.winner = &seat_with_id(room, race->winner->id)->racer;
     room->winner_told = race->winner;

@@ -1,7 +1,6 @@
 #include "server/flow/rooms.h"
 
 #include "server/flow/journal.h"
-#include "server/flow/last_host.h"
 #include "server/flow/phases.h"
 #include "server/flow/seating.h"
 #include "server/state/evening_file.h"
@@ -74,9 +73,10 @@ static void review(struct room *room)
 {
     struct hub *hub = room->hub;
 
-    phases_advance(room);
-    if (last_host_review(room) && worth_remembering(room))
+    if (host_review(room) && worth_remembering(room))
         room->unstored = true;
+    journal_host(room);
+    phases_advance(room);
     if (!room->seats.root) {
         put_away(room);
         return;
@@ -89,7 +89,7 @@ static void review(struct room *room)
         pace_wake_sleepers(room);
 
     uint64_t chores_ms = MIN(description_deadline(room), store_deadline(room));
-    chores_ms = MIN(chores_ms, last_host_deadline(room));
+    chores_ms = MIN(chores_ms, room->host.due_ms);
     alarm_set(&hub->alarms, &room->review, MIN(phases_deadline(room), chores_ms));
 }
 

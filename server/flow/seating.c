@@ -101,10 +101,12 @@ void seating_give(struct seat *seat, struct seat *taker)
     struct room *room = seat->room;
     struct session *session = taker->session;
     struct token token;
+    bool takes_role = taker == room->host.holder;
 
-    if (seat_of_host(room) == taker)
-        seat_make_host(seat);
+    /* What a seat may do goes with whoever sits in it. */
     seat->keyed = taker->keyed;
+    seat->racer.bot = taker->racer.bot;
+    seat->told_role = taker->told_role;
     /* The machine that had the seat must not take it back when it wakes. */
     room->hub->io->random(&token, sizeof token);
     seat_set_token(seat, &token);
@@ -112,6 +114,8 @@ void seating_give(struct seat *seat, struct seat *taker)
 
     seating_detach(taker);
     seating_attach(seat, session);
+    if (takes_role)
+        host_hand_to(seat);
     discard(taker);
 }
 

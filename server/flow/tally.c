@@ -34,22 +34,30 @@ void tally_count_race(struct room *room, struct race *race, struct result *resul
     free(sheet);
 }
 
-static void hide_in_result(struct result *result, struct key person)
+static void amend_place(struct racer *place, const struct amendment *amendment)
 {
-    for (size_t i = 0; i < result->place_count; i++)
-        if (key_equal(result->places[i].person, person))
-            racer_remove_name(&result->places[i]);
+    if (!key_equal(place->person, amendment->person) || place->removed)
+        return;
+    if (amendment->kind == AMEND_HIDE) {
+        racer_remove_name(place);
+    } else if (amendment->kind == AMEND_NAME) {
+        place->person = amendment->to_person;
+        memcpy(place->name, amendment->to, sizeof place->name);
+    }
 }
 
 void tally_apply(struct room *room, const struct amendment *amendment)
 {
     struct evening *evening = &room->evening;
 
+    /* An account that is merged into another is freed, and must be in no list by then. */
+    evening_set_present(evening, amendment->person, true);
     if (!scorebook_amend(&evening->book, amendment))
         complain_of_memory(room);
     review_presence(room, amendment->person);
-    if (evening->result && amendment->kind == AMEND_HIDE)
-        hide_in_result(evening->result, amendment->person);
+    review_presence(room, amendment->to_person);
+    for (size_t i = 0; evening->result && i < evening->result->place_count; i++)
+        amend_place(&evening->result->places[i], amendment);
     if (evening->result && amendment->kind == AMEND_LENGTH)
         evening->result->crowns = evening->book.match.over;
     room_evening_changed(room);
@@ -68,48 +76,26 @@ static void amend(struct room *room, const struct amendment *amendment)
     room_outdate(room);
 }
 
-static struct amendment amendment_about(enum amendment_kind kind, const struct racer *racer)
+static void amend_person(struct room *room, enum amendment_kind kind, const char *name,
+                         const char *to)
 {
-    struct amendment amendment = { kind, racer->person, racer->person };
+    struct amendment amendment = { kind, name_key(name), name_key(to) };
+    const struct evening *evening = &room->evening;
 
-    memcpy(amendment.name, racer->name, sizeof amendment.name);
-    memcpy(amendment.to, racer->name, sizeof amendment.to);
-    return amendment;
+    text_copy(amendment.name, sizeof amendment.name, name);
+    text_copy(amendment.to, sizeof amendment.to, to);
+    if (room->phase == PHASE_RACING || evening->result || evening->book.people.root)
+        amend(room, &amendment);
 }
 
-void tally_greet(struct seat *seat)
+void tally_rename(struct room *room, const char *name, const char *to)
 {
-    const struct person *person = seat_person(seat);
-    struct amendment again = amendment_about(AMEND_NAME, &seat->racer);
-
-    /* The table spells a name as its owner last did. */
-    if (person && (person->account.hidden || strcmp(person->account.name, again.name) != 0))
-        amend(seat->room, &again);
+    amend_person(room, AMEND_NAME, name, to);
 }
 
-static void remove_name(struct seat *seat)
+void tally_hide(struct room *room, const char *name)
 {
-    racer_remove_name(&seat->racer);
-    journal_change(seat);
-    room_reshape(seat->room);
-}
-
-void tally_hide(struct seat *seat)
-{
-    struct room *room = seat->room;
-    struct amendment hiding = amendment_about(AMEND_HIDE, &seat->racer);
-    const struct seat *newest = seat_with_name(room, hiding.person);
-    struct seat *other;
-
-    remove_name(seat);
-    if (!seat->player || (newest && newest != seat))
-        return;
-    for (size_t i = 0; (other = seat_at(room, i)); i++)
-        if (key_equal(other->racer.person, hiding.person) && !other->racer.removed)
-            remove_name(other);
-    /* Before the first race there is nothing else that could have the name. */
-    if (room->phase == PHASE_RACING || room->evening.result)
-        amend(room, &hiding);
+    amend_person(room, AMEND_HIDE, name, name);
 }
 
 bool tally_match_is_decided(const struct room *room)

@@ -10,10 +10,10 @@ void tally_count_race(struct room *room, struct race *race, struct result *resul
 /* Changes the book, and no more; for an amendment that is on the disk already. */
 void tally_apply(struct room *room, const struct amendment *amendment);
 
-/* A player has just taken a name, which is shown again if it was hidden. */
-void tally_greet(struct seat *seat);
-/* Takes a seat's name off its row, and unless the person has another seat off every screen. */
-void tally_hide(struct seat *seat);
+/* Whoever was called `name` is now called `to`, and is shown; or is hidden. Both do nothing while
+ * the evening has nothing that could hold a name. */
+void tally_rename(struct room *room, const char *name, const char *to);
+void tally_hide(struct room *room, const char *name);
 
 /* Whether a change in the lobby has decided the match; and if so, ends it. */
 bool tally_match_is_decided(const struct room *room);

@@ -88,6 +88,8 @@ struct session {
     uint8_t cause; /* of its end, as health_count numbers it; 0 while it is open */
     uint8_t owed;  /* what tell/line_mode.c has still to show it */
     uint8_t guesses;
+    uint8_t told_when; /* its rights, as MAY last gave them; 0 unless it has asked */
+    uint16_t told_who;
 
     bool whole_messages : 1; /* its transport marks where each message ends, so none is framed */
     bool greeted : 1;        /* false only while its transport is still shaking hands */

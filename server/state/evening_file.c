@@ -24,17 +24,21 @@ static const struct option room_fields[] = {
     { 0 },
 };
 
+static const struct option tally_fields[] = {
+    NUMBER("races", tally, in[SCOPE_EVENING].races),
+    NUMBER("wins", tally, in[SCOPE_EVENING].wins),
+    NUMBER("points", tally, in[SCOPE_EVENING].points),
+    NUMBER("match_races", tally, in[SCOPE_MATCH].races),
+    NUMBER("match_wins", tally, in[SCOPE_MATCH].wins),
+    NUMBER("match_points", tally, in[SCOPE_MATCH].points),
+    NUMBER("best", tally, best),
+    NUMBER("best_ms", tally, best_ms),
+    NUMBER("best_target", tally, best_target),
+    NUMBER("titles", tally, titles),
+    { 0 },
+};
+
 static const struct option person_fields[] = {
-    NUMBER("races", person, account.has.in[SCOPE_EVENING].races),
-    NUMBER("wins", person, account.has.in[SCOPE_EVENING].wins),
-    NUMBER("points", person, account.has.in[SCOPE_EVENING].points),
-    NUMBER("match_races", person, account.has.in[SCOPE_MATCH].races),
-    NUMBER("match_wins", person, account.has.in[SCOPE_MATCH].wins),
-    NUMBER("match_points", person, account.has.in[SCOPE_MATCH].points),
-    NUMBER("best", person, account.has.best),
-    NUMBER("best_ms", person, account.has.best_ms),
-    NUMBER("best_target", person, account.has.best_target),
-    NUMBER("titles", person, account.has.titles),
     NUMBER("serial", person, account.serial),
     NUMBER("handicap", person, handicap_s),
     NUMBER("pace", person, pace),
@@ -82,11 +86,16 @@ static void append_line(struct record_writer *lines, const char *line, size_t le
     writer->failed |= !buffer_append(writer->text, line, len);
 }
 
-static void write_fields(struct writer *writer, struct payload *line, const struct option *fields,
-                         const void *values)
+static void add_fields(struct payload *line, const struct option *fields, const void *values)
 {
     for (; fields->key; fields++)
         option_describe(fields, values, line);
+}
+
+static void write_fields(struct writer *writer, struct payload *line, const struct option *fields,
+                         const void *values)
+{
+    add_fields(line, fields, values);
     record_put(&writer->lines, line);
 }
 
@@ -120,6 +129,7 @@ static void write_person(struct writer *writer, const struct account *account)
 
     payload_start(&line, "PERSON");
     payload_text(&line, "name", account->name);
+    add_fields(&line, tally_fields, &account->has);
     write_fields(writer, &line, person_fields, OWNER(account, struct person, account));
 }
 
@@ -175,7 +185,7 @@ bool evening_file_write(const struct room *room, struct buffer *text)
     uint8_t host[KEY_BYTES];
     struct payload line;
 
-    key_to_bytes(room->last_host, host);
+    key_to_bytes(room->host.person, host);
     payload_start(&line, "EVENING");
     payload_number(&line, "version", EVENING_VERSION);
     payload_word(&line, "room", room->name);
@@ -276,13 +286,15 @@ static bool read_person(struct reader *reader)
     if (!person)
         return false;
 
-    /* An older file does not say who has raced in the match, so everyone is taken to have. */
+    /* An older file does not say who has raced in the match, so everyone is taken to have. It may
+     * also have two names that are now one, whose figures are then added up. */
     struct account *account = &person->account;
-    account->has.in[SCOPE_MATCH].races =
-        MIN(message_number(&reader->line, "races"), book->match.races);
+    struct tally has = { .in[SCOPE_MATCH].races =
+                             MIN(message_number(&reader->line, "races"), book->match.races) };
+    read_fields(&reader->line, tally_fields, &has);
     read_fields(&reader->line, person_fields, person);
     book->last_serial = MAX(book->last_serial, account->serial);
-    scorebook_file(book, account);
+    scorebook_credit(book, account, &has);
     evening_set_present(evening, account->by_person.key, false);
     return true;
 }
@@ -370,7 +382,7 @@ bool evening_file_read(struct span text, struct room *room)
     read_fields(line, room_fields, room);
     text_copy(evening->id, sizeof evening->id, message_text(line, "id"));
     if (text_to_bytes(message_text(line, "host"), host, sizeof host))
-        room->last_host = key_from_bytes(host);
+        room->host.person = key_from_bytes(host);
     while (fits && next_line(&reader) && !message_is(line, "DONE")) {
         if (message_is(line, "FLAGS"))
             read_flags(&reader);

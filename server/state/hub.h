@@ -32,6 +32,7 @@ enum { SNAPSHOTS = 128, REMOVED_TOKENS = 256 };
 struct hub {
     struct config config;
     const struct io *io;
+    const struct command *commands; /* see state/rights.h; set once someone asks MAY */
     struct alarms alarms;
     uint64_t started_ms;
 

@@ -24,6 +24,7 @@ struct room *room_new(struct hub *hub, const char *name)
         .race_number = 1,
         .countdown_ms = NEVER,
         .paused_ms = NEVER,
+        .host.due_ms = NEVER,
         .standings = { .version = 1, .shaped = 1 },
         .race.draws = hub->io->draws,
         .rules = hub->config.rules,
@@ -32,6 +33,7 @@ struct room *room_new(struct hub *hub, const char *name)
     text_copy(room->name, sizeof room->name, name);
     evening_init(&room->evening, hub);
     list_init(&room->readers);
+    list_init(&room->claims);
     room_promise_seed(room);
     tree_put(&hub->rooms, &room->by_name, key_of(name, strlen(name)));
     return room;

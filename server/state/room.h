@@ -1,10 +1,16 @@
-/* A room's data and its indexes. Nothing here starts or ends a race: a change only marks the room,
- * and flow/rooms.c then does what the new state calls for. */
+/* A room's data, its seats' and its indexes. Nothing here starts or ends a race: a change only
+ * marks the room, and flow/rooms.c then does what the new state calls for. */
 #ifndef SERVER_STATE_ROOM_H
 #define SERVER_STATE_ROOM_H
 
 #include "proto/words.h"
 #include "server/state/evening.h"
+
+enum { TOKEN_BYTES = 16 };
+
+struct token {
+    uint8_t bytes[TOKEN_BYTES];
+};
 
 struct standings {
     uint64_t version;  /* goes up with every change */
@@ -19,6 +25,16 @@ struct recording {
     bool moved;
     uint32_t unpaid_lines;
     const char *fault; /* why there is no journal, or NULL */
+};
+
+/* Whose the host's role is. state/host.c works it. */
+struct host {
+    struct seat *holder; /* who may be away; or NULL */
+    struct tree heirs;   /* the seats that are here and could have the role, the next one first */
+    uint64_t due_ms;     /* until when someone who is not here is waited for; else NEVER */
+    struct key person;   /* the holder's name, by which they are waited for after a restart */
+    struct key former;   /* the last who lost the role by being away, and has yet to be told */
+    uint32_t noted_id;   /* the holder as the record has it */
 };
 
 struct room {
@@ -48,11 +64,8 @@ struct room {
     bool unstored;      /* it has changed since */
 
     struct tree seats, names, tokens; /* by id, by name_key, by the token's hash */
-    struct tree hosts;                /* the connected seats that could be host, the host first */
-    struct seat *absent_host; /* whom the host stands in for, while the grace time lasts; or NULL */
-    struct key last_host;     /* the name_key of the player who is host; see flow/last_host.h */
-    uint64_t last_host_due_ms; /* until when they are waited for after a restart; else 0 */
-    uint32_t handovers;
+    struct host host;
+    struct list claims;      /* see state/claim.h */
     struct list readers;     /* its sessions */
     struct monitor *monitor; /* NULL unless the host follows its messages */
     uint32_t last_id;
@@ -68,6 +81,28 @@ struct room {
     struct list by_age; /* among the hub's empty rooms, if it is one */
     uint64_t serial;
     char name[ROOM_NAME_MAX + 1];
+};
+
+/* A player's or a watcher's place in a room. Only state/seat.h changes one. */
+struct seat {
+    struct room *room;
+    struct session *session; /* NULL while away, and after leaving */
+    bool player;
+    bool keyed;   /* gave the host key */
+    bool display; /* a projector on which nobody has acted as host */
+    bool ready;
+    bool late;         /* it came into the race after GO */
+    bool awaits_board; /* it has one, which it has not yet been shown */
+    uint8_t counted;   /* a bit for each enum headcount that includes this seat */
+    bool waits;        /* for the next race, as this one admits no latecomers */
+    uint8_t told_role; /* the enum role that it last heard of */
+    struct racer racer;
+
+    struct token token; /* zero after a restart, until it is resumed: a record has only its hash */
+    uint64_t away_ms, stuck_ms; /* since when, in the room's time */
+    struct alarm grace;
+    struct list gone; /* in the hub's `left` or `away` */
+    struct node by_id, by_name, by_token, in_line;
 };
 
 /* The room of this name that has a seat, or NULL. */
@@ -87,11 +122,6 @@ void room_bring_back(struct room *room);
 static inline bool room_paused(const struct room *room)
 {
     return room->paused_ms != NEVER;
-}
-
-static inline bool room_awaits_last_host(const struct room *room)
-{
-    return hub_now(room->hub) < room->last_host_due_ms;
 }
 
 /* The room's time is the server's, less its pauses. The race clock and the grace times run by it,

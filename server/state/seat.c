@@ -22,11 +22,6 @@ struct person *seat_person(const struct seat *seat)
     return seat->player ? evening_person(&seat->room->evening, seat->racer.person) : NULL;
 }
 
-struct seat *seat_of_host(const struct room *room)
-{
-    return OWNER(tree_at(&room->hosts, 0), struct seat, by_claim);
-}
-
 static uint64_t grace_end(const struct seat *seat)
 {
     return seat->away_ms + seat->room->hub->config.grace_ms;
@@ -91,74 +86,6 @@ static void count_as(struct seat *seat, enum headcount kind, bool counts)
     }
 }
 
-/* The lowest claim is host: whoever was handed the role last, else the oldest seat, and a
- * projector only after all the others. */
-static struct key claim_of(const struct seat *seat)
-{
-    if (seat->handed)
-        return (struct key){ 0, UINT32_MAX - seat->handed };
-    return (struct key){ seat->display && !seat->keyed ? 2 : 1, seat->racer.id };
-}
-
-static bool has_better_claim(const struct seat *seat, const struct seat *other)
-{
-    return !other || key_before(claim_of(seat), claim_of(other));
-}
-
-static bool may_be_host(const struct seat *seat)
-{
-    return !seat->racer.bot && (seat->keyed || seat->handed || !seat->room->hub->config.host_key);
-}
-
-struct seat *seat_of_absent_host(const struct room *room)
-{
-    struct seat *absent = room->absent_host;
-    return absent && has_better_claim(absent, seat_of_host(room)) ? absent : NULL;
-}
-
-bool seat_host_stands_in(const struct room *room)
-{
-    return seat_of_absent_host(room) || room_awaits_last_host(room);
-}
-
-void seat_claim_host(struct seat *seat)
-{
-    if (may_be_host(seat) && !seat_expired(seat) && has_better_claim(seat, seat->room->absent_host))
-        seat->room->absent_host = seat;
-}
-
-/* A watcher's input that ends at once came from a pipe, as in `echo WATCH | nc -N`. If it ends
- * later, that is how a client that was killed, or a proxy that gave up, looks at first. */
-static bool is_piped(const struct seat *seat)
-{
-    enum { AT_ONCE_MS = 1000 };
-
-    return seat->session && session_now(seat->session) < seat->session->opened_ms + AT_ONCE_MS;
-}
-
-static void review_host(struct seat *seat, bool listening)
-{
-    struct room *room = seat->room;
-    const struct seat *before = seat_of_host(room);
-    bool eligible = listening && may_be_host(seat);
-
-    if (eligible)
-        tree_put(&room->hosts, &seat->by_claim, claim_of(seat));
-    else
-        tree_remove(&room->hosts, &seat->by_claim);
-    if (seat == before && !listening && !is_piped(seat))
-        seat_claim_host(seat);
-
-    bool absence_is_over = seat == room->absent_host &&
-                           (listening || seat_expired(seat) || room_now(room) >= grace_end(seat));
-    if (absence_is_over)
-        room->absent_host = NULL;
-    /* A newcomer who is alone hears of it with the welcome. */
-    bool alone = eligible && room->readers.next == room->readers.prev;
-    if ((seat_of_host(room) != before || absence_is_over) && !alone)
-        room_outdate(room);
-}
-
 /* A full server gives away the seats that nobody is in, but not one that holds a race's place. */
 static void review_gone(struct seat *seat)
 {
@@ -180,7 +107,7 @@ static uint64_t next_deadline(const struct seat *seat)
         return now + seat_wait_ms(seat);
     if (now < playing_until)
         return playing_until;
-    if (seat == seat->room->absent_host)
+    if (seat->session && seat->session->feed_only && now < grace_end(seat))
         return grace_end(seat);
     /* Between races the end of the grace time is the end of the seat, so it rings even if past. */
     if (seat->room->phase != PHASE_RACING || !seat_expired(seat))
@@ -194,9 +121,11 @@ void seat_changed(struct seat *seat)
     uint32_t people = room->count[COUNT_PEOPLE];
     bool listening = seat->session && !seat->session->feed_only;
 
-    review_host(seat, listening);
+    host_review_seat(seat);
 
-    bool expected_back = seat->session ? seat == room->absent_host : !seat_expired(seat);
+    bool expected_back = seat->session
+                             ? seat == room->host.holder && room_now(room) < grace_end(seat)
+                             : !seat_expired(seat);
     count_as(seat, COUNT_PLAYERS, seat->session && seat->player);
     count_as(seat, COUNT_READY, seat->ready);
     count_as(seat, COUNT_WATCHERS, seat->session && !seat->player);
@@ -237,10 +166,7 @@ void seat_free(struct seat *seat)
     struct room *room = seat->room;
 
     seat_release(seat);
-    if (room->absent_host == seat) {
-        room->absent_host = NULL;
-        room_outdate(room);
-    }
+    host_forget_seat(seat);
     for (enum headcount kind = 0; kind < HEADCOUNTS; kind++)
         count_as(seat, kind, false);
     alarm_set(&room->hub->alarms, &seat->grace, NEVER);
@@ -274,6 +200,7 @@ void seat_release(struct seat *seat)
 
     if (node_in_tree(&seat->by_name))
         evening_set_present(&room->evening, seat->racer.person, false);
+    claim_withdraw(seat);
     tree_remove(&room->names, &seat->by_name);
     tree_remove(&room->tokens, &seat->by_token);
     /* If its row stays, that is now among the first to be given away. */
@@ -286,16 +213,21 @@ void seat_set_token(struct seat *seat, const struct token *token)
     tree_put(&seat->room->tokens, &seat->by_token, key_of(token, sizeof *token));
 }
 
-void seat_make_host(struct seat *seat)
+void seat_rename(struct seat *seat, const char *name)
 {
-    seat->handed = ++seat->room->handovers;
-    seat_changed(seat);
+    text_copy(seat->racer.name, sizeof seat->racer.name, name);
+    seat->racer.person = name_key(name);
+    tree_put(&seat->room->names, &seat->by_name, seat->racer.person);
+    room_reshape(seat->room);
+    room_outdate(seat->room);
 }
 
 void seat_set_session(struct seat *seat, struct session *session)
 {
     struct room *room = seat->room;
 
+    claims_lapse(room, seat->racer.person,
+                 session ? hub_now(room->hub) + 1 : seat->session->heard_ms);
     seat->session = session;
     if (!session) {
         seat->ready = false;

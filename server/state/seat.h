@@ -6,33 +6,8 @@
 #ifndef SERVER_STATE_SEAT_H
 #define SERVER_STATE_SEAT_H
 
-#include "server/state/room.h"
-
-enum { TOKEN_BYTES = 16 };
-
-struct token {
-    uint8_t bytes[TOKEN_BYTES];
-};
-
-struct seat {
-    struct room *room;
-    struct session *session; /* NULL while away, and after leaving */
-    bool player;
-    bool keyed;   /* gave the host key */
-    bool display; /* a projector, which is host only if nobody else can be */
-    bool ready;
-    bool late;         /* it came into the race after GO */
-    bool awaits_board; /* it has one, which it has not yet been shown */
-    uint8_t counted;   /* a bit for each enum headcount that includes this seat */
-    uint32_t handed;   /* unless 0, the number of the hand-over that made it host */
-    struct racer racer;
-
-    struct token token; /* zero after a restart, until it is resumed: a record has only its hash */
-    uint64_t away_ms, stuck_ms; /* since when, in the room's time */
-    struct alarm grace;
-    struct list gone; /* in the hub's `left` or `away` */
-    struct node by_id, by_name, by_token, by_claim;
-};
+#include "server/state/claim.h"
+#include "server/state/host.h"
 
 /* An away watcher. NULL if memory ran out. flow/seating.h is the way to open and drop one. */
 struct seat *seat_new(struct room *room, uint32_t id, struct key token_hash,
@@ -45,8 +20,8 @@ void seat_make_player(struct seat *seat);
 /* Gives up its name and its token, for good. */
 void seat_release(struct seat *seat);
 void seat_set_token(struct seat *seat, const struct token *token);
-/* Puts it before all the others as host. */
-void seat_make_host(struct seat *seat);
+/* A player who has a name takes another, which no seat has. */
+void seat_rename(struct seat *seat, const char *name);
 /* NULL makes it away. */
 void seat_set_session(struct seat *seat, struct session *session);
 /* A watcher's input has ended. */
@@ -60,13 +35,6 @@ void seat_changed(struct seat *seat);
 struct seat *seat_with_id(const struct room *room, uint32_t id);
 struct seat *seat_at(const struct room *room, size_t position);
 struct seat *seat_with_name(const struct room *room, struct key name_key);
-struct seat *seat_of_host(const struct room *room);
-/* The host whose link has dropped, if the present one only stands in for them. */
-struct seat *seat_of_absent_host(const struct room *room);
-/* Whether the host only stands in: for that seat, or for someone who has none since a restart. */
-bool seat_host_stands_in(const struct room *room);
-/* After a restart, when all are away: lets a seat be the absent host if it has the best claim. */
-void seat_claim_host(struct seat *seat);
 
 /* Whoever has a player's name in the room's tally; NULL if nobody has yet. */
 struct person *seat_person(const struct seat *seat);

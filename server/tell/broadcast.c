@@ -82,7 +82,7 @@ void broadcast_welcome(struct session *session, const char *tag, const char *wan
     if (session_typed(session))
         output_comment(session, "If you are cut off, connect again and type: RESUME %s", token);
     if (renamed)
-        line_mode_name_taken(session, wanted);
+        line_mode_name_taken(session);
 
     describe_room(&message, session->seat->room);
     tell(session, &message);

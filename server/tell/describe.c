@@ -4,7 +4,7 @@
 
 void describe_room(struct payload *out, const struct room *room)
 {
-    const struct seat *host = seat_of_host(room), *absent = seat_of_absent_host(room);
+    const struct seat *host = host_acting(room), *absent = room->host.holder;
     int preset = settings_preset(room_rules(room));
 
     payload_start(out, "ROOM");
@@ -26,7 +26,7 @@ void describe_room(struct payload *out, const struct room *room)
     payload_mark(out, "keyed", room->hub->config.host_key);
     if (host)
         payload_text(out, "host_name", host->racer.name);
-    if (host && seat_host_stands_in(room))
+    if (host && host_is_awaited(room))
         payload_number(out, "standin_for", absent ? absent->racer.id : 0);
 }
 

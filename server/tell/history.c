@@ -68,10 +68,12 @@ static size_t place_of(struct room *room, const struct racer *racer, size_t rank
     const struct result *result = room->evening.result;
     size_t first = result->has_winner ? 2 : 1, place = rank;
 
-    if (rank > result->place_count)
+    if (racer->state == RACER_WAITING || rank > result->place_count)
         return rank_place(&room->race, racer);
     while (place > first && rank_are_level(racer, &result->places[place - 2]))
         place--;
+    for (size_t above = 0; racer_gave_up(racer) && above < rank; above++)
+        place -= result->places[above].state == RACER_WAITING;
     return place;
 }
 

@@ -81,7 +81,7 @@ static void prompt_lobby(struct session *session)
     bool keyed = room->hub->config.host_key;
     const char *next = keyed ? "The host starts the race." : "It starts when all are ready.";
 
-    if (seat_of_host(room) == seat && players)
+    if (host_acting(room) == seat && players)
         next = "As the host, type START to begin now.";
     else if (!keyed && seat->ready && 2 * ready > players)
         next = "Type START to begin without the rest.";
@@ -131,8 +131,8 @@ void line_mode_prompt(struct session *session)
         draw_board(session);
     } else if (room_paused(room) && room->countdown_ms == NEVER) {
         output_comment(session, "The race is paused. %s",
-                       seat_of_host(room) == seat ? "Type PAUSE no to go on."
-                                                  : "Wait for the host.");
+                       host_acting(room) == seat ? "Type PAUSE no to go on."
+                                                 : "Wait for the host.");
     } else if (room_paused(room)) {
         output_comment(session, "The race is about to go on.");
     } else if (seat_wait_ms(seat)) {
@@ -143,6 +143,8 @@ void line_mode_prompt(struct session *session)
     } else if (room->phase == PHASE_COUNTDOWN) {
         output_comment(session, "The race is about to start.%s",
                        seat->player ? " To move, type w a s d or arrows, then Enter." : "");
+    } else if (seat->waits) {
+        output_comment(session, "This race admits no latecomers. You are in the next.");
     } else if (rank_count(&room->race)) {
         const struct racer *leader = rank_at(&room->race, 1);
         output_comment(session, "%s leads with %u.", leader->name, leader->best.score);
@@ -150,15 +152,13 @@ void line_mode_prompt(struct session *session)
     session->owed = OWES_NOTHING;
 }
 
-void line_mode_bad_links(struct session *session)
+static void tell_bad_links(struct session *session)
 {
     enum { LOOKED_AT_MAX = 200 }; /* a crowd's host has CONNECTIONS for the rest */
     const struct room *room = session->seat->room;
     char line[LEADERS * (NAME_BYTES_MAX + 2) + 1] = "";
     size_t len = 0, count = 0, looked_at = 0;
 
-    if (!session_typed(session) || seat_of_host(room) != session->seat)
-        return;
     LIST_EACH (link, &room->readers) {
         const struct session *reader = OWNER(link, struct session, place);
         if (++looked_at > LOOKED_AT_MAX)
@@ -170,6 +170,34 @@ void line_mode_bad_links(struct session *session)
     if (count)
         output_comment(session, "Bad link: %s%s. Type CONNECTIONS for the figures.", line,
                        count > LEADERS ? " and more" : "");
+}
+
+static void tell_claim(struct session *session)
+{
+    LIST_EACH (link, &session->seat->room->claims) {
+        const struct seat *seat = OWNER(link, struct claim, among_claims)->seat;
+        const char *name = claim_pending(seat);
+        struct payload give;
+
+        if (!name)
+            continue;
+        payload_start(&give, "GIVE");
+        payload_text(&give, "name", name);
+        payload_number(&give, "to", seat->racer.id);
+        output_comment(session, "Is %s the %s who is away? If so%s, type %s; if not, DENY %u",
+                       seat->racer.name, name,
+                       seat_has_board(seat) ? ", and their new board may go" : "", give.text,
+                       seat->racer.id);
+        return;
+    }
+}
+
+void line_mode_for_host(struct session *session)
+{
+    if (!session_typed(session) || host_role_of(session->seat) == ROLE_GUEST)
+        return;
+    tell_bad_links(session);
+    tell_claim(session);
 }
 
 void line_mode_evening(struct session *session)
@@ -226,7 +254,7 @@ void line_mode_result(struct session *session, const struct result *result)
     else if (self->state != RACER_WAITING && room->phase != PHASE_RACING &&
              result->reason != END_CANCELLED)
         output_comment(session, "Your rank is %zu of %zu, with %u.", rank_place(&room->race, self),
-                       rank_count(&room->race), self->best.score);
+                       (size_t)room->race.boards, self->best.score);
     if (!result->crowns && result->match_race && result->match_race <= result->rules.best_of)
         output_comment(session, "That was race %u of %u.", result->match_race,
                        result->rules.best_of);
@@ -243,14 +271,14 @@ void line_mode_last_result(struct session *session)
     line_mode_result(session, room->evening.result);
 }
 
-void line_mode_name_taken(struct session *session, const char *wanted)
+void line_mode_name_taken(struct session *session)
 {
+    const struct seat *seat = session->seat;
+
     if (!session_typed(session))
         return;
-
-    const struct seat *seat = session->seat, *holder = seat_with_name(seat->room, name_key(wanted));
     output_comment(session, "That name is taken, so you are %s.", seat->racer.name);
-    if (holder && !holder->session)
-        output_comment(session, "If that seat is yours, the host can move you to it: GIVE %u to=%u",
-                       holder->racer.id, seat->racer.id);
+    if (claim_pending(seat))
+        output_comment(session, "The host is asked whether you are the %s who is away.",
+                       claim_pending(seat));
 }

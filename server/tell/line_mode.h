@@ -20,11 +20,11 @@ void line_mode_winner(struct session *session);
 void line_mode_result(struct session *session, const struct result *result);
 /* The champion, if there is one, and the top of the table. */
 void line_mode_evening(struct session *session);
-/* After the standings: tells a host whose link is bad. */
-void line_mode_bad_links(struct session *session);
+/* After the standings: tells a host whose link is bad, and who claims a name. */
+void line_mode_for_host(struct session *session);
 /* For someone who arrives between races, and may have missed the end of the last. */
 void line_mode_last_result(struct session *session);
-/* For a newcomer who was given another name than the one `wanted`. */
-void line_mode_name_taken(struct session *session, const char *wanted);
+/* For a newcomer who was given another name than the one that they wanted. */
+void line_mode_name_taken(struct session *session);
 
 #endif

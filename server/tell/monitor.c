@@ -108,7 +108,7 @@ const struct seat *monitor_reader(const struct seat *seat, bool standings)
 
     /* Everyone is told of a new host, so this is reached soon after there is one. */
     struct seat *host = monitor->host;
-    if (host != seat_of_host(room) || seat_host_stands_in(room)) {
+    if (host_role_of(host) != ROLE_HOST) {
         monitor_stop(host);
         output_comment(host->session, "MONITOR is off, as you are no longer the host.");
         output_flush(&room->hub->sessions);

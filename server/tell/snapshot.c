@@ -23,6 +23,9 @@ static void describe_figures(struct payload *out, const struct seat *seat, size_
     payload_mark(out, "ready", seat->ready);
     payload_mark(out, "away", !seat->session && !racer->left);
     payload_mark(out, "bot", racer->bot);
+    payload_mark(out, "next", seat->waits && seat->room->phase == PHASE_RACING);
+    if (claim_pending(seat))
+        payload_text(out, "claims", claim_pending(seat));
     payload_mark(out, "lag", !final && lag_is_marked(seat));
     if (final)
         describe_best_life(out, racer);

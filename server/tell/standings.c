@@ -72,7 +72,7 @@ static void send_rows(struct session *session, uint32_t age_ms, uint64_t ms, boo
     }
     feed->seen = snapshot->version;
     feed->sent_ms = hub_now(room->hub);
-    line_mode_bad_links(session);
+    line_mode_for_host(session);
     line_mode_prompt_again(session);
     pace_wake(session);
 }

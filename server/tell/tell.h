@@ -5,6 +5,8 @@
 #include "server/session/session.h"
 
 void tell(struct session *session, const struct payload *message);
+/* A sentence for the person, in a batch of its own. */
+PRINTF_LIKE(2) void tell_notice(struct session *session, const char *format, ...);
 /* Ends a batch of messages: adds what is due, and writes it all. */
 void tell_done(struct session *session);
 

@@ -1,9 +1,11 @@
 """An evening in the terminal: a match, a pause, a handicap, and what there is to take home."""
 
+import os
+import signal
 import socket
 import unittest
 
-from harness import CLIENT, TOP, Test
+from harness import CLIENT, TOP, Test, record_holding
 from window import Window
 
 TO_EIGHT = ("right", "left", "up")
@@ -103,19 +105,39 @@ class Evening(Test):
         bob.close()
         window.shows("away")
         again = Window(self, f"race2048 join {self.game.address} --name bob")
-        window.shows("bob2")
-        window.presses("o")
-        window.shows("Give bob's seat to bob2?")
+        window.shows("Is bob2 the bob who is away?", "bob2's board is lost")
+        again.shows("The host is asked if you are bob.")
         window.presses("y")
         again.shows("Score 4", "Moves 2")
         window.shows("Rank 2/2")
-        window.presses("m")
+        window.presses("m", "Tab")
         window.shows("Make bob the host?")
         window.presses("y")
-        again.shows("P pause")
+        again.shows("P pause", "You are the host now.")
+        window.shows("You are no longer the host")
+        window.presses("p")
+        window.shows("Only the host (bob) can pause the race")
         again.presses("Up")
         again.shows("You win!")
         window.shows("bob wins!")
+
+    def test_a_mended_name_keeps_its_wins_its_seat_and_its_place_in_the_results(self):
+        window, bob = self.lobby("--records", self.folder / "theirs")
+        window.presses("Enter")
+        window.shows("Score 0")
+        window.types("daw")
+        window.shows("The record is", "Tab lobby")
+        window.presses("r")
+        window.shows("What should the others call you?")
+        window.types("Ada  L")
+        window.presses("Enter")
+        window.matches(r"1▸Ada L +1 +1 +12")
+        for folder in (self.state / "records", self.folder / "theirs"):
+            record_holding(folder, "Ada L", "*.amend")
+            self.assertRegex(self.call(CLIENT, "results", folder), r"\n1 Ada L +1 +1 +1 ")
+        os.kill(window.program(), signal.SIGKILL)
+        Window(self, f"race2048 join {self.game.address}").shows("Ada L")
+        self.assertEqual([row["id"] for row in bob.rows().values()], ["1", "2"])
 
     def offered(self, name, text):
         """A guest's window, once a made-up server has ended a race and sent this as its record."""

@@ -85,7 +85,7 @@ TEST(the_host_turns_every_setting_and_removes_a_player)
     presses("ww");
     for (int i = 0; i < 3; i++)
         controls_press(&ada.controls, &ada.client, 'd', 0); /* faster than any answer */
-    presses("xy");
+    presses("x\ty");
     assert_int_equal(view->rules.size, 8);
     hears_later(bob, "BYE code=kicked");
 }
@@ -101,17 +101,20 @@ TEST(a_password_is_asked_for_until_it_is_right)
     assert_int_equal(ada.client.state, CLIENT_SEATED);
 }
 
-TEST(it_watches_a_closed_race_and_plays_the_next)
+TEST(it_waits_a_closed_race_out_under_its_name_and_plays_the_next)
 {
     sim.hub.config.rules.closed = true;
     struct peer *bob = seated("JOIN bob");
 
     start_race(bob);
     joins();
-    assert_true(view->phase == PHASE_RACING && !view->is_player);
+    assert_true(view->phase == PHASE_RACING && !view_has_stake(view));
+    asks(bob, "SCORES", "SCORES");
+    hears_later(bob, "ROW name=ada state=waiting next=1");
     asks(bob, "STOP", "OK");
+    start_race(bob);
     waits(0);
-    assert_true(view->is_player);
+    assert_true(view_in_play(view));
 }
 
 TEST(a_bot_wins_a_race_and_leaves_after_its_last)
@@ -259,7 +262,7 @@ int main(void)
         CONVERSATION(no_single_key_throws_a_board_away),
         CONVERSATION(the_host_turns_every_setting_and_removes_a_player),
         CONVERSATION(a_password_is_asked_for_until_it_is_right),
-        CONVERSATION(it_watches_a_closed_race_and_plays_the_next),
+        CONVERSATION(it_waits_a_closed_race_out_under_its_name_and_plays_the_next),
         CONVERSATION(a_bot_wins_a_race_and_leaves_after_its_last),
         CONVERSATION(a_follower_gets_ready_after_a_person_and_leaves_with_them),
         CONVERSATION(late_keys_neither_quit_nor_ready_nor_put_the_result_away),

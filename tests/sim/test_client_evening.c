@@ -151,7 +151,9 @@ TEST(the_host_hands_over_to_whom_she_picks)
     seated("JOIN cy");
     seated("JOIN robot bot=1");
     waits(200);
-    presses("m");
+    presses("my");
+    assert_int_equal(view->host, 1);
+    presses("\t");
     assert_string_equal(ada.controls.question.text, "Make cy the host?  y/n");
     presses("\ty");
     assert_int_equal(view->host, 2);
@@ -168,8 +170,8 @@ TEST(the_host_gives_an_away_players_board_to_their_new_seat)
     hangs_up(dan);
     dan = seated("JOIN Dan");
     waits(200);
-    presses("o");
-    assert_string_equal(ada.controls.question.text, "Give Dan's seat to Dan2?  y/n");
+    assert_string_equal(question_of_claim(view).text, "Is Dan2 the Dan who is away?  y/n");
+    assert_string_equal(question_of_claim(view).cost, "Dan2's board is lost");
     presses("y");
     hears_later(dan, "WELCOME name=Dan");
     hears_later(dan, "BOARD score=12");
@@ -185,7 +187,7 @@ TEST(a_player_who_is_removed_in_a_race_leaves_every_list)
     forgets(rude);
     plays(rude, TO_EIGHT);
     waits(200);
-    presses("x\ty");
+    presses("x\t\ty");
     waits(200);
     assert_true(view->table.count == 2 && view->table.players == 2);
     presses("ey");

@@ -249,6 +249,57 @@ TEST(everyone_hears_who_called_a_countdown_off)
     hears_later(bob, "ROOM phase=lobby stopped_by=ada");
 }
 
+TEST(taking_the_role_back_ends_the_others_right)
+{
+    sim.hub.config.host_key = "chalk";
+    struct peer *teacher = seated("WATCH key=chalk"), *pupil = seated("JOIN pupil");
+
+    start_race(teacher, pupil);
+    asks(teacher, "HOST 2", "OK");
+    asks(teacher, "HOST 1", "OK");
+    asks(teacher, "QUIT", "BYE");
+    asks(pupil, "ROOM", "ROOM host=0");
+    sim_restart(true, 0);
+    asks(resumed(pupil), "PAUSE", "ERR code=not-allowed");
+}
+
+TEST(a_host_who_pauses_and_vanishes_is_waited_for_no_longer_and_both_are_told)
+{
+    struct peer *ada = seated("JOIN ada"), *bob = seated("JOIN bob");
+
+    start_race(ada, bob);
+    says(ada, "PAUSE");
+    asks(bob, "MAY", "MAY role=player verbs=RESIGN");
+    sim_advance_ms(1000);
+    hangs_up(ada);
+    hears_later(bob, "MAY role=stand-in text=\"You stand in for ada, who is away.\"");
+    sim_advance_ms(60000);
+    hears_later(bob, "MAY role=host text=\"You are the host now.\"");
+    asks(resumed(ada), "MAY",
+         "MAY role=player text=\"You are no longer the host; bob is the host.\"");
+    asks(bob, "STOP", "OK");
+}
+
+TEST(a_host_whose_seat_ran_out_is_told_at_netcat_that_the_role_has_gone)
+{
+    struct peer *ada = seated("JOIN ada");
+
+    seated("JOIN bob");
+    hangs_up(ada);
+    sim_advance_ms(60000);
+    says(ada = typist(), "JOIN ada");
+    assert_contains(unread_by(ada), "# You are no longer the host; bob is");
+}
+
+TEST(a_projector_on_which_someone_has_acted_as_host_keeps_the_role)
+{
+    struct peer *screen = seated("WATCH display=1");
+
+    asks(screen, "HOST 1", "OK");
+    seated("JOIN ada");
+    asks(screen, "SET target=64", "OK");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -268,6 +319,10 @@ int main(void)
         CONVERSATION(a_host_may_hold_a_key_down_in_a_crowd),
         CONVERSATION(a_client_that_promised_to_speak_is_away_when_it_falls_silent),
         CONVERSATION(everyone_hears_who_called_a_countdown_off),
+        CONVERSATION(taking_the_role_back_ends_the_others_right),
+        CONVERSATION(a_host_who_pauses_and_vanishes_is_waited_for_no_longer_and_both_are_told),
+        CONVERSATION(a_host_whose_seat_ran_out_is_told_at_netcat_that_the_role_has_gone),
+        CONVERSATION(a_projector_on_which_someone_has_acted_as_host_keeps_the_role),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

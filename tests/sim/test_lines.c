@@ -44,14 +44,14 @@ TEST(someone_who_was_away_at_the_finish_reads_who_won)
 
 TEST(someone_whose_own_name_is_taken_reads_how_to_get_it_back)
 {
-    struct peer *again = typist();
+    struct peer *again = typist(), *ada = typist();
 
-    seated("JOIN ada");
+    says(ada, "JOIN ada");
     hangs_up(seated("JOIN dan"));
     says(again, "JOIN dan");
-    assert_contains(unread_by(again),
-                    "so you are dan2.\n# If that seat is yours, the host can move you to it: GIVE "
-                    "2 to=3");
+    assert_contains(unread_by(again), "so you are dan2.\n# The host is asked whether you are");
+    sim_advance_ms(3000);
+    assert_contains(unread_by(ada), "type GIVE name=dan to=3; if not, DENY 3");
 }
 
 TEST(a_race_that_is_called_off_has_no_ranks)

@@ -134,7 +134,7 @@ TEST(a_restart_keeps_the_tally_the_settings_and_the_result)
     char *places = strdup(unread_by(bob));
     sim_restart(true, 0);
 
-    assert_wins("JOIN ADA", "ROW wins=1");
+    assert_wins("JOIN ada", "ROW wins=1");
     bob = seated("JOIN bob");
     asks(bob, "ROOM", "ROOM race=2 target=8");
     asks(bob, "RESULT", "RESULT race=1 reason=target name=ada by=target tile=8 record=main-1.race");

@@ -279,7 +279,7 @@ static void hear_end(struct ear *ear, const struct message *message)
     settle(race, ear->winner);
     const struct room *room = room_find(&sim.hub, ear->room);
     if (has(message, "reason", "stopped") || has(message, "reason", "cancelled"))
-        REQUIRE(!room || !seat_of_absent_host(room),
+        REQUIRE(!room || !host_is_awaited(room),
                 "a race is ended behind the back of a host whose link dropped");
     REQUIRE(has(message, "reason", "target") == (race->first_to_target != 0), "the wrong reason");
     REQUIRE(!race->first_to_target || race->winner == race->first_to_target,

@@ -27,7 +27,7 @@ static const char *numbered(const char *base, uint32_t number)
 
 TEST(a_name_is_trimmed_of_every_kind_of_space)
 {
-    assert_string_equal(parsed(" \u00a0Ada  L\u3000 "), "Ada  L");
+    assert_string_equal(parsed(" \u00a0Ada  L\u3000 "), "Ada L");
 }
 
 TEST(a_name_has_at_most_24_characters_and_72_bytes)
@@ -68,6 +68,10 @@ TEST(names_are_the_same_but_for_case_form_and_what_is_invisible)
     assert_true(same("ΟΔΟΣ", "οδος"));
     assert_true(same("ada", "a\u200bda"));
     assert_true(same("\u1fb4", "\u1fb3\u0301")); /* one of its marks folds to a letter */
+    assert_true(same("Mary  Ann", "Mary\u00a0\u200b Ann"));
+    assert_true(same("Anna", "\u0410nn\u0430"));    /* Cyrillic */
+    assert_true(same("TOM", "\u03a4\u039f\u039c")); /* Greek */
+    assert_false(same("Mary Ann", "MaryAnn"));
     assert_false(same("Zoë", "Zoe"));
 }
 

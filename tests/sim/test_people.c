@@ -1,0 +1,232 @@
+/* A guest is one person all evening: through a repeated JOIN, a wait, a new name, another machine
+ * and a removal. */
+#include "tests/sim/ada.h"
+
+#define OWN_TOKEN "token=000102030405060708090a0b0c0d0e0f"
+
+static void race_won_by(struct peer *winner, struct peer *host)
+{
+    asks(host, "SET target=8", "OK");
+    start_race(host);
+    forgets(winner);
+    plays(winner, TO_EIGHT);
+}
+
+TEST(a_join_with_its_own_token_can_be_repeated)
+{
+    struct peer *host = seated("JOIN host"), *first = seated("JOIN ana " OWN_TOKEN);
+
+    asks(caller(), "JOIN ana " OWN_TOKEN, "WELCOME id=2 name=ana wanted=\"\"");
+    hears(first, "BYE code=replaced");
+    asks(caller(), "RESUME main.000102030405060708090a0b0c0d0e0f", "WELCOME id=2");
+    asks(caller(), "JOIN ana token=12", "ERR code=bad-value key=token");
+    asks(host, "KICK 2", "OK");
+    asks(caller(), "JOIN ana " OWN_TOKEN, "ERR code=wrong-token removed=1");
+}
+
+TEST(that_token_does_not_get_round_a_password)
+{
+    sim.hub.config.password = "sesame";
+    seated("WATCH password=sesame " OWN_TOKEN);
+    asks(caller(), "WATCH " OWN_TOKEN, "ERR code=wrong-password");
+    asks(caller(), "WATCH password=sesame " OWN_TOKEN, "WELCOME id=1");
+}
+
+TEST(a_terminal_whose_welcome_is_lost_gets_the_same_seat)
+{
+    struct peer *host = seated("JOIN host");
+
+    guest_fini(&ada);
+    ada = (struct guest){ .hears_late = true };
+    guest_start(&ada, (struct client_config){ "ada", DEFAULT_ROOM, .secret = { 7, 7 } });
+    waits(100);
+    peer_drop(ada.peer);
+    ada.hears_late = false;
+    ada.peer->taken = ada.peer->received.len;
+    waits(1000);
+    assert_int_equal(ada.client.state, CLIENT_SEATED);
+    assert_string_equal(view->name, "ada");
+    asks(host, "SCORES", "SCORES players=2");
+}
+
+TEST(someone_who_waits_has_no_board_even_after_a_restart_and_takes_no_place)
+{
+    sim.hub.config.rules.lives = 1;
+    struct peer *host = seated("JOIN host"), *bob = seated("JOIN bob");
+
+    start_race(host, bob);
+    plays(host, "right", "left");
+    says(bob, "RESIGN");
+    struct peer *late = seated("JOIN late wait=1");
+    sim_restart(true, 0);
+    host = resumed(host);
+    asks(late = resumed(late), "MOVE left", "ERR code=wrong-phase");
+    asks(host, "STOP", "OK");
+    hears_later(host, "ROW name=late place=0");
+    hears(host, "ROW name=bob place=2");
+    asks(host, "RESULT", "RESULT");
+    hears_later(host, "PLACE name=bob place=2");
+    assert_record_is_whole();
+    says(host, "START");
+    hears_later(late, "BOARD state=racing");
+}
+
+TEST(a_newcomer_to_a_closed_race_claims_a_board_and_nobody_else_loses_one)
+{
+    sim.hub.config.rules.lives = 1;
+    struct peer *host = seated("JOIN host"), *dan = seated("JOIN Dan"), *eve = seated("JOIN eve");
+
+    start_race(host, dan, eve);
+    plays(dan, "right", "left");
+    hangs_up(dan);
+    dan = seated("JOIN dan wait=1");
+    asks(host, "SCORES", "SCORES players=4");
+    hears_later(host, "ROW id=4 name=dan2 claims=Dan");
+    asks(host, "GIVE name=Dan to=4", "OK");
+    hears(dan, "WELCOME id=2 name=Dan");
+    hears_later(dan, "BOARD score=4");
+    asks(eve, "MOVE left", "BOARD");
+}
+
+TEST(what_they_won_meanwhile_is_added_also_when_the_old_seat_has_run_out)
+{
+    struct peer *host = seated("JOIN host"), *dan = seated("JOIN Dan");
+
+    race_won_by(dan, host);
+    hangs_up(dan);
+    dan = seated("JOIN Dan");
+    sim_advance_ms(60000);
+    race_won_by(dan, host);
+    asks(dan, "SCORES", "SCORES");
+    hears(dan, "ROW name=Dan2 wins=1 claims=Dan");
+    asks(host, "GIVE name=Dan to=3", "OK");
+    hears_later(dan, "WELCOME id=3 name=Dan");
+    sim_restart(true, 0);
+    asks(dan = seated("JOIN Dan"), "TALLY", "TALLY people=2");
+    hears(dan, "ENTRY name=Dan races=2 wins=2 points=2");
+}
+
+TEST(a_claim_waits_for_a_dead_link_and_lapses_if_its_owner_speaks)
+{
+    struct peer *host = seated("JOIN host"), *dan = seated("JOIN Dan"), *eve = seated("JOIN Eve");
+
+    seated("JOIN Dan");
+    struct peer *namesake = seated("JOIN Eve");
+    sim_advance_ms(1);
+    says(eve, "PING");
+    hangs_up(dan);
+    hangs_up(eve);
+    asks(host, "DENY 5", "ERR code=bad-value");
+    asks(namesake, "DENY 4", "ERR code=not-allowed");
+    asks(host, "DENY 4", "OK");
+    asks(host, "SCORES", "SCORES");
+    assert_lacks(unread_by(host), "claims=");
+}
+
+TEST(a_bots_seat_makes_nobody_a_bot)
+{
+    struct peer *host = seated("JOIN host"), *robot = seated("JOIN robot bot=1");
+
+    start_race(host, robot);
+    plays(robot, "right");
+    hangs_up(robot);
+    asks(host, "GIVE 2 to=1", "OK");
+    assert_int_equal(sim.hub.count[COUNT_PEOPLE], 1);
+    asks(host, "ROOM", "ROOM host=2 standin_for=\"\"");
+    sim_restart(true, 0);
+    assert_int_equal(sim.hub.count[COUNT_PEOPLE], 1);
+}
+
+TEST(a_new_name_takes_the_wins_the_result_and_the_title_along)
+{
+    sim.hub.config.rules.best_of = 2;
+    struct peer *host = seated("JOIN host"), *typo = seated("JOIN adda");
+
+    race_won_by(typo, host);
+    race_won_by(typo, host);
+    asks(typo, "NAME HOST", "ERR code=bad-value key=text");
+    asks(typo, "NAME  Ada   L ", "WELCOME id=2 name=\"Ada L\"");
+    asks(host, "RESULT", "RESULT name=\"Ada L\" champion=\"Ada L\"");
+    asks(seated("JOIN adda"), "TALLY", "TALLY people=2");
+    asks(typo, "SCORES", "SCORES");
+    hears(typo, "ROW name=\"Ada L\" wins=2");
+    start_race(host);
+    asks(typo, "NAME Ada", "ERR code=wrong-phase");
+}
+
+TEST(a_new_name_cannot_take_an_absent_rivals_wins_unasked)
+{
+    struct peer *host = seated("JOIN host"), *bob = seated("JOIN bob"), *thief = seated("JOIN cy");
+
+    race_won_by(bob, host);
+    says(bob, "QUIT");
+    asks(thief, "NAME bob", "WELCOME name=cy wanted=bob");
+    hears_later(thief, "ROW name=cy wins=0 claims=bob");
+    asks(host, "DENY 3", "OK");
+    hears_later(thief, "NOTICE");
+}
+
+TEST(the_host_removes_a_name_whose_owner_has_left_until_they_are_back)
+{
+    sim.hub.config.rules.best_of = 5;
+    struct peer *rude = seated("JOIN rude");
+
+    joins();
+    race_won_by(rude, rude);
+    says(rude, "QUIT");
+    waits(2000);
+    presses("x\t");
+    assert_string_equal(ada.controls.question.text, "Remove rude?  y/n");
+    presses("y");
+    waits(2000);
+    assert_true(view_table(view)->count == 1 && view->result.winner.removed);
+    asks(rude = seated("JOIN rude"), "TALLY", "TALLY table=match people=2");
+    hears(rude, "ENTRY name=rude match_points=1");
+}
+
+TEST(giving_a_seat_unasked_chooses_nobody_and_says_whose_board_it_costs)
+{
+    joins();
+    struct peer *dan = seated("JOIN Dan");
+
+    seated("JOIN eve");
+    presses("\n");
+    hangs_up(dan);
+    waits(200);
+    presses("oyyy");
+    assert_string_equal(ada.controls.question.text, "Who is back? Tab chooses.");
+    presses("\tyy\t");
+    assert_string_equal(ada.controls.question.cost, "eve's board is lost");
+    assert_int_equal(has_said("GIVE"), 0);
+}
+
+TEST(the_terminal_renames_and_joins_under_that_name_after_a_restart)
+{
+    joins();
+    presses("rAda L\n");
+    assert_true(view->renamed);
+    sim_restart(true, 0);
+    waits(3000);
+    assert_int_equal(ada.client.state, CLIENT_SEATED);
+    assert_string_equal(view->name, "Ada L");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        CONVERSATION(a_join_with_its_own_token_can_be_repeated),
+        CONVERSATION(that_token_does_not_get_round_a_password),
+        CONVERSATION(a_terminal_whose_welcome_is_lost_gets_the_same_seat),
+        CONVERSATION(someone_who_waits_has_no_board_even_after_a_restart_and_takes_no_place),
+        CONVERSATION(a_newcomer_to_a_closed_race_claims_a_board_and_nobody_else_loses_one),
+        CONVERSATION(what_they_won_meanwhile_is_added_also_when_the_old_seat_has_run_out),
+        CONVERSATION(a_claim_waits_for_a_dead_link_and_lapses_if_its_owner_speaks),
+        CONVERSATION(a_bots_seat_makes_nobody_a_bot),
+        CONVERSATION(a_new_name_takes_the_wins_the_result_and_the_title_along),
+        CONVERSATION(a_new_name_cannot_take_an_absent_rivals_wins_unasked),
+        CONVERSATION(the_host_removes_a_name_whose_owner_has_left_until_they_are_back),
+        CONVERSATION(giving_a_seat_unasked_chooses_nobody_and_says_whose_board_it_costs),
+        CONVERSATION(the_terminal_renames_and_joins_under_that_name_after_a_restart),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
