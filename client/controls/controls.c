@@ -89,7 +89,9 @@ static void give_order(struct controls *controls, struct client *client, const s
 {
     const struct view *view = &client->view;
 
-    if (!order_is_offered(order, view)) {
+    /* What needs no question first is simply sent. The server says why not, and may by now agree.
+     */
+    if (!order_is_offered(order, view) && (order->topic || order->key == 'r')) {
         order_explain(order, client, now_ms);
     } else if (order->topic) {
         question_ask(&controls->question, order->topic, controls->cursor.id, client, now_ms);

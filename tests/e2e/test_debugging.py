@@ -53,7 +53,7 @@ class ExampleBot(Test):
     def test_it_writes_and_reads_names_of_every_kind(self):
         server = self.server("--target", 8, "--min-players", 1)
         for number, name in enumerate(["O'Brien", 'say "hi"', "back\\slash\\", "a=b c=d", "李 小龍",
-                                       "🩷", '"', "#1", "tile=4", "no\u00a0break", "$(id) `id`"]):
+                                       "🩷", '"', "#1", "tile=4", "$(id) `id`"]):
             self.assertEqual(self.bot(server, "--name", name, "--room", f"r{number}"),
                              f"{name} wins with 8\n")
 

@@ -81,7 +81,7 @@ class Host(Test):
             self.assertNotEqual(self.port, port)
             other.presses("q")
             other.exits(0)
-        window = self.host("--bots 1")
+        window = self.host("--bots 1 --name ada")
         window.shows("you are back in it", "ada host", "0 of 3 ready")
         self.assertEqual(self.port, port)
         self.host("--bots 1").shows("0 of 2 ready")
