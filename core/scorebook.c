@@ -251,19 +251,17 @@ static void merge(struct scorebook *book, struct account *from, struct account *
     scorebook_forget(book, from);
 }
 
-static void rename_account(struct scorebook *book, const struct amendment *amendment)
+static void rename_account(struct scorebook *book, struct account *from,
+                           const struct amendment *amendment)
 {
-    struct account *from = scorebook_find(book, amendment->person);
     struct account *into = scorebook_find(book, amendment->to_person);
 
-    if (from && !into) {
+    if (!into) {
         into = from;
         tree_put(&book->people, &into->by_person, amendment->to_person);
-    } else if (from && from != into) {
+    } else if (from != into) {
         merge(book, from, into);
     }
-    if (!into)
-        return;
     if (key_equal(book->match.champion, amendment->person))
         book->match.champion = amendment->to_person;
     memcpy(into->name, amendment->to, sizeof into->name);
@@ -271,26 +269,23 @@ static void rename_account(struct scorebook *book, const struct amendment *amend
     file(book, into);
 }
 
-/* The account is made if need be: its first race may be on, and will not say whose it is. */
-static bool hide(struct scorebook *book, const struct amendment *amendment)
-{
-    struct account *account = scorebook_open(book, amendment->person, amendment->name);
-
-    if (!account)
-        return false;
-    account->hidden = true;
-    file(book, account);
-    return true;
-}
-
 bool scorebook_amend(struct scorebook *book, const struct amendment *amendment)
 {
-    if (amendment->kind == AMEND_HIDE)
-        return hide(book, amendment);
-    if (amendment->kind == AMEND_NAME)
-        rename_account(book, amendment);
-    else
+    if (amendment->kind == AMEND_LENGTH) {
         judge_match(book, amendment->best_of);
+        return true;
+    }
+
+    /* It is made if need be: their first race may be on, and a removed row does not name them. */
+    struct account *account = scorebook_open(book, amendment->person, amendment->name);
+    if (!account)
+        return false;
+    if (amendment->kind == AMEND_NAME) {
+        rename_account(book, account, amendment);
+    } else {
+        account->hidden = true;
+        file(book, account);
+    }
     return true;
 }
 

@@ -144,6 +144,10 @@ void person_remove_seat(struct seat *seat)
     seating_leave(seat);
     if (session)
         goodbye_say(session, "kicked", "The host removed you from the room");
-    if (was_player && !seat_with_name(room, row.person))
+
+    const struct seat *other = seat_with_name(room, row.person);
+    if (other) /* the tally may have nothing else to learn their name from */
+        tally_rename(room, other->racer.name, other->racer.name);
+    else if (was_player)
         person_hide(room, row.name);
 }

@@ -66,5 +66,6 @@ const char *claim_pending(const struct seat *seat)
 
     /* Without a seat to give, it takes a new name, which is for the lobby. */
     const struct account *account = scorebook_find(&room->evening.book, claim->person);
-    return account && !account->hidden && room->phase == PHASE_LOBBY ? account->name : NULL;
+    bool is_listed = account && scorebook_rank(&room->evening.book, SCOPE_EVENING, account);
+    return is_listed && room->phase == PHASE_LOBBY ? account->name : NULL;
 }
