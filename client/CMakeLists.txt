@@ -10,7 +10,7 @@ target_link_libraries(client_screen PUBLIC client_logic PkgConfig::NCURSES)
 sources_in(edges system league practice commands commands/alone .)
 list(FILTER edges EXCLUDE REGEX /league.c$)
 add_library(client_edges OBJECT ${edges})
-target_link_libraries(client_edges PUBLIC client_screen PkgConfig::UV)
+target_link_libraries(client_edges PUBLIC client_screen files PkgConfig::UV)
 target_compile_definitions(client_edges PRIVATE $<$<TARGET_EXISTS:http>:RACE2048_WEB>)
 strict(client_screen client_edges)
 

@@ -9,6 +9,8 @@
 #include "core/util/buffer.h"
 #include "core/util/text.h"
 
+/* The revision goes up when commands gain keys, which an older server would refuse. */
+enum { PROTOCOL_REVISION = 2 };
 enum { PROTOCOL_VERSION = 1, PAYLOAD_MAX = 1024, DEFAULT_PORT = 2048 };
 
 /* What RECORD can give: a record up to this size, of the last race or of so many before it. */

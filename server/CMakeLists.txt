@@ -4,7 +4,7 @@ target_link_libraries(server_logic PUBLIC proto)
 
 sources_in(edges system net disk .)
 add_executable(race2048-server ${edges})
-target_link_libraries(race2048-server PRIVATE server_logic PkgConfig::UV)
+target_link_libraries(race2048-server PRIVATE server_logic files PkgConfig::UV)
 strict(server_logic race2048-server)
 
 install(TARGETS race2048-server)

@@ -97,6 +97,7 @@ static void shut_down(struct server *server, const char *why)
     listener_close(&server->game);
     listener_close(&server->web.listener);
     beacon_close(&server->beacon);
+    store_prepare_to_close(&server->store);
     shutdown_hub(&server->hub);
 }
 
@@ -181,7 +182,7 @@ static void open_disk(struct server *server)
     store_open(&server->store, loop, &server->recorder, ip_port(&server->game.address),
                options->fresh, &server->identity);
     catch_up_run(&server->recorder);
-    recovery_run(&server->recorder, options->fresh);
+    recovery_run(&server->recorder, &server->store.shelf, options->fresh);
 }
 
 static void open_edges(struct server *server)

@@ -9,7 +9,7 @@ import sys
 from pathlib import Path, PurePosixPath
 
 # Lowest first. A file may include from its own folder, and from those before it in its program.
-SHARED = ["core/util", "core", "proto", "proto/record"]
+SHARED = ["core/util", "core", "proto", "proto/record", "proto/files"]
 PROGRAMS = [
     [*SHARED, "server/base", "server/session", "server/state", "server/tell", "server/flow",
      "server/commands", "server/system", "server/net", "server/disk", "server/web", "server"],

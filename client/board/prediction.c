@@ -65,8 +65,33 @@ static void start_from(struct prediction *prediction, const struct game *game)
     prediction->turn = (struct turn){ 0 };
 }
 
+uint32_t prediction_unconfirmed(const struct prediction *prediction)
+{
+    uint32_t count = 0;
+
+    for (size_t i = prediction->answered; i < prediction->known; i++)
+        count += prediction_game(prediction, i + 1)->moves > prediction_game(prediction, i)->moves;
+    return count;
+}
+
+bool prediction_awaits_retry(const struct prediction *prediction)
+{
+    return prediction->known < step_count(prediction) &&
+           step_at(prediction, prediction->known)->action == ACTION_RETRY;
+}
+
+/* Keeps what the player has seen taken, to be sent again once a BOARD says from where. */
+static void set_adrift(struct prediction *prediction)
+{
+    keep_first(prediction, prediction->known + prediction_awaits_retry(prediction));
+    prediction->disowned += (uint32_t)(prediction->sent - prediction->answered);
+    prediction->sent = prediction->answered;
+    prediction->adrift = true;
+}
+
 void prediction_drop_pending(struct prediction *prediction)
 {
+    prediction->taken_back += prediction_unconfirmed(prediction);
     if (prediction->known > prediction->answered)
         prediction->turn = (struct turn){ 0 };
     prediction->disowned += (uint32_t)(prediction->sent - prediction->answered);
@@ -79,6 +104,7 @@ void prediction_reset(struct prediction *prediction)
     prediction_drop_pending(prediction);
     start_from(prediction, &(struct game){ 0 });
     prediction->state = RACER_WAITING;
+    prediction->adrift = false;
     memset(prediction->draws, 0, sizeof prediction->draws);
 }
 
@@ -180,7 +206,8 @@ bool prediction_advance(struct prediction *prediction, uint64_t now_ms)
 }
 
 /* Where draws are dealt, no move is sent before it has been shown. */
-const struct prediction_step *prediction_to_send(struct prediction *prediction)
+const struct prediction_step *prediction_to_send(struct prediction *prediction,
+                                                 const struct game **before)
 {
     if (prediction->adrift || prediction->sent == step_count(prediction))
         return NULL;
@@ -188,6 +215,8 @@ const struct prediction_step *prediction_to_send(struct prediction *prediction)
     const struct prediction_step *step = step_at(prediction, prediction->sent);
     if (prediction->dealt && prediction->sent >= prediction->known && step->action != ACTION_RETRY)
         return NULL;
+    *before = prediction->sent <= prediction->known ? prediction_game(prediction, prediction->sent)
+                                                    : NULL;
     prediction->sent++;
     return step;
 }
@@ -199,7 +228,8 @@ void prediction_answer(struct prediction *prediction, const struct game *game,
     if (prediction->disowned || prediction->answered == prediction->sent) {
         if (prediction->disowned)
             prediction->disowned--;
-        start_from(prediction, game);
+        if (!prediction->adrift)
+            start_from(prediction, game);
         return;
     }
 
@@ -217,16 +247,18 @@ void prediction_answer(struct prediction *prediction, const struct game *game,
 
 /* Whatever refused this step will refuse those behind it. Taking them all back at once changes the
  * screen once, where taking them back one by one would make it flicker. */
-void prediction_refuse(struct prediction *prediction)
+void prediction_refuse(struct prediction *prediction, bool for_a_pause)
 {
-    if (!prediction->disowned)
+    if (!prediction->disowned && for_a_pause)
+        set_adrift(prediction);
+    else if (!prediction->disowned)
         prediction_drop_pending(prediction);
     if (prediction->disowned)
         prediction->disowned--;
 }
 
-/* A retry is not shown before its answer, so it was forgotten with the link; but it may have got
- * through. It is put back among the steps, or they would no longer lead to the board. */
+/* A retry may have got through without its answer. It becomes a known step, or the steps would no
+ * longer lead to the board. */
 static void recall_retry(struct prediction *prediction, const struct game *game)
 {
     struct prediction_step retry = { .action = ACTION_RETRY, .after = *game };
@@ -256,6 +288,10 @@ static bool find_place(struct prediction *prediction, const struct game *game)
 void prediction_place(struct prediction *prediction, const struct game *game,
                       enum racer_state state)
 {
+    /* Steps that were sent before it may yet change this board, so another has to be asked for. */
+    if (prediction->adrift && prediction->disowned)
+        return;
+
     bool astray = prediction->adrift && !find_place(prediction, game);
     bool playing = state == RACER_RACING || state == RACER_STUCK;
 
@@ -269,8 +305,6 @@ void prediction_place(struct prediction *prediction, const struct game *game,
 
 void prediction_lose_link(struct prediction *prediction)
 {
-    keep_first(prediction, prediction->known);
-    prediction->sent = prediction->answered;
+    set_adrift(prediction);
     prediction->disowned = 0;
-    prediction->adrift = true;
 }

@@ -2,7 +2,8 @@
  *
  * There is one rule. A move is shown as soon as its draw is known, and otherwise when its answer
  * comes. Whatever was shown is sent again if the server turns out not to have it, so that it counts
- * exactly once; whatever was not shown is forgotten with the connection. */
+ * exactly once; that is so after a lost link and after a pause. A retry is kept in the same way,
+ * and any other key that was not shown is forgotten. */
 #ifndef CLIENT_BOARD_PREDICTION_H
 #define CLIENT_BOARD_PREDICTION_H
 
@@ -34,7 +35,8 @@ struct prediction {
     struct turn turn;       /* the last one shown that moved anything */
     uint64_t advanced_ms;   /* when a step was last worked out */
     uint32_t disowned;      /* answers still to come, for steps that were dropped */
-    bool adrift;            /* the link was lost, and no BOARD has said yet what the server has */
+    bool adrift; /* after a lost link or a pause, no BOARD has said yet what the server has */
+    uint32_t taken_back; /* moves that were shown and dropped; for the caller to tell and clear */
     struct dealt_draw draws[2 * AHEAD_MAX]; /* a ring, by number */
 };
 
@@ -55,15 +57,21 @@ void prediction_add(struct prediction *prediction, int action, uint64_t now_ms);
 /* Works out every step that it can; call it after any change. Returns false if it had to drop keys
  * that waited too long for their draws. */
 bool prediction_advance(struct prediction *prediction, uint64_t now_ms);
-/* The next step that is due to be sent, which is then taken as sent; NULL if there is none. */
-const struct prediction_step *prediction_to_send(struct prediction *prediction);
+/* The next step that is due to be sent, which is then taken as sent; NULL if there is none.
+ * `before` is the board that it is meant for, or NULL if that is not known yet. */
+const struct prediction_step *prediction_to_send(struct prediction *prediction,
+                                                 const struct game **before);
+/* Whether a retry has been asked for, and its board has not come. */
+bool prediction_awaits_retry(const struct prediction *prediction);
+/* How many of the moves that are shown the server has not confirmed. */
+uint32_t prediction_unconfirmed(const struct prediction *prediction);
 
 /* What the server says: a draw, the answer to the oldest step in flight, its refusal, and a board
  * that answers no step. */
 void prediction_deal(struct prediction *prediction, const struct dealt_draw *draw);
 void prediction_answer(struct prediction *prediction, const struct game *game,
                        enum racer_state state, struct turn turn);
-void prediction_refuse(struct prediction *prediction);
+void prediction_refuse(struct prediction *prediction, bool for_a_pause);
 void prediction_place(struct prediction *prediction, const struct game *game,
                       enum racer_state state);
 

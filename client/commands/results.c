@@ -52,19 +52,17 @@ static bool take_record(struct results *results, const char *path)
 
 static bool take_amendment(struct results *results, const char *path)
 {
-    FILE *file = fopen(path, "re");
-    char bytes[2 * PAYLOAD_MAX];
-    struct span text = { bytes, file ? fread(bytes, 1, sizeof bytes, file) : 0 };
+    struct buffer text = { 0 };
     struct filed_amendment filed;
-    bool sound = amendment_from_file(text, &filed);
+    int error = file_read(path, 2 * (size_t)PAYLOAD_MAX, &text);
+    bool sound = !error && amendment_from_file((struct span){ text.bytes, text.len }, &filed);
 
+    buffer_fini(&text);
     if (sound)
         check_memory(league_add_amendment(&results->league, &filed));
     else
         complain("skipped %s: %s", path,
-                 file ? "this amendment is damaged, or from a later release" : strerror(errno));
-    if (file)
-        fclose(file);
+                 error ? strerror(error) : "this amendment is damaged, or from a later release");
     return sound;
 }
 
@@ -74,9 +72,9 @@ static void take_paths(struct results *results, char *const *paths)
 
     results->path_failed = files.incomplete;
     for (size_t i = 0; i < files.count; i++) {
-        const char *path = files.paths[i], *suffix = strrchr(path, '.');
-        bool whole = suffix && strcmp(suffix, AMENDMENT_SUFFIX) == 0 ? take_amendment(results, path)
-                                                                     : take_record(results, path);
+        const char *path = files.paths[i];
+        bool whole = path_ends_with(path, AMENDMENT_SUFFIX) ? take_amendment(results, path)
+                                                            : take_record(results, path);
         results->whole += whole;
         results->skipped += !whole;
     }

@@ -151,8 +151,6 @@ static void press_in_race(struct controls *controls, struct client *client, int 
 
     if (key == 'r' && solo)
         question_ask(&controls->question, TOPIC_NEW_GAME, 0, client, now_ms);
-    else if (key == 'r' && view->state == RACER_STUCK)
-        client_retry(client, now_ms);
     else if (key == 'r' && view_can_move(view))
         view_notify(view, "Your board still has a move; play on.", now_ms);
     else if (controls->mode == MODE_GHOST && (key == 'g' || key == 'e'))
@@ -250,6 +248,9 @@ static void press_command(struct controls *controls, struct client *client, int 
         ask_to_quit(controls, client, now_ms);
     else if (key == 'q')
         client_quit(client, now_ms);
+    else if (key == 'r' && view->state == RACER_STUCK && controls->mode != MODE_SOLO &&
+             view_in_play(view))
+        client_retry(client, now_ms);
     else if (client->state != CLIENT_SEATED)
         client->order_lost = client->was_seated;
     else if (controls->mode == MODE_DEMO)

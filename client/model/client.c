@@ -12,7 +12,7 @@ enum {
     GOODBYE_MS = 1000,
     OVERSLEPT_MS = 1000,
     BACKOFF_FIRST_MS = 125,
-    BACKOFF_LAST_MS = 2000,
+    BACKOFF_LAST_MS = 500, /* and as much again at most, so that it is back within two seconds */
     FIRST_TRIES = 3,
 };
 
@@ -193,13 +193,10 @@ static void on_welcome(struct client *client, uint64_t now_ms)
     ping(client, now_ms);
 }
 
-void client_forget_seat(struct client *client, uint64_t now_ms)
+void client_forget_seat(struct client *client)
 {
     client->view.token[0] = '\0';
     client->server_is_older = false;
-    client->view.phase = PHASE_LOBBY;
-    if (client->was_seated)
-        view_notify(&client->view, "Your seat was gone, so you have a new one.", now_ms);
 }
 
 static void on_seat_refused(struct client *client, const struct message *error, uint64_t now_ms)
@@ -210,7 +207,7 @@ static void on_seat_refused(struct client *client, const struct message *error, 
         client->seat_gone = true;
         hang_up(client, CLIENT_DONE, "The host removed you from the room");
     } else if (strcmp(code, "wrong-token") == 0 && *client->view.token) {
-        client_forget_seat(client, now_ms);
+        client_forget_seat(client);
         ask_for_seat(client, client->config.name);
     } else if (strcmp(code, "unknown-key") == 0 && !client->server_is_older) {
         client->server_is_older = true;

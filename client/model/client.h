@@ -16,7 +16,7 @@ void client_input(struct client *client, const char *bytes, size_t len, uint64_t
 void client_lost(struct client *client, const char *why, uint64_t now_ms);
 void client_tick(struct client *client, uint64_t now_ms);
 /* Before client_connected, if this is not the server that gave the token. */
-void client_forget_seat(struct client *client, uint64_t now_ms);
+void client_forget_seat(struct client *client);
 
 /* The token with which a later run would get this seat, even if WELCOME has not come yet. */
 const char *client_token(const struct client *client, char token[TOKEN_SIZE]);

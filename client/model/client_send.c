@@ -32,10 +32,16 @@ void client_send_tagged(struct client *client, struct payload *command, const ch
 
 void client_give(struct client *client, const char *tag, struct payload *command)
 {
-    if (client->state == CLIENT_SEATED)
-        client_send_tagged(client, command, tag);
-    else
+    bool is_a_key = tag_is_order(tag) || strcmp(tag, TAG_STEP) == 0 || strcmp(tag, TAG_READY) == 0;
+
+    if (client->state != CLIENT_SEATED) {
         client->order_lost |= tag_is_order(tag);
+        return;
+    }
+    /* A stall must not carry a key into a race that its player had not seen. */
+    if (is_a_key && client->view.revision >= 2 && client->view.race)
+        payload_number(command, "race", client->view.race);
+    client_send_tagged(client, command, tag);
 }
 
 void client_command(struct client *client, const char *tag, const char *format, ...)
@@ -48,21 +54,43 @@ void client_command(struct client *client, const char *tag, const char *format, 
     client_give(client, tag, &command);
 }
 
+static void send_step(struct client *client, int action, const struct game *before)
+{
+    struct payload command;
+
+    payload_start(&command, action == ACTION_RETRY ? "RETRY" : "MOVE");
+    if (action != ACTION_RETRY)
+        payload_word(&command, "dir", direction_words[action]);
+    if (before && client->view.revision >= 2) {
+        payload_number(&command, "life", before->life);
+        if (action != ACTION_RETRY)
+            payload_number(&command, "moves", before->moves);
+    }
+    client_give(client, TAG_STEP, &command);
+}
+
 /* Moves go first, as they are what a race is decided by. */
 void client_send_due(struct client *client, uint64_t now_ms)
 {
+    struct view *view = &client->view;
     const struct prediction_step *step;
+    const struct game *before;
     struct payload command;
     const char *tag;
 
     if (client->state != CLIENT_SEATED)
         return;
-    while ((step = prediction_to_send(&client->view.prediction))) {
-        if (step->action == ACTION_RETRY)
-            client_command(client, TAG_STEP, "RETRY");
-        else
-            client_command(client, TAG_STEP, "MOVE dir=%s", direction_words[step->action]);
+    while (!view->board_withheld && (step = prediction_to_send(&view->prediction, &before))) {
+        send_step(client, step->action, before);
         pulse_sent(&client->pulse, now_ms);
+    }
+    if (view->board_due && !view->prediction.disowned) {
+        view->board_due = false;
+        client_command(client, TAG_QUIET, "BOARD");
+    }
+    if (client->upkeep.ready_due) {
+        client->upkeep.ready_due = false;
+        client_ready(client, true);
     }
     while ((tag = upkeep_next(&client->upkeep, &command, now_ms)))
         client_send_tagged(client, &command, tag);
@@ -92,14 +120,17 @@ void client_move(struct client *client, enum direction direction, uint64_t now_m
 
 void client_retry(struct client *client, uint64_t now_ms)
 {
-    if (view_can_move(&client->view) && client->state == CLIENT_SEATED)
+    if (view_can_move(&client->view) && !prediction_awaits_retry(&client->view.prediction))
         take_step(client, ACTION_RETRY, now_ms);
 }
 
 void client_ready(struct client *client, bool ready)
 {
-    client->upkeep.ready_asked = ready && client->state == CLIENT_SEATED;
-    client_command(client, ready ? TAG_READY : TAG_UNREADY, "READY %d", ready);
+    if (client->state != CLIENT_SEATED)
+        return;
+    client->view.ready = ready;
+    client->view.readies_awaited++;
+    client_command(client, TAG_READY, "READY %d", ready);
 }
 
 /* An older server refuses the two keys, which shows as well as PONG that it is there. */

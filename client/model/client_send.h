@@ -9,8 +9,9 @@ void client_move(struct client *client, enum direction direction, uint64_t now_m
 /* Whether that is why a move would not count now. */
 bool client_is_held_up(const struct client *client, uint64_t now_ms);
 
-/* These do nothing unless it is seated, so that nothing pressed while away happens later. */
 void client_retry(struct client *client, uint64_t now_ms);
+
+/* These do nothing unless it is seated, so that nothing pressed while away happens later. */
 void client_ready(struct client *client, bool ready);
 PRINTF_LIKE(3) void client_command(struct client *client, const char *tag, const char *format, ...);
 /* The same for a command that has someone's text in it. */

@@ -30,7 +30,7 @@ static void take_standings(struct view *view)
     }
 
     const struct row *own = table_find(table, view->id);
-    if (own)
+    if (own && !view->readies_awaited)
         view->ready = own->ready;
     note_leader(view);
 }

@@ -36,8 +36,13 @@ static void on_welcome(struct view *view, const struct message *message)
     if (!says(message, "token", view->token)) {
         view->new_seat = true;
         view->result.known = false;
-        own_board_retire(view, RACER_WAITING);
+        if (view_in_play(view) && !*view->token)
+            notify(view, "Your board is gone with your seat, so you have a new one.");
+        own_board_retire(view, RACER_WAITING, "your seat was gone");
+        view->phase = PHASE_LOBBY;
     }
+    view->revision = message_number(message, "revision");
+    view->readies_awaited = 0;
     view->id = message_number(message, "id");
     view->is_player = says(message, "role", "player");
     view->ready = false;
@@ -92,8 +97,10 @@ static void on_room(struct view *view, const struct message *message)
         notify(view, "The %srace ended while you were away.", phase == PHASE_LOBBY ? "" : "last ");
     if (message_get(message, "stopped_by"))
         notify(view, "%s called the start off.", message_text(message, "stopped_by"));
-    if (!same_race)
-        own_board_retire(view, RACER_WAITING);
+    if (!same_race && view->phase == PHASE_RACING)
+        own_board_miss_end(view);
+    else if (!same_race)
+        own_board_retire(view, RACER_WAITING, "the race was over");
     /* A server that was killed has lost the race, and will give its number to another. */
     if (phase != PHASE_RACING && race <= view->audit.race)
         view->audit.begun = false;
@@ -167,7 +174,7 @@ static void on_end(struct view *view, const struct message *message)
     struct race_result *result = &view->result;
     bool missed_winner = view->ends_ms && !view->winner.id;
 
-    own_board_retire(view, view->prediction.state);
+    own_board_retire(view, view->prediction.state, "the race was over");
     view->phase = PHASE_LOBBY;
     view->paused = false;
     /* It was away when the race was won, and came while the others finished. RESULT will tell. */
@@ -192,6 +199,12 @@ static void on_champion(struct view *view, const struct message *message)
     champion->wins = message_number(message, "wins");
     champion->earlier = false;
     view->champions++;
+}
+
+static void on_place(struct view *view, const struct message *message)
+{
+    own_board_hear_place(view, message);
+    lists_hear_row(view, message);
 }
 
 static void on_amendment(struct view *view, const struct message *message)
@@ -219,21 +232,22 @@ static void on_notice(struct view *view, const struct message *message)
 
 static void on_ok(struct view *view, const struct message *message)
 {
-    if (says(message, "tag", TAG_READY) || says(message, "tag", TAG_UNREADY))
-        view->ready = says(message, "tag", TAG_READY);
+    if (says(message, "tag", TAG_READY) && view->readies_awaited)
+        view->readies_awaited--;
     else if (says(message, "tag", TAG_RESIGN))
-        own_board_retire(view, RACER_RESIGNED);
+        own_board_retire(view, RACER_RESIGNED, "you had given up");
     else if (says(message, "tag", TAG_DRAWS))
         view->draws_granted = true;
 }
 
 static void on_error(struct view *view, const struct message *message)
 {
-    static const char *const shown[] = { TAG_READY, TAG_UNREADY, TAG_RESIGN,
-                                         TAG_NAME,  TAG_OTHER,   NULL };
+    static const char *const shown[] = { TAG_READY, TAG_RESIGN, TAG_NAME, TAG_OTHER, NULL };
 
+    if (says(message, "tag", TAG_READY) && view->readies_awaited && --view->readies_awaited == 0)
+        view->ready = false;
     if (says(message, "tag", TAG_STEP))
-        prediction_refuse(&view->prediction);
+        own_board_hear_refusal(view);
     else if (says(message, "tag", TAG_DRAWS))
         view->draws_granted = false;
     else if (field_choice(message, "tag", shown, -1) >= 0)
@@ -261,7 +275,7 @@ void view_apply(struct view *view, const struct message *message, uint64_t now_m
         { "END", on_end },
         { "CHAMPION", on_champion },
         { "RESULT", lists_hear_result },
-        { "PLACE", lists_hear_row },
+        { "PLACE", on_place },
         { "TALLY", lists_hear_tally },
         { "ENTRY", lists_hear_row },
         { "AMEND", on_amendment },

@@ -16,6 +16,23 @@ static struct turn turn_of(const struct prediction *prediction, const struct mes
     return turn;
 }
 
+static void tell_of_lost_moves(struct view *view, uint32_t count, const char *verb, const char *why)
+{
+    char text[NOTICE_SIZE];
+
+    if (count)
+        view_notify(view,
+                    text_format(text, sizeof text, "%u move%s %s: %s.", count, text_plural(count),
+                                verb, why),
+                    view->heard_ms);
+    view->prediction.taken_back = 0;
+}
+
+static void tell_if_taken_back(struct view *view, const char *why)
+{
+    tell_of_lost_moves(view, view->prediction.taken_back, "did not count", why);
+}
+
 /* After a lost link, a board may confirm moves whose answers never came. They were shown, so they
  * are audited like the rest. */
 static void place(struct view *view, const struct game *game, enum racer_state state)
@@ -30,7 +47,9 @@ static void place(struct view *view, const struct game *game, enum racer_state s
         audit_note(&view->audit, &step->after,
                    step->action == ACTION_RETRY ? AUDIT_NO_MOVE : step->action);
     }
+    tell_if_taken_back(view, "the server has another board");
     view->board_withheld = false;
+    view->board_due = prediction->adrift;
     view->own_start_ms = 0;
 }
 
@@ -47,12 +66,22 @@ void own_board_hear(struct view *view, const struct message *message)
 
     if (!board_parse(message_text(message, "cells"), &game.board))
         return;
-    if (strcmp(message_text(message, "tag"), TAG_STEP) == 0)
+
+    bool answers_step = strcmp(message_text(message, "tag"), TAG_STEP) == 0;
+    if (answers_step)
         prediction_answer(&view->prediction, &game, state,
                           turn_of(&view->prediction, message, direction));
     else
         place(view, &game, state);
-    audit_note(&view->audit, &game, direction);
+    /* While it is adrift, the board that ends that brings all its steps to the audit. */
+    if (!view->prediction.adrift)
+        audit_note(&view->audit, &game, direction);
+}
+
+void own_board_hear_refusal(struct view *view)
+{
+    prediction_refuse(&view->prediction, view->paused);
+    tell_if_taken_back(view, "the server refused");
 }
 
 void own_board_hear_draw(struct view *view, const struct message *message)
@@ -65,9 +94,35 @@ void own_board_hear_draw(struct view *view, const struct message *message)
     audit_note_draw(&view->audit, &draw);
 }
 
-void own_board_retire(struct view *view, enum racer_state state)
+void own_board_miss_end(struct view *view)
+{
+    uint32_t unconfirmed = prediction_unconfirmed(&view->prediction);
+
+    view->last_shown = unconfirmed ? view->game : (struct game){ 0 };
+    view->last_shown_race = view->race;
+    own_board_retire(view, RACER_WAITING, "");
+    tell_of_lost_moves(view, unconfirmed, "may not have counted", "the race ended meanwhile");
+}
+
+void own_board_hear_place(struct view *view, const struct message *message)
+{
+    const struct game *shown = &view->last_shown;
+    uint32_t moves = message_number(message, "moves");
+
+    if (view->result.race != view->last_shown_race || message_number(message, "id") != view->id ||
+        message_number(message, "life") != shown->life || !shown->life)
+        return;
+    view_notify(view, "The race ended while you were away.", view->heard_ms);
+    tell_of_lost_moves(view, shown->moves - MIN(moves, shown->moves), "did not count",
+                       "the race ended meanwhile");
+    view->last_shown.life = 0;
+}
+
+void own_board_retire(struct view *view, enum racer_state state, const char *why)
 {
     prediction_drop_pending(&view->prediction);
+    tell_if_taken_back(view, why);
+    view->board_due = false;
     view->prediction.state = state;
     view->own_start_ms = 0;
 }

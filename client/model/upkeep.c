@@ -33,8 +33,6 @@ void upkeep_hear(struct upkeep *upkeep, const struct view *view, const struct me
         on_room(upkeep, view);
     else if (message_is(message, "TALLY"))
         upkeep->evening_due = strcmp(message_text(message, "table"), "match") == 0;
-    else if (strcmp(tag, TAG_READY) == 0)
-        upkeep->ready_asked = false;
     else if (strcmp(tag, TAG_RECORD) == 0 && message_is(message, "ERR"))
         download_fail(&upkeep->download, message_text(message, "text"));
     download_hear(&upkeep->download, message);
@@ -49,22 +47,15 @@ void upkeep_hear(struct upkeep *upkeep, const struct view *view, const struct me
 void upkeep_lose_link(struct upkeep *upkeep, const struct view *view)
 {
     download_lose_link(&upkeep->download);
-    if (view->ready || upkeep->ready_asked) {
+    if (view->ready) {
         upkeep->ready_lost = true;
         upkeep->race = view->race;
         upkeep->rules = view->rules;
     }
-    upkeep->ready_asked = false;
 }
 
 const char *upkeep_next(struct upkeep *upkeep, struct payload *command, uint64_t now_ms)
 {
-    if (upkeep->ready_due) {
-        upkeep->ready_due = false;
-        upkeep->ready_asked = true;
-        payload_start(command, "READY");
-        return TAG_READY;
-    }
     if (upkeep->result_due && now_ms >= upkeep->ask_ms) {
         upkeep->result_due = false;
         upkeep->ask_ms = now_ms + ASK_EVERY_MS;

@@ -12,10 +12,9 @@ struct upkeep {
     bool fetches_records;
 
     bool result_due, tally_due, evening_due;
-    uint64_t ask_ms;  /* no sooner than this */
-    bool ready_asked; /* READY is on its way */
-    bool ready_lost;  /* with the link, while the room had this race next and these rules */
-    bool ready_due;
+    uint64_t ask_ms; /* no sooner than this */
+    bool ready_lost; /* with the link, while the room had this race next and these rules */
+    bool ready_due;  /* for the client to ask for again */
     uint32_t race;
     struct rules rules;
     struct download download;

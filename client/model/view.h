@@ -15,7 +15,6 @@ enum { TOKEN_SIZE = 128, NOTICE_SIZE = 256 };
 #define TAG_STEP "m" /* a move or a retry */
 #define TAG_PING "p"
 #define TAG_READY "ready"
-#define TAG_UNREADY "unready"
 #define TAG_RESIGN "resign"
 #define TAG_DRAWS "draws"
 #define TAG_RECORD "record"
@@ -42,6 +41,8 @@ struct view {
     char name[NAME_BYTES_MAX + 1];
     char token[TOKEN_SIZE];
     uint32_t id;
+    uint32_t revision;        /* of the server's protocol; 0 for an older one */
+    uint32_t readies_awaited; /* until they are answered, `ready` is as it was last asked for */
     bool locked, is_player, ready;
     bool new_seat;    /* it has seen no GO yet */
     bool renamed;     /* by its own wish; for the driver to remember, and then to clear */
@@ -73,8 +74,11 @@ struct view {
     /* This seat's board, as it is to be shown. */
     enum racer_state state;
     struct game game;
-    struct turn turn;    /* the last one that moved anything */
-    bool board_withheld; /* from a pause until the board is given again */
+    struct turn turn;       /* the last one that moved anything */
+    bool board_withheld;    /* from a pause until the board is given again */
+    bool board_due;         /* one has to be asked for, once no step is in flight */
+    struct game last_shown; /* with moves unconfirmed, in a race that ended out of sight */
+    uint32_t last_shown_race;
     bool draws_granted;
     struct prediction prediction;
     struct audit audit;

@@ -170,7 +170,7 @@ static void use_own_shelf(struct desk *desk, const char *shelf)
 {
     struct path inside = path_in(shelf, ".");
 
-    if (!path_make_folders(inside, 0777) || access(inside.text, F_OK) != 0)
+    if (path_make_folders(inside, 0777) != 0 || access(inside.text, F_OK) != 0)
         fail(STATUS_FAILED, "--records: cannot write in %s (%s); give another folder", shelf,
              strerror(errno));
     snprintf(desk->shelf.text, sizeof desk->shelf.text, "%s", shelf);

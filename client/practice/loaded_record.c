@@ -53,7 +53,10 @@ const char *loaded_record_save(const struct loaded_record *record, const char *p
 {
     if (record->out_of_memory)
         return strerror(ENOMEM);
-    return path_write_whole(path, (struct span){ record->bytes.bytes, record->bytes.len }, mode);
+    int error =
+        file_replace(path, (struct span){ record->bytes.bytes, record->bytes.len }, (mode_t)mode);
+
+    return error ? strerror(error) : NULL;
 }
 
 static int is_record(const struct dirent *entry)

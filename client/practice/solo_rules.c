@@ -72,7 +72,9 @@ const char *solo_rules_save(const char *path, const struct rules *rules)
 
     line_file_start(&line, "RULES", RULES_VERSION);
     settings_describe(rules, &line);
-    return line_file_save(path, &line);
+
+    int error = line_file_save(path, &line);
+    return error ? strerror(error) : NULL;
 }
 
 bool solo_rules_load(const char *path, struct rules *rules)

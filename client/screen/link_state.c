@@ -32,7 +32,9 @@ static void draw_reconnecting(const struct screen *screen, struct box line)
     const char *keys = "";
     char text[NOTICE_SIZE + 64];
 
-    if (view_can_move(screen->view))
+    if (prediction_awaits_retry(&screen->view->prediction))
+        keys = " A new board follows.";
+    else if (view_can_move(screen->view))
         keys = client_is_held_up(client, screen->now_ms) ? " Keys do not count."
                                                          : " Your moves still count.";
     if (screen->venue->records)

@@ -120,6 +120,8 @@ static const char *own_news(const struct view *view)
 
     if (own && own->waits)
         return "Too late for this race. You are in the next.";
+    if (prediction_awaits_retry(&view->prediction))
+        return "Your new board is on its way.";
     if (view->state == RACER_STUCK)
         return view_in_play(view) ? "Stuck: this board is lost. R to retry."
                                   : "Your last board is lost. Now watching.";

@@ -11,10 +11,10 @@ void line_file_start(struct payload *line, const char *verb, uint32_t version)
     payload_number(line, "version", version);
 }
 
-const char *line_file_save(const char *path, struct payload *line)
+int line_file_save(const char *path, struct payload *line)
 {
     line->text[line->len] = '\n';
-    return path_write_whole(path, (struct span){ line->text, line->len + 1 }, 0600);
+    return file_replace(path, (struct span){ line->text, line->len + 1 }, 0600);
 }
 
 bool line_file_load(struct line_file *file, const char *path, const char *verb, uint32_t version)

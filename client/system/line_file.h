@@ -11,8 +11,8 @@ struct line_file {
 };
 
 void line_file_start(struct payload *line, const char *verb, uint32_t version);
-/* For this user alone to read. Returns NULL, or why it could not. */
-const char *line_file_save(const char *path, struct payload *line);
+/* For this user alone to read. Returns 0 or an errno. */
+int line_file_save(const char *path, struct payload *line);
 /* False if there is no such file, or if it has another verb or version. */
 bool line_file_load(struct line_file *file, const char *path, const char *verb, uint32_t version);
 

@@ -157,7 +157,9 @@ static void connect_to_target(struct link *link)
     int error =
         probe_connect(&connection->connecting, &connection->tcp, &link->target, on_connected);
     /* The client must not be called back from here, so even an error waits for the timer. */
-    link->give_up_ms = now_of(link) + (error ? 0 : CONNECT_MS);
+    link->give_up_ms = now_of(link) + (error                     ? 0
+                                       : link->client.was_seated ? RECONNECT_MS
+                                                                 : CONNECT_MS);
     connection->error = error ? error : UV_ETIMEDOUT;
 }
 
@@ -196,7 +198,7 @@ static void on_sought(void *asker, const struct probe_result *result)
     } else if (result->verdict >= PROBE_UNPROVED) {
         /* A stranger gets no token. The file stays, in case the real one comes back. */
         token_file_leave(&link->token_file);
-        client_forget_seat(&link->client, now_of(link));
+        client_forget_seat(&link->client);
         meet(link, result);
     } else if (result->verdict == PROBE_MUTE && link->client.was_seated) {
         /* It is frozen, not gone, and keeps the seat for when it wakes. */

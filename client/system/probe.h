@@ -8,6 +8,9 @@
 #include "proto/proof.h"
 
 enum { CONNECT_MS = 3000 };
+/* The system repeats a first packet after one second, and then not for another two. A new attempt
+ * is back sooner. */
+enum { RECONNECT_MS = 1200 };
 
 enum probe_verdict {
     PROBE_UNREACHED,

@@ -34,17 +34,12 @@ static bool verifies(struct span record)
 
 static bool holds(const char *path, struct span record)
 {
-    FILE *file = fopen(path, "re");
-    size_t same = 0;
+    struct buffer there = { 0 };
+    bool same = file_read(path, record.len, &there) == 0 && there.len == record.len &&
+                memcmp(there.bytes, record.bytes, record.len) == 0;
 
-    if (!file)
-        return false;
-    while (same < record.len && getc(file) == (unsigned char)record.bytes[same])
-        same++;
-
-    bool whole = same == record.len && getc(file) == EOF;
-    fclose(file);
-    return whole;
+    buffer_fini(&there);
+    return same;
 }
 
 const char *record_copy_keep(const char *name, struct span record, struct path *path)
@@ -65,8 +60,10 @@ const char *record_copy_keep(const char *name, struct span record, struct path *
         *path = state_path(place);
         if (!*path->text)
             return "there is no state folder to write in";
-        if (access(path->text, F_OK) != 0)
-            return path_write_whole(path->text, record, 0600);
+        if (access(path->text, F_OK) != 0) {
+            int error = file_replace(path->text, record, 0600);
+            return error ? strerror(error) : NULL;
+        }
         if (holds(path->text, record))
             return NULL;
     }
@@ -86,7 +83,7 @@ void record_copy_keep_amendments(struct buffer *amendments)
                     filed->header.room, filed->number);
         amendment_describe(&line, filed);
         record_seal(&sum, &line);
-        path_write_whole(state_path(place).text, (struct span){ line.text, line.len }, 0600);
+        file_replace(state_path(place).text, (struct span){ line.text, line.len }, 0600);
     }
     buffer_fini(amendments);
 }

@@ -8,35 +8,24 @@
 
 #include "client/system/fail.h"
 #include "core/rank.h"
-#include "core/util/text.h"
+#include "proto/files/file.h"
 
 enum { NAMES_LISTED = 8 };
 
 enum record_status record_file_try(const char *path, struct record_reader *reader,
                                    struct buffer *copy)
 {
-    enum record_status status = RECORD_MORE;
     int fd = open(path, O_RDONLY | O_CLOEXEC);
-    char bytes[16 * 1024];
 
-    while (status == RECORD_MORE) {
-        ssize_t len = fd < 0 ? -1 : read(fd, bytes, sizeof bytes);
-        if (len < 0) {
-            text_format(reader->fault, sizeof reader->fault,
-                        "cannot read this (%s); give the path of a " RECORD_SUFFIX " file",
-                        strerror(errno));
-            status = RECORD_UNREADABLE;
-        } else if (copy && !buffer_append(copy, bytes, (size_t)len)) {
-            text_copy(reader->fault, sizeof reader->fault,
-                      "there is no memory for it; race2048 verify needs less");
-            status = RECORD_UNREADABLE;
-        } else {
-            status = len ? record_read_all(reader, (struct span){ bytes, (size_t)len })
-                         : record_read_last(reader);
-        }
+    if (fd < 0) {
+        text_format(reader->fault, sizeof reader->fault,
+                    "cannot read this (%s); give the path of a " RECORD_SUFFIX " file",
+                    strerror(errno));
+        return RECORD_UNREADABLE;
     }
-    if (fd >= 0)
-        close(fd);
+
+    enum record_status status = file_read_record(fd, reader, copy);
+    close(fd);
     return status == RECORD_UNFINISHED && reader->stage == RECORD_AT_HEADER ? RECORD_DAMAGED
                                                                             : status;
 }

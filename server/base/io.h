@@ -111,6 +111,8 @@ struct io {
     struct inviter *inviter;
     struct locator *locator;
     struct draws *draws;
+    /* Makes a session that `answers_probes` say something, below the messages. */
+    void (*probe)(struct session *session);
     struct sounding (*sound)(struct session *session);
     size_t (*memory)(void); /* the bytes that the server takes up */
 };

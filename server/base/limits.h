@@ -20,6 +20,10 @@ enum {
     UNSEATED_MS = 120000,
     HTTP_REQUEST_MS = 10000,
     STALL_MS = 30000,
+    /* A peer is given up after this long without an answer. A sender tries again at intervals that
+     * double, so after a stall of 15 s its next attempt may not come before 30 s. */
+    VANISHED_S = 31,
+    FIRST_PROBE_S = 5,
     PAUSE_MAX_MS = 2 * 3600 * 1000,
     LAG_MS = 300, /* a longer round trip is a bad link */
 

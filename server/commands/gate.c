@@ -4,6 +4,7 @@
 
 #include "server/commands/permit.h"
 #include "server/commands/play.h"
+#include "server/commands/record.h"
 #include "server/commands/table.h"
 #include "server/flow/goodbye.h"
 #include "server/flow/rooms.h"
@@ -36,6 +37,31 @@ static bool refuse_verb(struct request *request)
                       len, verb, nearest->verb);
     return refuse(request, code, NULL, "%.*s is no command; %sHELP lists them", len, verb,
                   request->seat ? "" : "type JOIN yourname to play. ");
+}
+
+/* Refuses a command that gives this key, and another value than it has now. */
+static bool is_meant_for(struct request *request, const char *key, uint32_t now, const char *what)
+{
+    const char *text = message_get(&request->message, key);
+    uint64_t meant;
+
+    if (!text)
+        return true;
+    if (!text_to_number(text, UINT32_MAX, &meant))
+        return refuse(request, "bad-value", key, "%s is a whole number", key);
+    return meant == now || refuse(request, "stale", key, "that was meant for another %s", what);
+}
+
+static bool is_fresh(struct request *request, const struct command *command)
+{
+    const struct seat *seat = request->seat;
+
+    /* RECORD's race is the one to fetch. */
+    if (!seat || command->run == command_record)
+        return true;
+    return is_meant_for(request, "race", seat->room->race_number, "race") &&
+           is_meant_for(request, "life", seat->racer.game.life, "life") &&
+           is_meant_for(request, "moves", seat->racer.game.moves, "board");
 }
 
 /* Refuses the request, or fills in its argument. */
@@ -72,7 +98,7 @@ static bool admit(struct request *request, const struct command *command)
     unsigned who = command->needs.who;
     if (request->seat && command->who_for)
         who = command->who_for(request, who);
-    return permit(request, command, who);
+    return is_fresh(request, command) && permit(request, command, who);
 }
 
 /* A script that is piped in cannot see GO coming, so its first move waits for it. */

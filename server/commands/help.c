@@ -28,6 +28,8 @@ void help_explain(struct session *session, const struct command *command,
         explain_key(session, "preset", "classic, sprint or survival");
     for (const struct option *setting = settings; setting && setting->key; setting++)
         explain_key(session, setting->key, setting->help);
+    if (command->needs.when != ALWAYS)
+        explain_key(session, "race", "the race that it is meant for");
     explain_key(session, "tag", "any word of yours, which comes back in the answer");
     if (command->keys[0].name)
         output_comment(session, "The %s= may be left out.", command->keys[0].name);

@@ -204,7 +204,7 @@ void input_bytes(struct session *session, const char *bytes, size_t len)
 {
     struct span input = { bytes, len };
 
-    session->heard_ms = session_now(session);
+    session_hear(session);
     if (session->state != SESSION_OPEN)
         return;
     if (session->reading)
@@ -250,6 +250,13 @@ static void on_wake(struct alarm *alarm)
         break;
     case LAPSE_SILENCE:
         session_drop(session, "silent", "it fell silent");
+        break;
+    case LAPSE_QUIET:
+        session->probed = true;
+        session->all->io->probe(session);
+        break;
+    case LAPSE_PROBE:
+        session_drop(session, "vanished", "it vanished");
         break;
     case LAPSE_FRAME:
         reject_stream(session, frame_read_last(&session->reader, &rest), &rest, (struct span){ 0 });

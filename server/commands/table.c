@@ -24,7 +24,10 @@ static const struct command commands[] = {
     { "MOVE", { PLAYER, PLAY }, command_move,
       "MOVE left", "or right, up, down",
       "Slides your tiles. The answer is your BOARD, with moved=0 if nothing could slide.",
-      "MOVE dir=left", { { "dir", "left, right, up or down" } } },
+      "MOVE dir=left",
+      { { "dir", "left, right, up or down" },
+        { "life", "the life that it is meant for" },
+        { "moves", "how many moves that board is to have had" } } },
     { "JOIN", { ANYONE, ALWAYS }, command_join,
       "JOIN name [room=] [password=] [key=]", "play",
       "Takes a player's seat. The answer is WELCOME, with a token for RESUME.",
@@ -64,7 +67,7 @@ static const struct command commands[] = {
     { "RETRY", { PLAYER, PLAY }, command_retry,
       "RETRY", "a new board when stuck",
       "Begins your next life when you are stuck. The answer is your new BOARD.",
-      "RETRY" },
+      "RETRY", { { "life", "the life that is stuck" } } },
     { "RESIGN", { PLAYER, RACE }, command_resign,
       "RESIGN", "give up this race",
       "Gives up this race. You keep your seat for the next.",
@@ -273,7 +276,8 @@ bool table_command_takes(const struct command *command, const char *key)
     for (const struct command_key *known = command->keys; known->name; known++)
         if (strcmp(known->name, key) == 0)
             return true;
-    return strcmp(key, "tag") == 0 || (command->run == command_set && settings_bit(key));
+    return strcmp(key, "tag") == 0 || strcmp(key, "race") == 0 ||
+           (command->run == command_set && settings_bit(key));
 }
 
 /* How many letters two words do not share: 0 for JION and JOIN, 1 for REDY and READY. */

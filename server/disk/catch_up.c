@@ -17,29 +17,28 @@ struct candidate {
 
 static int is_wanted(const struct dirent *entry)
 {
-    return folder_name_ends(entry, RECORD_SUFFIX) || folder_name_ends(entry, AMENDMENT_SUFFIX);
+    return path_ends_with(entry->d_name, RECORD_SUFFIX) ||
+           path_ends_with(entry->d_name, AMENDMENT_SUFFIX);
 }
 
 static int open_file(const struct recorder *recorder, const char *name)
 {
-    return open(folder_path(recorder->folder, name).text, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
+    return open(path_in(recorder->folder, name).text, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
 }
 
 /* Only what was written shortly before the last server stopped can be missing. */
 static bool read_first_line(const struct recorder *recorder, const char *name, struct message *line)
 {
     int fd = open_file(recorder, name);
-    char bytes[PAYLOAD_MAX + 2];
     struct stat status;
-    uint64_t sum = 0;
 
     if (fd < 0)
         return false;
 
     bool recent = fstat(fd, &status) == 0 && !folder_is_stale(status.st_mtime + STALE_S);
-    ssize_t len = recent ? read(fd, bytes, sizeof bytes) : 0;
+    bool sound = recent && folder_read_first_line(fd, line);
     close(fd);
-    return len > 0 && record_take_line(&(struct span){ bytes, (size_t)len }, &sum, line);
+    return sound;
 }
 
 static bool is_candidate(const struct recorder *recorder, struct candidate *candidate)
@@ -70,7 +69,7 @@ static void take_record(const struct recorder *recorder, const char *name)
 
     if (fd < 0)
         return;
-    if (folder_read_record(fd, &reader) == RECORD_WHOLE)
+    if (file_read_record(fd, &reader, NULL) == RECORD_WHOLE)
         restore_finished_race(recorder->hub, &reader, name);
     record_reader_fini(&reader);
     close(fd);

@@ -6,7 +6,7 @@
 #include <dirent.h>
 #include <time.h>
 
-#include "proto/record/reader.h"
+#include "proto/files/file.h"
 #include "server/base/log.h"
 
 enum {
@@ -16,12 +16,6 @@ enum {
     STALE_S = 600,
 };
 
-struct path {
-    char text[4096];
-};
-
-struct path folder_path(const char *folder, const char *name);
-bool folder_name_ends(const struct dirent *entry, const char *suffix);
 bool folder_is_stale(time_t touched);
 
 /* Makes it and its parents if need be, and sees that it may be written to. */
@@ -33,14 +27,8 @@ bool folder_rename_aside(const char *folder, const char *name, struct path *asid
 /* The same, and says so in the log. */
 void folder_set_aside(const char *folder, const char *name, struct log *log, const char *why);
 
-/* Writes `bytes` at `*offset`, and moves that on by as much as was written. */
-int folder_write_at(int fd, struct span bytes, uint64_t *offset);
-/* Whoever reads the file, and whenever the server dies, it is either the old one or the new. */
-int folder_replace(const char *folder, const char *name, struct span bytes);
-/* Appends a whole file to `bytes`; EFBIG if it has more than `max`. */
-int folder_read(const char *folder, const char *name, size_t max, struct buffer *bytes);
-/* Feeds a file to `reader`, to its end or to a fault. */
-enum record_status folder_read_record(int fd, struct record_reader *reader);
+/* Of a record or an amendment; false unless its sum is right. */
+bool folder_read_first_line(int fd, struct message *line);
 /* Whether a record of this size ends in its last line, which spares reading it. */
 bool folder_record_is_finished(int fd, off_t size);
 

@@ -43,7 +43,7 @@ static void read_part(uv_work_t *work)
         return;
     }
 
-    int fd = open(folder_path(lender->folder, part->name).text, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
+    int fd = open(path_in(lender->folder, part->name).text, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
     part->fault = fd < 0 ? last_error() : read_from(lender, fd);
     if (fd >= 0)
         close(fd);

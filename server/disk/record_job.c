@@ -28,7 +28,7 @@ static int move_over(const struct record_job *job, int fd)
         if (len <= 0)
             return len ? errno : EIO;
 
-        int error = folder_write_at(fd, (struct span){ piece, (size_t)len }, &copied);
+        int error = file_write_at(fd, (struct span){ piece, (size_t)len }, &copied);
         if (error)
             return error;
     }
@@ -60,25 +60,26 @@ static int make_file(struct record_job *job, const char *path)
 
 static int check_file(struct record_job *job)
 {
-    struct path path = folder_path(job->folder, job->name);
+    struct path path = path_in(job->folder, job->name);
 
     if (job->fd < 0 || access(path.text, F_OK) != 0)
         return make_file(job, path.text);
     futimens(job->fd, NULL);
-    return folder_check_space(job->folder);
+    return job->task == TASK_CHECK_AND_FINISH ? 0 : folder_check_space(job->folder);
 }
 
 static void run(struct record_job *job)
 {
     struct path aside;
+    bool checks = job->task == TASK_CHECK_AND_WRITE || job->task == TASK_CHECK_AND_FINISH;
 
-    job->error = job->task == TASK_CHECK_AND_WRITE ? check_file(job) : 0;
+    job->error = checks ? check_file(job) : 0;
     if (job->task == TASK_REMOVE)
-        unlink(folder_path(job->folder, job->name).text);
+        unlink(path_in(job->folder, job->name).text);
     else if (job->task == TASK_SET_ASIDE)
         folder_rename_aside(job->folder, job->name, &aside);
     else if (!job->error)
-        job->error = folder_write_at(job->fd, job->bytes, &job->size);
+        job->error = file_write_at(job->fd, job->bytes, &job->size);
 }
 
 void record_jobs_run(struct list *jobs)

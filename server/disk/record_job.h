@@ -11,6 +11,8 @@ enum record_task {
     TASK_WRITE,
     /* First makes the file if it is not there, which it may be no longer, and touches it. */
     TASK_CHECK_AND_WRITE,
+    /* The same for its last lines, which may use the space that is otherwise left free. */
+    TASK_CHECK_AND_FINISH,
     /* Either of these is a file's last. */
     TASK_SET_ASIDE,
     TASK_REMOVE,

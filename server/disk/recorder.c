@@ -52,6 +52,12 @@ static void discard(struct file *file, struct buffer *buffer, size_t len)
     buffer_consume(buffer, len);
 }
 
+/* Its race has not ended, so it can be picked up from whatever was written. */
+static bool is_for_next_server(const struct file *file)
+{
+    return file->closing && file->end == JOURNAL_UNFINISHED;
+}
+
 static void abandon(struct file *file, const char *why)
 {
     file->abandoned = true;
@@ -59,7 +65,10 @@ static void abandon(struct file *file, const char *why)
     health_of(file)->records_lost++;
     health_of(file)->disk_failing = true;
     log_write(&file->recorder->hub->log, "record", "%s is %s: %s", file->journal.name,
-              file->fd >= 0 ? "set aside as damaged" : "given up", why);
+              file->fd < 0               ? "given up"
+              : is_for_next_server(file) ? "kept as far as it was written"
+                                         : "set aside as damaged",
+              why);
 }
 
 static void note_outcome(struct file *file, int error)
@@ -77,7 +86,8 @@ static void note_outcome(struct file *file, int error)
     health_of(file)->disk_failing = fault != NULL;
     file->check_due |= fault != NULL;
     file->wait_ms = fault ? hub_now(hub) + RETRY_MS : 0;
-    if (fault && file->closing) {
+    /* A job that began before the close may have failed only for the space that is left free. */
+    if (fault && file->closing && file->job.task == TASK_CHECK_AND_FINISH) {
         abandon(file, fault);
         record_lost(hub, &file->journal, fault);
     }
@@ -173,7 +183,7 @@ static bool advance_jobs(struct file *file, uint64_t now)
         discard(file, &file->writing, file->writing.len);
         file->unsynced = false;
         /* The race goes on without it, so a restart must not find it and take it for unfinished. */
-        if (file->fd >= 0 && file->job.task < TASK_SET_ASIDE)
+        if (file->fd >= 0 && file->job.task < TASK_SET_ASIDE && !is_for_next_server(file))
             start_job(file, file->end == JOURNAL_UNWANTED ? TASK_REMOVE : TASK_SET_ASIDE);
         return file->working;
     }
@@ -181,7 +191,9 @@ static bool advance_jobs(struct file *file, uint64_t now)
     bool urgent = file->closing || (file->journal.moved && !file->fault);
     bool to_do = file->gathered.len || file->writing.len || file->check_due;
     if (to_do && (urgent || now >= file->wait_ms))
-        start_job(file, file->check_due ? TASK_CHECK_AND_WRITE : TASK_WRITE);
+        start_job(file, file->closing     ? TASK_CHECK_AND_FINISH
+                        : file->check_due ? TASK_CHECK_AND_WRITE
+                                          : TASK_WRITE);
     return to_do;
 }
 

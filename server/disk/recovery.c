@@ -21,11 +21,11 @@ struct completion {
 
 static int is_record(const struct dirent *entry)
 {
-    return folder_name_ends(entry, RECORD_SUFFIX);
+    return path_ends_with(entry->d_name, RECORD_SUFFIX);
 }
 
 /* An empty file is one that another server is about to lock, or that holds nothing to pick up. */
-static bool looks_unfinished(const char *path)
+static bool is_to_be_recovered(const char *path, const struct shelf *shelf)
 {
     int fd = open(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
     struct stat status;
@@ -34,8 +34,13 @@ static bool looks_unfinished(const char *path)
         return false;
     bool unfinished = fstat(fd, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0 &&
                       !folder_record_is_finished(fd, status.st_size);
+    struct message header;
+    /* Another server's race waits for that server, for as long as it could still pick it up. */
+    bool anothers = unfinished && !folder_is_stale(status.st_mtime) &&
+                    folder_read_first_line(fd, &header) &&
+                    shelf_knows_other(shelf, message_text(&header, "server"));
     close(fd);
-    return unfinished;
+    return unfinished && !anothers;
 }
 
 static void write_now(struct record_writer *record, const char *line, size_t len)
@@ -43,7 +48,7 @@ static void write_now(struct record_writer *record, const char *line, size_t len
     struct completion *file = OWNER(record, struct completion, record);
 
     if (!file->error)
-        file->error = folder_write_at(file->fd, (struct span){ line, len }, &file->size);
+        file->error = file_write_at(file->fd, (struct span){ line, len }, &file->size);
 }
 
 /* Cuts a torn line off, and sees that the last whole one has its line end. */
@@ -77,7 +82,7 @@ static void complete(struct recorder *recorder, struct completion *file, const c
 {
     /* A race in which nobody moved leaves no file. Version 1 did not know that rule. */
     if (!reader->moves && reader->version > 1) {
-        unlink(folder_path(recorder->folder, name).text);
+        unlink(path_in(recorder->folder, name).text);
         return;
     }
     record_complete(reader, &file->record);
@@ -110,21 +115,22 @@ static void carry_on(struct recorder *recorder, int fd, const char *name,
     close(fd);
 }
 
-static void recover(struct recorder *recorder, const char *name, bool fresh)
+static void recover(struct recorder *recorder, const struct shelf *shelf, const char *name,
+                    bool fresh)
 {
-    struct path path = folder_path(recorder->folder, name);
+    struct path path = path_in(recorder->folder, name);
     struct record_reader reader = { 0 };
     char why[LOG_LINE_MAX];
     int fd;
 
-    if (!looks_unfinished(path.text) || (fd = open(path.text, O_RDWR | O_NOFOLLOW)) < 0)
+    if (!is_to_be_recovered(path.text, shelf) || (fd = open(path.text, O_RDWR | O_NOFOLLOW)) < 0)
         return;
     /* A server that is alive holds the lock on each of its races. */
     if (flock(fd, LOCK_EX | LOCK_NB) != 0) {
         close(fd);
         return;
     }
-    enum record_status status = folder_read_record(fd, &reader);
+    enum record_status status = file_read_record(fd, &reader, NULL);
     text_format(why, sizeof why, "line %" PRIu64 ": %s", reader.line, reader.fault);
     if (status == RECORD_UNFINISHED && reader.stage != RECORD_AT_HEADER) {
         carry_on(recorder, fd, name, &reader, fresh);
@@ -138,14 +144,14 @@ static void recover(struct recorder *recorder, const char *name, bool fresh)
     record_reader_fini(&reader);
 }
 
-void recovery_run(struct recorder *recorder, bool fresh)
+void recovery_run(struct recorder *recorder, const struct shelf *shelf, bool fresh)
 {
     struct dirent **entries = NULL;
     int count = scandir(recorder->folder, &entries, is_record, alphasort);
 
     /* Names begin with the time. Of two races in one room, the later gets the room. */
     while (count-- > 0) {
-        recover(recorder, entries[count]->d_name, fresh);
+        recover(recorder, shelf, entries[count]->d_name, fresh);
         free(entries[count]);
     }
     free(entries);

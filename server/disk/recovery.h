@@ -1,11 +1,13 @@
-/* At start-up: picks up the races that an earlier server left unfinished in the records folder. */
+/* At start-up: picks up the races that this server's last run left unfinished in the records
+ * folder. */
 #ifndef SERVER_DISK_RECOVERY_H
 #define SERVER_DISK_RECOVERY_H
 
 #include "server/disk/recorder.h"
+#include "server/disk/shelf.h"
 
 /* It runs before any client is served, so it reads without going through the loop. For a
  * `fresh` start it completes their records instead. */
-void recovery_run(struct recorder *recorder, bool fresh);
+void recovery_run(struct recorder *recorder, const struct shelf *shelf, bool fresh);
 
 #endif

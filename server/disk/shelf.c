@@ -11,7 +11,7 @@
 
 #include "proto/message.h"
 
-enum { SHELVES_MAX = 64, LABEL_VERSION = 1 };
+enum { LABEL_VERSION = 1 };
 
 /* One line that says whose shelf it is. Its age is the time since that server stopped. */
 #define LABEL "server"
@@ -28,7 +28,7 @@ static struct path path_of(const char *records, int number)
 {
     char name[32];
 
-    return folder_path(records, text_format(name, sizeof name, ".evenings/%d", number));
+    return path_in(records, text_format(name, sizeof name, ".evenings/%d", number));
 }
 
 static void parse_label(struct label *label, struct span text, uint16_t port)
@@ -58,9 +58,9 @@ static struct label read_label(const char *records, int number, uint16_t port)
     struct buffer text = { 0 };
     struct stat status;
 
-    if (stat(folder_path(folder.text, LABEL).text, &status) == 0)
+    if (stat(path_in(folder.text, LABEL).text, &status) == 0)
         label.touched = status.st_mtime;
-    if (folder_read(folder.text, LABEL, PAYLOAD_MAX, &text) == 0 && text.len)
+    if (file_read(path_in(folder.text, LABEL).text, PAYLOAD_MAX, &text) == 0 && text.len)
         parse_label(&label, (struct span){ text.bytes, text.len }, port);
     buffer_fini(&text);
     return label;
@@ -76,7 +76,8 @@ static int write_label(const struct shelf *shelf)
     payload_hex(&line, "secret", shelf->identity.secret, sizeof shelf->identity.secret);
     payload_text(&line, "id", shelf->id);
     line.text[line.len] = '\n';
-    return folder_replace(shelf->folder.text, LABEL, (struct span){ line.text, line.len + 1 });
+    return file_replace(path_in(shelf->folder.text, LABEL).text,
+                        (struct span){ line.text, line.len + 1 }, 0600);
 }
 
 static int best_first(const void *first, const void *second)
@@ -129,6 +130,9 @@ int shelf_take(struct shelf *shelf, const char *records, uint16_t port, bool fre
     if (error)
         return error;
 
+    for (size_t i = 0; i < SHELVES_MAX; i++)
+        if (&labels[i] != label)
+            memcpy(shelf->others[i], labels[i].id, ID_SIZE);
     shelf->carries_on = !fresh && !folder_is_stale(label->touched);
     if (shelf->carries_on && *label->id)
         memcpy(shelf->id, label->id, sizeof shelf->id);
@@ -139,12 +143,26 @@ int shelf_take(struct shelf *shelf, const char *records, uint16_t port, bool fre
     return write_label(shelf);
 }
 
+bool shelf_knows_other(const struct shelf *shelf, const char *id)
+{
+    for (size_t i = 0; *id && i < SHELVES_MAX; i++)
+        if (strcmp(shelf->others[i], id) == 0)
+            return true;
+    return false;
+}
+
+bool shelf_is_gone(const struct shelf *shelf)
+{
+    struct stat held, there;
+
+    return fstat(shelf->lock, &held) != 0 || stat(shelf->folder.text, &there) != 0 ||
+           held.st_ino != there.st_ino || held.st_dev != there.st_dev;
+}
+
 int shelf_touch(struct shelf *shelf)
 {
-    struct path label = folder_path(shelf->folder.text, LABEL);
-    struct stat held, there;
-    bool same = fstat(shelf->lock, &held) == 0 && stat(shelf->folder.text, &there) == 0 &&
-                held.st_ino == there.st_ino && held.st_dev == there.st_dev;
+    struct path label = path_in(shelf->folder.text, LABEL);
+    bool same = !shelf_is_gone(shelf);
     int error = same ? 0 : lock(shelf);
 
     if (error || (same && utimensat(AT_FDCWD, label.text, NULL, 0) == 0))

@@ -7,6 +7,7 @@
 
 #include "proto/option.h"
 #include "server/flow/restore.h"
+#include "server/flow/rooms.h"
 #include "server/system/console.h"
 
 #define ROOM_SUFFIX ".room"
@@ -37,8 +38,9 @@ static void free_entry(struct disk_store *store, struct tree *entries, struct en
 static int write_entry(const char *folder, const struct entry *entry)
 {
     if (entry->len)
-        return folder_replace(folder, entry->name, (struct span){ entry->text, entry->len });
-    return unlink(folder_path(folder, entry->name).text) == 0 || errno == ENOENT ? 0 : errno;
+        return file_replace(path_in(folder, entry->name).text,
+                            (struct span){ entry->text, entry->len }, 0600);
+    return unlink(path_in(folder, entry->name).text) == 0 || errno == ENOENT ? 0 : errno;
 }
 
 static void run_job(uv_work_t *work)
@@ -46,6 +48,7 @@ static void run_job(uv_work_t *work)
     struct disk_store *store = OWNER(work, struct disk_store, work);
     struct entry *entry;
 
+    store->was_gone = shelf_is_gone(&store->shelf);
     store->error = shelf_touch(&store->shelf);
     /* Without the lock, the files there are another server's. */
     if (store->shelf.lock < 0)
@@ -101,6 +104,13 @@ static void end_job(struct disk_store *store)
     store->working = false;
 }
 
+static void store_all_again(struct disk_store *store)
+{
+    log_write(&store->hub->log, "evening", "%s was deleted, so the evening is stored again",
+              store->shelf.folder.text);
+    rooms_store_all(store->hub);
+}
+
 static void on_timer(uv_timer_t *timer);
 
 static void on_job_done(uv_work_t *work, int status)
@@ -110,6 +120,8 @@ static void on_job_done(uv_work_t *work, int status)
     (void)status;
     loop_enter(work->loop);
     end_job(store);
+    if (store->was_gone && store->shelf.lock >= 0)
+        store_all_again(store);
 
     /* A job with nothing to write is the heartbeat. */
     bool soon = store->waiting.root && !store->failing;
@@ -153,7 +165,7 @@ static bool restore_room(struct disk_store *store, const char *name)
 {
     const char *folder = store->shelf.folder.text;
     struct buffer text = { 0 };
-    int error = folder_read(folder, name, BYTES_MAX, &text);
+    int error = file_read(path_in(folder, name).text, BYTES_MAX, &text);
     const char *fault = error ? strerror(error)
                               : restore_evening(store->hub, (struct span){ text.bytes, text.len });
 
@@ -165,7 +177,7 @@ static bool restore_room(struct disk_store *store, const char *name)
 
 static int is_room(const struct dirent *entry)
 {
-    return folder_name_ends(entry, ROOM_SUFFIX);
+    return path_ends_with(entry->d_name, ROOM_SUFFIX);
 }
 
 static void restore_or_forget(struct disk_store *store, bool wanted)
@@ -178,7 +190,7 @@ static void restore_or_forget(struct disk_store *store, bool wanted)
         if (wanted)
             restored += restore_room(store, entries[i]->d_name);
         else
-            unlink(folder_path(folder, entries[i]->d_name).text);
+            unlink(path_in(folder, entries[i]->d_name).text);
         free(entries[i]);
     }
     free(entries);
@@ -210,6 +222,15 @@ void store_open(struct disk_store *store, uv_loop_t *loop, struct recorder *reco
     memcpy(recorder->journals.server, store->shelf.id, ID_SIZE);
     if (store->shelf.lock >= 0)
         restore_or_forget(store, store->shelf.carries_on);
+}
+
+void store_prepare_to_close(struct disk_store *store)
+{
+    /* A job that is running may just be finding that out, and would end too late to say so. */
+    if (store->hub && store->working)
+        rooms_store_all(store->hub);
+    else if (store->hub && shelf_is_gone(&store->shelf))
+        store_all_again(store);
 }
 
 void store_close(struct disk_store *store)

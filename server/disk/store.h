@@ -18,7 +18,8 @@ struct disk_store {
     uv_timer_t timer;
     uv_work_t work;
     bool working, failing;
-    int error; /* of the last job */
+    bool was_gone; /* the last job found the folder deleted */
+    int error;     /* of the last job */
 };
 
 /* Gives the hub back the evening that an earlier server left beside the records, unless that is
@@ -26,6 +27,8 @@ struct disk_store {
  * there. */
 void store_open(struct disk_store *store, uv_loop_t *loop, struct recorder *recorder, uint16_t port,
                 bool fresh, struct identity *identity);
+/* While the rooms are still there: has them all stored again if the folder has been deleted. */
+void store_prepare_to_close(struct disk_store *store);
 /* Once the loop has ended: writes what still waits. */
 void store_close(struct disk_store *store);
 

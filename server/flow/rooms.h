@@ -12,6 +12,8 @@
 struct room *rooms_open(struct hub *hub, const char *name);
 /* Runs the review now if one is due, rather than on the loop's next turn. It may free the room. */
 void rooms_catch_up(struct room *room);
+/* Gives the store every evening again, as it has lost them. */
+void rooms_store_all(struct hub *hub);
 /* Frees the room and its seats for a server that is ending. Its evening stays in the store, and a
  * race that is on stays unfinished in its record. */
 void rooms_close(struct room *room);

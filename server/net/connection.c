@@ -219,10 +219,9 @@ static void set_option(int fd, int level, int name, int value)
     setsockopt(fd, level, name, &value, sizeof value);
 }
 
-/* The system gives a peer up after this long without an answer. It sends again at intervals that
- * double, so after a stall of 15 s the next attempt may not come before 30 s. Data that begins just
- * before the probes run out starts the count again, which can make it twice as long. */
-enum { VANISHED_S = 31, FIRST_PROBE_S = 5, PROBE_EVERY_S = 2 };
+/* The system's own probes. Data that begins just before they run out starts its count again, which
+ * can make that twice as long. */
+enum { PROBE_EVERY_S = 2 };
 
 #ifndef TCP_KEEPIDLE
 #define TCP_KEEPIDLE TCP_KEEPALIVE /* as macOS calls it */
@@ -276,8 +275,16 @@ static struct sounding sound(struct session *session)
 }
 #endif
 
+static void probe(struct session *session)
+{
+    struct connection *connection = connection_of(session);
+
+    connection->transport->probe(connection);
+}
+
 void connection_provide(struct io *io)
 {
+    io->probe = probe;
     io->write = write_messages;
     io->read = set_reading;
     io->shut = shut;

@@ -20,6 +20,7 @@ struct transport {
     /* These may be NULL. */
     void (*drained)(struct connection *connection); /* the output that was waiting has gone */
     void (*goodbye)(struct connection *connection); /* its last words before the socket is shut */
+    void (*probe)(struct connection *connection);   /* see `probe` in base/io.h */
     void (*free)(struct connection *connection);    /* frees its `state` */
 };
 

@@ -91,6 +91,19 @@ static uint64_t silence_deadline(const struct session *session)
     return (session->heard_ms + session->promised_ms + 999) / 1000 * 1000;
 }
 
+static uint64_t probe_deadline(const struct session *session)
+{
+    if (!session->answers_probes || !session->reading || session->state != SESSION_OPEN)
+        return NEVER;
+    return (session->heard_ms / 1000 + 1 + (session->probed ? VANISHED_S : FIRST_PROBE_S)) * 1000;
+}
+
+void session_hear(struct session *session)
+{
+    session->heard_ms = session_now(session);
+    session->probed = false;
+}
+
 void session_set_alarm(struct session *session)
 {
     bool open = session->state == SESSION_OPEN;
@@ -102,6 +115,7 @@ void session_set_alarm(struct session *session)
     when = MIN(when, seat_deadline(session));
     when = MIN(when, frame_deadline(session));
     when = MIN(when, silence_deadline(session));
+    when = MIN(when, probe_deadline(session));
     if (open && session->feed_only)
         when = MIN(when, session_now(session) + PROBE_MS);
     if (open && has_work(session) && !session_blocked(session))
@@ -118,7 +132,7 @@ void session_schedule(struct session *session)
     if (session->state != SESSION_CLOSED && reading != session->reading) {
         session->reading = reading;
         /* While the server was not listening, silence was not the client's doing. */
-        session->heard_ms = session_now(session);
+        session_hear(session);
         session->all->io->read(session, reading);
     }
     session_set_alarm(session);
@@ -134,6 +148,8 @@ enum lapse session_lapse(const struct session *session)
         return LAPSE_SEAT;
     if (now >= silence_deadline(session))
         return LAPSE_SILENCE;
+    if (now >= probe_deadline(session))
+        return session->probed ? LAPSE_PROBE : LAPSE_QUIET;
     return now >= frame_deadline(session) ? LAPSE_FRAME : LAPSE_NONE;
 }
 

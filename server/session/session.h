@@ -100,6 +100,9 @@ struct session {
     bool feed_only : 1; /* a watcher whose input has ended */
     bool wants_draws : 1;
     bool wants_amendments : 1;
+    /* A proxy's socket stays healthy when the guest behind it has gone, so a browser is asked. */
+    bool answers_probes : 1;
+    bool probed : 1; /* since it was last heard */
     bool traced : 1;
     bool said_secret : 1; /* its last message had one where a refusal may repeat it */
     bool lagging : 1;     /* its link is bad */
@@ -129,6 +132,8 @@ enum lapse {
     LAPSE_OUTPUT,  /* it does not read, or its goodbye has had time to arrive */
     LAPSE_SEAT,    /* it took none */
     LAPSE_SILENCE, /* it promised to speak, and has not */
+    LAPSE_QUIET,   /* it is time for a probe */
+    LAPSE_PROBE,   /* which it has not answered */
     LAPSE_FRAME,   /* the rest of a frame did not come */
 };
 
@@ -165,6 +170,8 @@ struct peer_address session_address(const struct session *session);
 void session_schedule(struct session *session);
 /* Only the latter, after one of its times has been changed. */
 void session_set_alarm(struct session *session);
+/* Something has come from it. */
+void session_hear(struct session *session);
 enum lapse session_lapse(const struct session *session);
 /* The driver tells how many bytes wait for this reader, whenever that changes. */
 void session_set_backlog(struct session *session, size_t backlog);

@@ -73,6 +73,7 @@ void broadcast_welcome(struct session *session, const char *tag, const char *wan
     payload_text(&message, "name", seat->racer.name);
     payload_word(&message, "room", seat->room->name);
     payload_word(&message, "role", seat->player ? "player" : "watcher");
+    payload_number(&message, "revision", PROTOCOL_REVISION);
     payload_word(&message, "token", token);
     if (renamed)
         payload_text(&message, "wanted", wanted);

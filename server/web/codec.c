@@ -171,13 +171,23 @@ bool codec_receive(struct codec *codec, struct span bytes)
     return finish(codec, wslay_event_recv(codec->context->wslay));
 }
 
-bool codec_send(struct codec *codec, struct span text)
+static bool send_frame(struct codec *codec, uint8_t opcode, struct span bytes)
 {
-    struct wslay_event_msg message = { WSLAY_TEXT_FRAME, (const uint8_t *)text.bytes, text.len };
+    struct wslay_event_msg message = { opcode, (const uint8_t *)bytes.bytes, bytes.len };
 
     if (codec->closed || !begin(codec))
         return codec->closed;
     return finish(codec, wslay_event_queue_msg(codec->context->wslay, &message));
+}
+
+bool codec_send(struct codec *codec, struct span text)
+{
+    return send_frame(codec, WSLAY_TEXT_FRAME, text);
+}
+
+bool codec_ping(struct codec *codec)
+{
+    return send_frame(codec, WSLAY_PING, (struct span){ "", 0 });
 }
 
 bool codec_close(struct codec *codec)

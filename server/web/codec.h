@@ -23,6 +23,7 @@ struct codec {
 /* Each of these returns false if it failed, for want of memory. */
 bool codec_receive(struct codec *codec, struct span bytes);
 bool codec_send(struct codec *codec, struct span text);
+bool codec_ping(struct codec *codec);
 bool codec_close(struct codec *codec);
 void codec_fini(struct codec *codec);
 

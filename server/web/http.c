@@ -126,17 +126,43 @@ static void switch_protocols(struct exchange *exchange, struct span key)
     response_add_header(exchange, "Connection: Upgrade");
     response_add_header(exchange, "Sec-WebSocket-Accept: %s", accept);
     exchange->response->upgrade = true;
+    exchange->response->from_browser = exchange->request.headers[HEADER_ORIGIN].bytes;
     exchange->response->request_len = exchange->request.len;
+}
+
+/* A browser never tells a page why its WebSocket failed, and a script cannot send Upgrade to find
+ * out. So the page marks each try with a word, and asks about it afterwards in a plain request. */
+static bool is_asking_about_sound_try(struct exchange *exchange)
+{
+    struct site *site = exchange->site;
+    char room[64];
+    struct span word = request_parameter(&exchange->request, "try", room, sizeof room);
+
+    if (!word.bytes)
+        return false;
+
+    struct key key = key_of(word.bytes, word.len);
+    if (exchange->request.headers[HEADER_KEY].bytes)
+        site->spoilt_tries[site->spoilt_count++ % COUNT_OF(site->spoilt_tries)] = key;
+    for (size_t i = 0; i < COUNT_OF(site->spoilt_tries); i++)
+        if (key_equal(site->spoilt_tries[i], key))
+            return false;
+    return true;
 }
 
 static void serve_socket(struct exchange *exchange)
 {
     enum { KEY_LEN = 24 }; /* 16 bytes in Base64 */
     const struct span *headers = exchange->request.headers;
+    bool upgrades = span_is(headers[HEADER_UPGRADE], "websocket");
 
     if (!admit_page(exchange))
         return;
-    if (!span_is(headers[HEADER_UPGRADE], "websocket")) {
+    if (!upgrades && is_asking_about_sound_try(exchange)) {
+        response_begin(exchange, "204 No Content");
+        response_add_header(exchange, "Cache-Control: no-store");
+        response_add_header(exchange, "Connection: close");
+    } else if (!upgrades) {
         response_explain(exchange, "400 Bad Request",
                          "This address takes a WebSocket. A proxy must pass Upgrade and "
                          "Connection on.\n");
@@ -221,7 +247,7 @@ static bool admit_host(struct exchange *exchange)
     return true;
 }
 
-bool http_respond(const struct site *site, struct span bytes, time_t now, struct response *response)
+bool http_respond(struct site *site, struct span bytes, time_t now, struct response *response)
 {
     struct exchange exchange = { .site = site, .now = now, .response = response };
     enum request_status status = request_parse(&exchange.request, bytes);

@@ -14,7 +14,6 @@ struct asset {
 extern const struct asset assets[];
 
 /* Takes all that has arrived so far; false if that is only part of a request. */
-bool http_respond(const struct site *site, struct span bytes, time_t now,
-                  struct response *response);
+bool http_respond(struct site *site, struct span bytes, time_t now, struct response *response);
 
 #endif

@@ -15,13 +15,14 @@ struct response {
     bool misdirected; /* `text` tells of a wrong name or proxy, which the log should have too */
 
     bool upgrade;
+    bool from_browser;  /* which answers pings, as a program may not */
     size_t request_len; /* with an upgrade, what follows belongs to the WebSocket */
     struct url page;    /* with an upgrade, where the caller found the page */
 };
 
 /* A request on its way to an answer. */
 struct exchange {
-    const struct site *site;
+    struct site *site;
     struct request request;
     struct url host; /* whom it is for; HTTP/1.0 need not say */
     time_t now;

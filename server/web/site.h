@@ -3,6 +3,7 @@
 #ifndef SERVER_WEB_SITE_H
 #define SERVER_WEB_SITE_H
 
+#include "core/util/hash.h"
 #include "server/web/url.h"
 
 struct site {
@@ -11,6 +12,11 @@ struct site {
     uint16_t game_port;
     bool game_is_local; /* that port cannot be reached from another machine */
     struct span client; /* the static client; empty if there is none */
+
+    /* A ring of the last WebSockets whose Upgrade was lost on the way, by the word that each had.
+     */
+    struct key spoilt_tries[16];
+    size_t spoilt_count;
 };
 
 /* Whether a request for this host is meant for this server. Another site can point its own name

@@ -83,6 +83,11 @@ static void say_goodbye(struct connection *connection)
         check(connection, codec_close(&browser_of(connection)->codec));
 }
 
+static void ping(struct connection *connection)
+{
+    check(connection, codec_ping(&browser_of(connection)->codec));
+}
+
 static void run_messages(struct session *session)
 {
     if (messages.len)
@@ -112,8 +117,10 @@ static void receive_frames(struct connection *connection, struct span input)
 {
     struct codec *codec = &browser_of(connection)->codec;
 
+    session_hear(&connection->session);
     check(connection, codec_receive(codec, input));
     run_messages(&connection->session);
+    session_set_alarm(&connection->session);
     if (codec->closed && connection->session.state == SESSION_OPEN)
         goodbye_close(&connection->session);
 }
@@ -159,7 +166,7 @@ static void send_response(struct connection *connection, const struct response *
 
 static void receive_request(struct connection *connection, const char *bytes, size_t len)
 {
-    const struct site *site = &OWNER(connection->transport, struct websocket_port, transport)->site;
+    struct site *site = &OWNER(connection->transport, struct websocket_port, transport)->site;
     struct browser *browser = browser_of(connection);
     struct buffer *gathered = &browser->request;
     struct response response;
@@ -176,6 +183,7 @@ static void receive_request(struct connection *connection, const char *bytes, si
     send_response(connection, &response);
     if (response.upgrade) {
         browser->page = response.page;
+        connection->session.answers_probes = response.from_browser;
         if (*response.page.host && !url_is_loopback(&response.page))
             connection->relayed = true;
         span_skip(&request, response.request_len);
@@ -224,5 +232,6 @@ const struct transport websocket_transport = {
     .send = send_messages,
     .drained = send_file,
     .goodbye = say_goodbye,
+    .probe = ping,
     .free = free_browser,
 };

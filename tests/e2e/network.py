@@ -13,7 +13,7 @@ MARK = "RACE2048_OWN_NETWORK"
 
 def main():
     """Runs the calling file's tests in a new, empty namespace."""
-    unshare = ["unshare", "--net"] + (["--map-root-user"] if os.geteuid() else [])
+    unshare = ["unshare", "--net", "--mount"] + (["--map-root-user"] if os.geteuid() else [])
     if os.environ.get(MARK) == str(os.getpid()):
         unittest.main()
     if subprocess.run([*unshare, "true"]).returncode:

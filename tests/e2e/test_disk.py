@@ -86,6 +86,21 @@ class Disk(NetworkTest):
         stats = ada.ask("STATS", "STATS")
         self.assertEqual((stats["records"], stats["records_waiting"]), ("ok", "0"))
 
+    def test_a_race_on_a_nearly_full_disk_is_picked_up_after_a_stop(self):
+        self.records.mkdir()
+        subprocess.run(["mount", "-t", "tmpfs", "-o", "size=1m", "none", self.records], check=True)
+        self.addCleanup(subprocess.run, ["umount", "--lazy", self.records])
+        server = self.recording()
+        ada = server.seat("JOIN ada")
+        ada.ask("START")
+        ada.plays("right")
+        self.record("dir=right")
+        (self.records / "filler").write_bytes(bytes(1000000))
+        ada.plays("left")
+        server.stop()
+        self.assertEqual(list(self.records.glob("*.damaged")), [])
+        self.recording().seat(f"RESUME {ada.welcome['token']}").hears("BOARD", moves=2)
+
     def test_a_read_only_disk_is_told(self):
         ada, beside = self.on_a_small_disk()
         beside(f"mount -o remount,ro {self.records}")

@@ -28,6 +28,14 @@ class Site(Test):
                 ("attic", "http://attic", "http://attic/'$(x)/", "http://attic/")]:
             self.assertEqual(invitation(server, host, origin, page)["url"], url)
 
+    def test_a_page_learns_of_a_proxy_only_if_its_own_try_came_without_upgrade(self):
+        port = self.server("--web", 0).web_port
+        self.assertEqual(ask(port, request("/ws")).status, 400)
+        self.assertEqual(ask(port, request("/ws?try=one")).status, 204)
+        self.assertEqual(ask(port, upgrade("/ws?try=one", Upgrade=None)).status, 400)
+        self.assertIn("A proxy must pass Upgrade", ask(port, request("/ws?try=one")).text)
+        self.assertEqual(ask(port, request("/ws?try=two")).status, 204)
+
     def test_loopback_and_a_name_too_long_for_the_code_give_way_to_the_servers_address(self):
         server = self.server("--web", 0)
         for host in ("localhost:9", "127.0.0.2", "[::1]:9", "race.localhost", "a" * 200):

@@ -1,6 +1,7 @@
 """The evening that a server stores beside its records, and what a restart makes of it."""
 
 import os
+import shutil
 import signal
 import time
 import unittest
@@ -138,6 +139,33 @@ class StoredEvening(Test):
         first, second = (self.recording("--port", old.port) for old in (first, second))
         self.assertEqual([(self.wins(server, "ada"), self.wins(server, "bob", "attic"))
                           for server in (first, second)], [(1, 0), (0, 1)])
+
+    def test_each_unfinished_race_goes_back_to_its_own_server(self):
+        olds = [self.recording(), self.recording()]
+        racers = [server.seat(f"JOIN {name}") for server, name in zip(olds, ("ada", "bob"))]
+        for racer in racers:
+            racer.ask("START")
+            racer.plays("right")
+        for server in olds:
+            server.stop()
+        self.recording("--port", olds[1].port).stop()
+        for old, racer in zip(olds, racers):
+            server = self.recording("--port", old.port)
+            server.seat(f"RESUME {racer.welcome['token']}").hears("BOARD", moves=1)
+
+    def test_a_quiet_evening_is_stored_again_when_its_folder_was_deleted(self):
+        for way_out in (signal.SIGTERM, signal.SIGKILL):
+            server = self.recording("--fresh")
+            self.win(server)
+            self.stored("wins=1")
+            shutil.rmtree(self.records)
+            if way_out == signal.SIGKILL:
+                self.stored("wins=1")
+                server.logs("was deleted, so the evening is stored again")
+            server.stop(way_out)
+            server = self.recording()
+            self.assertEqual(self.wins(server), 1)
+            server.stop()
 
     def test_a_damaged_or_newer_file_is_named_and_kept_and_harms_no_other(self):
         server = self.recording()

@@ -43,8 +43,9 @@ static void try_label(struct span label)
     struct shelf first, next;
 
     assert(mkdtemp(records));
-    struct path folder = folder_path(records, ".evenings/1");
-    assert(!folder_make(folder.text) && !folder_replace(folder.text, "server", label));
+    struct path folder = path_in(records, ".evenings/1");
+    assert(!folder_make(folder.text) &&
+           !file_replace(path_in(folder.text, "server").text, label, 0600));
     sim_start(&config_default, 1);
     assert(!shelf_take(&first, records, 1, false, &(struct identity){ { 1 } }, &sim.hub.log));
     close(first.lock);
@@ -53,7 +54,7 @@ static void try_label(struct span label)
     assert(memcmp(&first.identity, &next.identity, sizeof next.identity) == 0);
     sim_stop();
     for (size_t i = 0; i < COUNT_OF(leftovers); i++)
-        remove(folder_path(records, leftovers[i]).text);
+        remove(path_in(records, leftovers[i]).text);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -14,7 +14,7 @@ static void check_head(const char *head)
     }
 }
 
-static void check(const struct site *site, struct span request)
+static void check(struct site *site, struct span request)
 {
     struct response response;
 
@@ -30,8 +30,8 @@ static void check(const struct site *site, struct span request)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static const struct site plain = { .machine = "attic" };
-    static const struct site proxied = {
+    static struct site plain = { .machine = "attic" };
+    static struct site proxied = {
         .url = { .secure = true, .host = "race.example", .path = "/2048/" },
         .machine = "attic",
         .client = { "ELF", 3 },

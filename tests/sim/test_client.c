@@ -39,9 +39,9 @@ TEST(a_dead_link_is_noticed_and_without_draws_keys_pressed_meanwhile_are_not_pla
     assert_string_equal(ada.client.trouble, "The server does not answer");
     presses("aw");
     waits(20000);
-    assert_in_range(ada.dials, 10, 20);
+    assert_in_range(ada.dials, 20, 45);
     ada.cut_off = false;
-    waits(4000);
+    waits(1000);
     assert_string_equal(ada.client.trouble, "");
     assert_int_equal(view->id, 1);
     assert_board(&view->game.board, "0,0,0,0/2,0,0,2/0,0,0,4/0,0,0,0");

@@ -195,6 +195,111 @@ TEST(a_bot_is_dealt_no_draws)
     assert_null(memmem(ada.peer->received.bytes, ada.peer->received.len, " DRAW ", 6));
 }
 
+static struct peer *races_with_bob_as_host(void)
+{
+    struct peer *bob = seated("JOIN bob");
+
+    joins();
+    start_race(bob);
+    waits(0);
+    return bob;
+}
+
+TEST(keys_from_a_stall_do_not_reach_the_next_race)
+{
+    struct peer *bob = races_with_bob_as_host();
+
+    ada.speaks_late = ada.hears_late = true;
+    presses(ROUND ROUND ROUND "gy");
+    says(bob, "STOP");
+    says(bob, "START");
+    ada.speaks_late = ada.hears_late = false;
+    waits(0);
+    assert_true(view->race == 2 && view->state == RACER_RACING);
+    asks(bob, "SCORES", "SCORES");
+    hears_later(bob, "ROW name=ada state=racing moves=0");
+}
+
+TEST(moves_that_miss_the_end_are_counted_out_loud)
+{
+    sim.hub.config.rules.size = 8;
+    struct peer *bob = races_with_bob_as_host();
+
+    ada.speaks_late = true;
+    presses("daw");
+    says(bob, "STOP");
+    waits(0);
+    assert_string_equal(view->notice, "3 moves did not count: the race was over.");
+}
+
+TEST(so_are_those_of_a_race_that_ends_behind_a_cut)
+{
+    sim.hub.config.rules.size = 8;
+    struct peer *bob = races_with_bob_as_host();
+
+    ada.hears_late = true;
+    presses("da");
+    ada.cut_off = true;
+    presses("w");
+    waits(8000);
+    says(bob, "STOP");
+    ada.cut_off = ada.hears_late = false;
+    waits(2000);
+    assert_string_equal(view->notice, "1 move did not count: the race ended meanwhile.");
+}
+
+TEST(moves_that_a_pause_refused_count_when_the_race_goes_on)
+{
+    sim.hub.config.rules.size = 8;
+    struct peer *bob = races_with_bob_as_host();
+
+    ada.speaks_late = true;
+    presses(ROUND);
+    says(bob, "PAUSE");
+    ada.speaks_late = false;
+    waits(1000);
+    says(bob, "PAUSE no");
+    server_comes_to_agree();
+    assert_int_equal(view->game.moves, 4);
+}
+
+TEST(none_slips_past_those_that_the_pause_refused)
+{
+    sim.hub.config.rules.size = 8;
+    struct peer *bob = races_with_bob_as_host();
+
+    ada.hears_late = true;
+    says(bob, "PAUSE");
+    presses("da");
+    says(bob, "PAUSE no");
+    presses("ws");
+    server_comes_to_agree();
+    assert_int_equal(view->game.moves, 4);
+    says(bob, "STOP");
+    waits(0);
+    assert_true(view->result.finding.moves == 4 && !view->result.finding.unchecked);
+}
+
+TEST(ready_and_retry_show_at_once_and_a_retry_outlasts_a_cut)
+{
+    start_from(NEARLY_STUCK);
+    joins();
+    ada.speaks_late = true;
+    presses(" ");
+    seated("JOIN bob");
+    waits(200);
+    assert_true(view->ready);
+    ada.speaks_late = false;
+    presses("\nd");
+    ada.cut_off = true;
+    waits(8000);
+    presses("rr");
+    assert_true(prediction_awaits_retry(&view->prediction));
+    ada.cut_off = false;
+    waits(2000);
+    assert_true(view->game.life == 2 && has_said("RETRY") == 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -210,6 +315,12 @@ int main(void)
         CONVERSATION(a_refusal_takes_back_all_moves_in_flight_at_once),
         CONVERSATION(a_slow_link_is_marked_within_half_a_second_and_no_longer_than_it_lasts),
         CONVERSATION(a_bot_is_dealt_no_draws),
+        CONVERSATION(keys_from_a_stall_do_not_reach_the_next_race),
+        CONVERSATION(moves_that_miss_the_end_are_counted_out_loud),
+        CONVERSATION(so_are_those_of_a_race_that_ends_behind_a_cut),
+        CONVERSATION(moves_that_a_pause_refused_count_when_the_race_goes_on),
+        CONVERSATION(none_slips_past_those_that_the_pause_refused),
+        CONVERSATION(ready_and_retry_show_at_once_and_a_retry_outlasts_a_cut),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -275,7 +275,7 @@ TEST(a_match_ends_on_the_podium_and_the_host_clears_the_table)
     assert_true(page() == PAGE_LOBBY && view_table(view)->count == 0);
 }
 
-TEST(a_pause_stops_the_clock_and_drops_the_moves_that_were_refused)
+TEST(a_pause_stops_the_clock_and_keeps_the_moves_that_were_refused)
 {
     struct peer *bob = bob_hosts();
 
@@ -295,9 +295,9 @@ TEST(a_pause_stops_the_clock_and_drops_the_moves_that_were_refused)
     waits(2900);
     assert_true(view->resume_ms && !view_can_move(view));
     waits(1100);
-    assert_true(view_can_move(view) && view->game.moves == 1);
+    assert_true(view_can_move(view) && view->game.moves == 2);
     assert_int_equal(view_clock_ms(view, hub_now(&sim.hub)), 3000);
-    presses("aw");
+    presses("w");
     assert_true(view->result.finding.verdict == VERDICT_FAIR && view->result.finding.moves == 3);
 }
 
@@ -379,7 +379,7 @@ int main(void)
         CONVERSATION(a_removed_champion_has_no_podium),
         CONVERSATION(a_reason_from_a_later_release_does_not_change_how_the_race_was_won),
         CONVERSATION(a_match_ends_on_the_podium_and_the_host_clears_the_table),
-        CONVERSATION(a_pause_stops_the_clock_and_drops_the_moves_that_were_refused),
+        CONVERSATION(a_pause_stops_the_clock_and_keeps_the_moves_that_were_refused),
         CONVERSATION(the_host_pauses_and_calls_a_race_off),
         CONVERSATION(a_handicap_is_set_by_keys_and_waited_out),
         CONVERSATION(she_learns_the_winner_if_she_came_back_while_the_rest_finished),

@@ -267,6 +267,30 @@ TEST(a_crowds_traffic_grows_in_step_with_the_crowd)
     assert_in_range(bytes_for_a_crowd_of(4000), 3 * small, 6 * small);
 }
 
+static unsigned probes;
+
+static void count_probe(struct session *session)
+{
+    (void)session;
+    probes++;
+}
+
+TEST(a_browser_is_probed_when_it_is_quiet_and_given_up_when_it_does_not_answer)
+{
+    struct peer *ada = seated("JOIN ada");
+
+    sim.io.probe = count_probe;
+    ada->session->answers_probes = true;
+    says(ada, "PING");
+    sim_advance_ms(30000);
+    assert_true(probes == 1 && !ada->closed);
+    says(ada, "PING");
+    sim_advance_ms(31000);
+    assert_true(probes == 2 && !ada->closed);
+    sim_advance_ms(1000);
+    assert_true(ada->closed);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -286,6 +310,7 @@ int main(void)
         CONVERSATION(no_secret_reaches_a_trace_or_a_record),
         CONVERSATION(a_lack_of_memory_closes_only_the_connection_that_met_it),
         CONVERSATION(a_crowds_traffic_grows_in_step_with_the_crowd),
+        CONVERSATION(a_browser_is_probed_when_it_is_quiet_and_given_up_when_it_does_not_answer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -30,7 +30,7 @@ TEST(the_host_follows_the_room_until_told_to_stop)
     assert_lacks(seen(ada, "PING"), "#");
     assert_lacks(seen(seated("JOIN zed room=attic"), "PING"), "PING");
     assert_contains(seen(caller(), "JOIN dan"),
-                    "dan < WELCOME id=4 name=dan room=main role=player token=***\n");
+                    "dan < WELCOME id=4 name=dan room=main role=player revision=2 token=***\n");
 
     types(eve, BYTES("3 PING\n"));
     assert_contains(unread_by(ada), "eve > unreadable: 3 PING\\n\n");

@@ -165,6 +165,24 @@ TEST(one_write_carries_all_the_answers_to_one_read)
     hears_later(ada, "BOARD moves=3");
 }
 
+TEST(a_command_that_was_meant_for_something_else_is_stale)
+{
+    start_from(NEARLY_STUCK);
+    struct peer *ada = seated("JOIN ada");
+
+    asks(ada, "READY race=2", "ERR code=stale key=race");
+    asks(ada, "READY race=next", "ERR code=bad-value key=race");
+    start_race(ada);
+    asks(ada, "MOVE right race=1 life=1 moves=1", "ERR code=stale key=moves");
+    asks(ada, "MOVE right race=1 life=1 moves=0", "BOARD state=stuck");
+    asks(ada, "RETRY life=1", "BOARD life=2");
+    asks(ada, "MOVE right life=1", "ERR code=stale key=life");
+    asks(ada, "STOP race=1", "OK");
+    start_race(ada);
+    asks(ada, "RESIGN race=1", "ERR code=stale");
+    asks(ada, "RESIGN", "OK");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -179,6 +197,7 @@ int main(void)
         CONVERSATION(a_player_may_stop_a_race_that_all_have_abandoned),
         CONVERSATION(a_latecomer_gets_the_opening_board_unless_the_race_is_closed),
         CONVERSATION(one_write_carries_all_the_answers_to_one_read),
+        CONVERSATION(a_command_that_was_meant_for_something_else_is_stale),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
