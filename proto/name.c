@@ -152,6 +152,13 @@ struct key name_key(const char *name)
     return key_of(name, strlen(name));
 }
 
+const char *name_of_bot(size_t number)
+{
+    static const char *const names[] = { "Abacus", "Bolt",  "Cog", "Dynamo", "Ember", "Flux",
+                                         "Gizmo",  "Helix", "Ion", "Joule",  "Kilo",  "Lever" };
+    return names[number % COUNT_OF(names)];
+}
+
 void name_numbered(char name[NAME_BYTES_MAX + 1], const char *base, uint32_t number)
 {
     char digits[DIGITS_MAX];

@@ -28,6 +28,8 @@ const char *secret_settle(const char **secret, const char *otherwise);
 /* Takes a proper name. The same for names that differ only in letter case, normal form, blanks,
  * invisible characters, or letters of other scripts that look the same. */
 struct key name_key(const char *name);
+/* A name for the bot with this number, from 0. */
+const char *name_of_bot(size_t number);
 /* `base` with a number added, shortened as far as the limits need. */
 void name_numbered(char name[NAME_BYTES_MAX + 1], const char *base, uint32_t number);
 

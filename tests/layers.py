@@ -13,9 +13,10 @@ SHARED = ["core/util", "core", "proto", "proto/record", "proto/files"]
 PROGRAMS = [
     [*SHARED, "server/base", "server/session", "server/state", "server/tell", "server/flow",
      "server/commands", "server/system", "server/net", "server/disk", "server/web", "server"],
-    [*SHARED, "client/keys", "client/board", "client/model", "client/controls", "client/bot",
-     "client/study", "client/paint", "client/screen", "client/system", "client/league",
-     "client/practice", "client/commands", "client/commands/alone", "client/static", "client"],
+    [*SHARED, "client/keys", "client/board", "client/local", "client/model", "client/controls",
+     "client/paint", "client/screen", "client/system", "client/commands", "client/static",
+     "client/tools", "client/tools/records", "client/tools/bot", "client/tools/review",
+     "client/tools/replay", "client/tools/solo", "client/tools/results", "client"],
 ]
 NOT_THE_PRODUCT = {"build", "tests"}
 

@@ -1,10 +1,12 @@
-#include "client/commands/command_line.h"
+/* Reading the command line: the subcommand, its flags and its operand; and --help. */
+#include "client/commands/commands.h"
 
+#include <signal.h>
+#include <sodium.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "client/bot/bot.h"
 #include "client/system/fail.h"
 #include "client/system/own_name.h"
 
@@ -32,8 +34,7 @@ static const struct option flags[] = {
     { "records", "DIR", "where to record races (for host, the state folder)", OPTION_TEXT,
       AT(options.records) },
     { "count", "N", "how many bots (1)", OPTION_NUMBER, AT(options.count), 1, 1000 },
-    { "skill", "easy|normal|hard", "how well they play (normal)", OPTION_CHOICE, AT(options.skill),
-      .choices = skill_words },
+    { "skill", "easy|normal|hard", "how well they play (normal)", OPTION_TEXT, AT(options.skill) },
     { "speed", "MOVES_PER_SECOND", "how fast; 0: flat out (2)", OPTION_THOUSANDTHS,
       AT(options.moves_per_1000_s), 0, 1000 },
     { "races", "N", "quit after this many (0: never)", OPTION_NUMBER, AT(options.races), 0,
@@ -54,51 +55,6 @@ static const struct option flags[] = {
     { 0 },
 };
 
-enum operand { NOTHING, ADDRESS, A_FILE, PATHS, SERVER_FLAGS, FILE_OR_SERVER_FLAGS };
-
-struct command {
-    const char *word;
-    subcommand *run;
-    enum operand operand;
-    const char *flags[10]; /* besides --help and --version */
-    const char *help;
-};
-
-#define SEAT_FLAGS "room", "password", "host_key"
-/* Of the server's flags, those that whoever starts one must know of too. */
-#define LAUNCH_FLAGS "password", "host_key", "records"
-
-/* clang-format off */
-static const struct command commands[] = {
-    { "",       cmd_start,  NOTHING,      { "name", SEAT_FLAGS },
-      "find races on the LAN; join one, host one or play alone" },
-    { "host",   cmd_host,   SERVER_FLAGS, { "name", "bots", "watch", LAUNCH_FLAGS },
-      "start a server and take the first seat" },
-    { "join",   cmd_join,   ADDRESS,      { "name", SEAT_FLAGS },
-      "join a race; with no address, look for it on the LAN" },
-    { "watch",  cmd_watch,  ADDRESS,      { SEAT_FLAGS },
-      "show every board, for a second screen" },
-    { "solo",   cmd_solo,   SERVER_FLAGS, { "name", LAUNCH_FLAGS },
-      "play alone against your bests, or go on with a game" },
-    { "ghost",  cmd_ghost,  FILE_OR_SERVER_FLAGS, { "name", "records" },
-      "race a record's players, or your own best game" },
-    { "list",   cmd_list,   NOTHING,      { 0 },
-      "print the servers on the LAN" },
-    { "bot",    cmd_bot,    ADDRESS,      { "name", "room", "password", "count", "skill", "speed", "races", "follow" },
-      "add computer players to a race" },
-    { "demo",   cmd_demo,   SERVER_FLAGS, { LAUNCH_FLAGS },
-      "watch four bots race to 2048" },
-    { "replay", cmd_replay, A_FILE,       { "name" },
-      "play a race's record back; --name follows a player" },
-    { "review", cmd_review, A_FILE,       { "name" },
-      "show the moves that cost you, or --name, most" },
-    { "verify", cmd_verify, A_FILE,       { 0 },
-      "check a race's record and print its result" },
-    { "results", cmd_results, PATHS,      { "since", "room", "evening", "without", "no_bots", "each", "csv" },
-      "print the table and champions of your races, or of these" },
-};
-/* clang-format on */
-
 /* --help and --version, the last fields of `struct given`, go with every subcommand. */
 static bool takes(const struct command *command, const struct option *flag)
 {
@@ -113,7 +69,7 @@ static bool takes_server_flags(const struct command *command)
 
 static struct option_text usage_of(const struct command *command)
 {
-    static const char *const operands[] = { "",           " [ADDRESS]",      " FILE",
+    static const char *const operands[] = { "",           " [ADDRESS]",      " FILE",  " [FILE]",
                                             " [PATH...]", " [SERVER FLAGS]", " [FILE]" };
     struct option_text usage;
 
@@ -122,12 +78,12 @@ static struct option_text usage_of(const struct command *command)
     return usage;
 }
 
-static void print_help(const struct command *command)
+static void print_help(const struct command *commands, const struct command *command)
 {
     bool all = command == commands;
 
     puts(all ? "Race friends at 2048 on a LAN. Everyone gets the same tiles.\n\nUsage:" : "Usage:");
-    for (const struct command *each = commands; each < commands + COUNT_OF(commands); each++)
+    for (const struct command *each = commands; each->word; each++)
         if (all || each == command)
             printf("  %-29s %s\n", usage_of(each).text, each->help);
     puts(all ? "\nFlags; race2048 COMMAND --help shows which a command takes:" : "\nFlags:");
@@ -138,20 +94,22 @@ static void print_help(const struct command *command)
         puts("\nADDRESS is host, host:port, [IPv6]:port, host port, or the page's address.");
     if (all || command->operand == PATHS)
         puts("\nPATH is the FILE of a record, or a FOLDER of them.");
+    if (command->operand == A_FILE_OR_NONE)
+        puts("\nWith no FILE given, it is your last game.");
     if (command->operand == FILE_OR_SERVER_FLAGS)
         puts("\nWith no FILE given, [SERVER FLAGS] can say under which rules you set that best.");
     if (all || takes_server_flags(command))
         puts("\nrace2048-server --help lists the SERVER FLAGS, such as --target 512.");
 }
 
-static const struct command *take_command(char ***argv)
+static const struct command *take_command(const struct command *commands, char ***argv)
 {
     const char *word = **argv;
 
     if (!word || *word == '-')
         return commands;
     ++*argv;
-    for (size_t i = 0; i < COUNT_OF(commands); i++)
+    for (size_t i = 0; commands[i].word; i++)
         if (strcmp(commands[i].word, word) == 0)
             return &commands[i];
     if (strcmp(word, "server") == 0)
@@ -237,8 +195,10 @@ static char **take_address(struct options *options, char **words)
 
 static void take_operand(struct options *options, const struct command *command, char **words)
 {
+    bool may_have_file =
+        command->operand == FILE_OR_SERVER_FLAGS || command->operand == A_FILE_OR_NONE;
 
-    if (command->operand == FILE_OR_SERVER_FLAGS && *words && **words != '-')
+    if (may_have_file && *words && **words != '-')
         options->file = *words++;
     options->paths = options->server_flags = words;
     if (takes_server_flags(command) || command->operand == PATHS)
@@ -254,16 +214,17 @@ static void take_operand(struct options *options, const struct command *command,
     options->server_flags = words;
 }
 
-subcommand *command_line_parse(struct options *options, char **argv)
+/* Returns the subcommand to run. Exits after --help, --version or a usage error. */
+static subcommand *parse(const struct command *commands, struct options *options, char **argv)
 {
     struct given given = {
-        .options = { .count = 1, .skill = SKILL_NORMAL, .moves_per_1000_s = 2000 },
+        .options = { .count = 1, .skill = "normal", .moves_per_1000_s = 2000 },
     };
-    const struct command *command = take_command(&argv);
+    const struct command *command = take_command(commands, &argv);
 
     take_flags(&given, command, argv);
     if (given.help)
-        print_help(command);
+        print_help(commands, command);
     else if (given.version)
         puts("race2048 " RACE2048_VERSION);
     if (given.help || given.version)
@@ -283,4 +244,22 @@ subcommand *command_line_parse(struct options *options, char **argv)
     check("--password", secret_settle(&options->password, getenv(PASSWORD_VARIABLE)));
     check("--host-key", secret_settle(&options->host_key, getenv(HOST_KEY_VARIABLE)));
     return command->run;
+}
+
+int command_line_run(const struct command *commands, const struct tools *tools, char **argv)
+{
+    static struct options options;
+    subcommand *run = parse(commands, &options, argv + (*argv != NULL));
+
+    /* A write to a server that has gone must be an error to handle, not the end of us. */
+    signal(SIGPIPE, SIG_IGN);
+    if (sodium_init() < 0 || !uv_default_loop())
+        fail(STATUS_FAILED,
+             "cannot start libsodium or libuv; check the limits on memory and files");
+    options.tools = tools;
+
+    int status = run(&options);
+    if (fflush(stdout) != 0 && status == 0)
+        fail(STATUS_FAILED, "cannot write the output; check where it goes");
+    return status;
 }

@@ -11,7 +11,6 @@
 #include <unistd.h>
 
 #include "client/commands/commands.h"
-#include "client/commands/live.h"
 #include "client/system/launch.h"
 #include "client/system/line_file.h"
 #include "client/system/terminal.h"
@@ -95,7 +94,7 @@ static struct address start_server(const struct options *options, const char *fl
 int cmd_host(struct options *options)
 {
     struct path usual = state_path("records"), path = state_path("hosting");
-    struct live_setup setup = { MODE_MATCH, .on_news = greet };
+    struct live_setup setup = { .on_news = greet };
     int note = open(path.text, O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0600);
     bool held = note >= 0 && flock(note, LOCK_EX | LOCK_NB) != 0;
     char flags[DIGITS_MAX + 1];

@@ -1,12 +1,15 @@
-#include "client/commands/live.h"
+/* A seat on the screen, from dialling to the last word on the restored terminal.
+ *
+ * It ties together a link, which drives the client; the controls, which turn keys into its
+ * commands; and the screen, which is drawn from its view. Those do no I/O, so whatever they want of
+ * this machine (a bot, a review, a file) is left in a field, and done here after each piece of
+ * news. */
+#include "client/commands/commands.h"
 
 #include <stdio.h>
 #include <string.h>
 
-#include "client/bot/bot.h"
-#include "client/practice/own_game.h"
-#include "client/practice/review_panel.h"
-#include "client/screen/compose.h"
+#include "client/screen/screen.h"
 #include "client/system/farewell.h"
 #include "client/system/launch.h"
 #include "client/system/own_name.h"
@@ -21,7 +24,7 @@ struct live {
     struct venue venue;
     struct controls controls;
     struct scene scene;
-    struct review_panel review;
+    const struct tools *tools;
     struct path copy;              /* of the last record that was fetched */
     char name[NAME_BYTES_MAX + 1]; /* after a change of name */
     uint32_t bots_added;
@@ -33,7 +36,7 @@ static void add_bots(struct live *live, uint32_t count, uint64_t now_ms)
     struct client *client = &live->link.client;
     char digits[DIGITS_MAX + 1], text[NOTICE_SIZE];
     const char *flags[] = { "--count", text_format(digits, sizeof digits, "%u", count),
-                            count == 1 ? "--name" : NULL, bot_name(live->bots_added), NULL };
+                            count == 1 ? "--name" : NULL, name_of_bot(live->bots_added), NULL };
     const char *fault =
         live->bots_added >= BOTS_MAX
             ? "that is as many as one host can add"
@@ -119,7 +122,7 @@ static uint64_t on_news(struct link *link, uint64_t now_ms)
     keep_record(&client->upkeep.download, &live->venue, &live->copy);
     /* Nothing may hide the start of a race. */
     if (client->view.phase != PHASE_LOBBY)
-        review_panel_close(&live->review);
+        terminal_uncover();
     if (client->state == CLIENT_SEATED && live->controls.bots_wanted > live->bots_added)
         add_bots(live, live->controls.bots_wanted - live->bots_added, now_ms);
     if (client->state == CLIENT_DONE)
@@ -135,10 +138,7 @@ static void open_review(struct live *live, uint64_t now_ms)
     struct view *view = &live->link.client.view;
     const char *folder = live->venue.records;
     struct path record = folder ? path_in(folder, view->result.record) : live->copy;
-    struct history history;
-    const char *fault = own_game_history(view, record.text, &history)
-                            ? review_panel_open(&live->review, &history)
-                            : "There is no memory for a review.";
+    const char *fault = live->tools->review(view, record.text);
 
     live->controls.review_wanted = false;
     if (fault)
@@ -149,10 +149,7 @@ static void on_press(struct scene *scene, int key, uint64_t now_ms)
 {
     struct live *live = OWNER(scene, struct live, scene);
 
-    if (review_panel_is_open(&live->review))
-        review_panel_press(&live->review, key);
-    else
-        controls_press(&live->controls, &live->link.client, key, now_ms);
+    controls_press(&live->controls, &live->link.client, key, now_ms);
     if (live->controls.review_wanted)
         open_review(live, now_ms);
     link_review(&live->link);
@@ -164,7 +161,7 @@ static void on_interrupt(struct scene *scene, uint64_t now_ms)
     struct live *live = OWNER(scene, struct live, scene);
     struct client *client = &live->link.client;
 
-    if (live->setup.mode == MODE_MATCH && view_has_stake(&client->view))
+    if (!live->setup.private && view_has_stake(&client->view))
         client_step_away(client);
     else
         client_quit(client, now_ms);
@@ -175,11 +172,8 @@ static uint64_t on_draw(struct scene *scene, struct box window, uint64_t now_ms)
 {
     const struct live *live = OWNER(scene, struct live, scene);
     const struct client *client = &live->link.client;
-    struct screen screen = { client,       &client->view, &live->controls,
-                             &live->venue, now_ms,        live->setup.splits };
+    struct screen screen = { client, &client->view, &live->controls, &live->venue, now_ms };
 
-    if (review_panel_is_open(&live->review))
-        return review_panel_draw(&live->review, window, now_ms);
     terminal_hold_mouse(view_in_play(&client->view));
     return compose_screen(&screen, window);
 }
@@ -212,43 +206,33 @@ int live_run(const struct live_setup *setup, const struct options *options)
         .room = options->room,
         .password = options->password,
         .host_key = options->host_key,
-        .follows_evening = setup->mode == MODE_MATCH,
-        .fetches_records = setup->mode == MODE_MATCH && !options->records,
-        .away_when_silent = setup->mode == MODE_MATCH,
+        .follows_evening = true,
+        .fetches_records = !setup->private && !options->records,
+        .away_when_silent = !setup->private,
         .feed_ms = FEED_MS,
         .feed_rows = options->watch ? TABLE_ROWS - 1 : 30,
-        .patience_ms = setup->mode == MODE_MATCH ? PATIENCE_MS : 0,
+        .patience_ms = setup->private ? 0 : PATIENCE_MS,
     };
     struct addrinfo *candidates = link_resolve(&setup->address);
 
-    memset(&live, 0, sizeof live);
+    live.tools = options->tools;
     live.setup = *setup;
     live.scene = (struct scene){ on_press, on_draw, on_interrupt };
     live.link.on_news = on_news;
-    live.link.keeps_token = setup->mode == MODE_MATCH;
-    live.controls.mode = setup->mode;
-    live.controls.keeps_game = setup->keeps_game;
+    live.link.keeps_token = !setup->private;
     live.controls.bots_wanted = setup->bots;
     live.venue.records = options->records;
 
     terminal_open("without one, play with netcat: nc ADDRESS 2048");
-    if (setup->mode == MODE_MATCH && options->named && !options->watch)
+    if (!setup->private && options->named && !options->watch)
         own_name_remember(options->name);
     link_start(&live.link, candidates, &config);
-    if (setup->token)
-        text_copy(client->view.token, TOKEN_SIZE, setup->token);
     terminal_run(&live.scene);
-    review_panel_close(&live.review);
     uv_freeaddrinfo(candidates);
-    if (live.controls.plays_on) {
-        link_close(&live.link);
-        client_fini(client);
-        return LIVE_PLAY_ON;
-    }
     terminal_close();
 
     farewell_print_result(&client->view, &live.venue);
-    if (setup->mode == MODE_MATCH) {
+    if (!setup->private) {
         farewell_print_evening(&client->view, &live.venue);
         print_way_back(&live);
     }

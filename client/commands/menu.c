@@ -1,4 +1,5 @@
-#include "client/commands/menu.h"
+/* Choosing among the servers on the LAN, and race2048 with no subcommand. */
+#include "client/commands/commands.h"
 
 #include <string.h>
 
@@ -163,4 +164,12 @@ enum pick menu_run(struct options *options, bool servers_only)
     if (menu.pick == PICK_NOTHING)
         terminal_close();
     return menu.pick;
+}
+
+int cmd_start(struct options *options)
+{
+    subcommand *const next[] = { cmd_join, cmd_host, options->tools->play_alone };
+    enum pick pick = menu_run(options, false);
+
+    return pick == PICK_NOTHING ? 0 : next[pick](options);
 }

@@ -35,14 +35,6 @@ bool controls_can_review(const struct view *view)
     return view->result.known && view->result.own_id;
 }
 
-bool controls_can_play_on(const struct controls *controls, const struct view *view)
-{
-    const struct race_result *result = &view->result;
-
-    return controls->keeps_game && result->known && result->reason == END_TARGET &&
-           *result->record && rules_have_higher_target(&view->audit.rules);
-}
-
 static void turn_to(struct controls *controls, const struct view *view, enum page page)
 {
     controls->page = page;
@@ -78,10 +70,6 @@ void controls_review(struct controls *controls, struct client *client)
     }
     cursor_review(&controls->cursor, view);
     watch_for_late_keys(controls, view);
-    /* Alone there is no lobby: a game begins at once, and again when one is thrown away. */
-    if (controls->mode == MODE_SOLO && view->phase == PHASE_LOBBY && !client->unanswered &&
-        (!view->result.known || view->result.reason == END_STOPPED))
-        client_command(client, TAG_OTHER, "START");
 }
 
 static void give_order(struct controls *controls, struct client *client, const struct order *order,
@@ -117,12 +105,6 @@ static void press_in_lobby(struct controls *controls, struct client *client, int
 
     if (key == 'v' && controls_can_review(view)) {
         controls->review_wanted = true;
-    } else if (key == 'c' && controls_can_play_on(controls, view)) {
-        controls->plays_on = true;
-        client_quit(client, now_ms);
-    } else if (controls->mode != MODE_MATCH) {
-        if (view->result.known && (key == 'r' || key == ' ' || key == PRESS_ENTER))
-            client_command(client, TAG_QUIET, "START");
     } else if (key == PRESS_TAB) {
         turn_to(controls, view, page == PAGE_LOBBY ? PAGE_PODIUM : page + 1);
     } else if (key == 't' && view_table(view)->count) {
@@ -143,18 +125,10 @@ static void press_in_lobby(struct controls *controls, struct client *client, int
     }
 }
 
-static void press_in_race(struct controls *controls, struct client *client, int key,
-                          uint64_t now_ms)
+static void press_in_race(struct view *view, int key, uint64_t now_ms)
 {
-    struct view *view = &client->view;
-    bool solo = controls->mode == MODE_SOLO;
-
-    if (key == 'r' && solo)
-        question_ask(&controls->question, TOPIC_NEW_GAME, 0, client, now_ms);
-    else if (key == 'r' && view_can_move(view))
+    if (key == 'r' && view_can_move(view))
         view_notify(view, "Your board still has a move; play on.", now_ms);
-    else if (controls->mode == MODE_GHOST && (key == 'g' || key == 'e'))
-        give_order(controls, client, order_for_key(view, key), now_ms);
     else if (key_is_character(key) && key != ' ' && view_can_move(view))
         view_notify(view, "Move with the arrows or WASD.", now_ms);
 }
@@ -228,8 +202,6 @@ static void ask_to_quit(struct controls *controls, struct client *client, uint64
     /* On AZERTY, Q may still be meant as a move, however late it comes. */
     if (!view_has_stake(&client->view))
         text_copy(question->text, sizeof question->text, "Quit?  y/n");
-    else if (controls->keeps_game)
-        text_copy(question->text, sizeof question->text, "Quit? The game is kept.  y/n");
     else if (client->state != CLIENT_SEATED)
         text_copy(question->text, sizeof question->text, "Stop waiting, and quit?  y/n");
 }
@@ -239,7 +211,7 @@ static void press_command(struct controls *controls, struct client *client, int 
                           uint64_t now_ms)
 {
     const struct view *view = &client->view;
-    const struct order *order = controls->mode == MODE_MATCH ? order_for_key(view, key) : NULL;
+    const struct order *order = order_for_key(view, key);
     struct question claim = question_of_claim(view);
 
     if (key == '?')
@@ -248,13 +220,10 @@ static void press_command(struct controls *controls, struct client *client, int 
         ask_to_quit(controls, client, now_ms);
     else if (key == 'q')
         client_quit(client, now_ms);
-    else if (key == 'r' && view->state == RACER_STUCK && controls->mode != MODE_SOLO &&
-             view_in_play(view))
+    else if (key == 'r' && view->state == RACER_STUCK && view_in_play(view))
         client_retry(client, now_ms);
     else if (client->state != CLIENT_SEATED)
         client->order_lost = client->was_seated;
-    else if (controls->mode == MODE_DEMO)
-        return;
     else if (claim.topic && key == 'y')
         question_agree(&claim, client, now_ms);
     else if (claim.topic && key == 'n')
@@ -264,14 +233,13 @@ static void press_command(struct controls *controls, struct client *client, int 
     else if (view->phase == PHASE_LOBBY)
         press_in_lobby(controls, client, key, now_ms);
     else
-        press_in_race(controls, client, key, now_ms);
+        press_in_race(&client->view, key, now_ms);
 }
 
 void controls_press(struct controls *controls, struct client *client, int key, uint64_t now_ms)
 {
     const struct view *view = &client->view;
     bool covered = controls->question.topic || controls->card;
-    bool plays = controls->mode != MODE_DEMO;
 
     if (client->state == CLIENT_NEEDS_PASSWORD) {
         type_password(controls, client, key);
@@ -297,7 +265,7 @@ void controls_press(struct controls *controls, struct client *client, int key, u
     if (covered)
         press_over(controls, client, key, now_ms);
     /* A move is made even so, and also while the link is down, so that none is lost. */
-    if (plays && view->phase != PHASE_LOBBY && key_direction(key) >= 0)
+    if (view->phase != PHASE_LOBBY && key_direction(key) >= 0)
         client_move(client, (enum direction)key_direction(key), now_ms);
     else if (!covered)
         press_command(controls, client, key, now_ms);

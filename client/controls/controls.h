@@ -7,26 +7,21 @@
 #include "client/keys/keys.h"
 #include "client/model/address.h"
 
-enum mode { MODE_MATCH, MODE_SOLO, MODE_GHOST, MODE_DEMO };
-
 /* What the screen shows between races. Tab goes through them in this order. */
 enum page { PAGE_PODIUM, PAGE_RESULT, PAGE_LOBBY };
 
 /* What can lie on top of the screen until the next key. */
 enum card { CARD_NONE, CARD_HELP, CARD_TABLE, CARD_EVENING };
 
-/* Starts zeroed, but for its first two fields. */
+/* Starts zeroed. */
 struct controls {
-    enum mode mode;
-    bool keeps_game; /* a solo game can be taken up again, after quitting or after a win */
-    bool azerty;     /* see key_from_azerty */
+    bool azerty; /* see key_from_azerty */
     enum card card;
     struct question question;
     enum phase phase; /* a question lapses with it */
     struct cursor cursor;
     uint32_t bots_wanted; /* for the caller to start, as that takes a process */
     bool review_wanted;   /* for the caller to open */
-    bool plays_on;        /* the seat is given up for the caller to take the game up again */
 
     enum page page;        /* that the user turned to, */
     uint32_t page_results; /* when the view had had this many results and champions */
@@ -47,8 +42,7 @@ void controls_review(struct controls *controls, struct client *client);
 enum page controls_page(const struct controls *controls, const struct view *view);
 /* Whether the match's table is open, and has the evening's behind it. */
 bool controls_can_turn_table(const struct controls *controls, const struct view *view);
-/* Whether the last result has a game of this person's to review, or one to play on from. */
+/* Whether the last result has a game of this person's to review. */
 bool controls_can_review(const struct view *view);
-bool controls_can_play_on(const struct controls *controls, const struct view *view);
 
 #endif

@@ -77,7 +77,6 @@ static const char *plain_text(enum topic topic)
     static const char *const texts[] = {
         [TOPIC_QUIT] = "Quit, and lose this board?  y/n",
         [TOPIC_RESIGN] = "Give up this race?  y/n",
-        [TOPIC_NEW_GAME] = "Start a new game?  y/n",
         [TOPIC_STOP] = "End the race for everyone?  y/n",
         [TOPIC_CANCEL] = "Call it off? It counts for nobody.  y/n",
         [TOPIC_CLEAR] = "Clear everyone's wins and points?  y/n",
@@ -204,7 +203,6 @@ void question_agree(struct question *question, struct client *client, uint64_t n
     case TOPIC_RESIGN:
         client_command(client, TAG_RESIGN, "RESIGN");
         break;
-    case TOPIC_NEW_GAME:
     case TOPIC_STOP:
         client_command(client, TAG_OTHER, "STOP");
         break;

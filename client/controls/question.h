@@ -9,7 +9,6 @@ enum topic {
     TOPIC_NONE,
     TOPIC_QUIT,
     TOPIC_RESIGN,
-    TOPIC_NEW_GAME,
     TOPIC_STOP,
     TOPIC_CANCEL,
     TOPIC_CLEAR,

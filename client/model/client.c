@@ -3,7 +3,7 @@
 #include <sodium.h>
 #include <string.h>
 
-#include "client/model/news.h"
+#include "client/model/view.h"
 
 enum {
     PING_EVERY_MS = 2000,

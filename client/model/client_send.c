@@ -1,4 +1,5 @@
-#include "client/model/client_send.h"
+/* What a client says to the server: moves, commands and pings. */
+#include "client/model/client.h"
 
 #include <string.h>
 

@@ -5,17 +5,6 @@
 /* The clock is only set when it is further out than a network would put it, or it would stutter. */
 enum { CLOCK_SLACK_MS = 500 };
 
-static void note_leader(struct view *view)
-{
-    const struct row *first = &view->table.rows[0];
-
-    if (view->phase != PHASE_RACING || !view->table.count || first->rank != 1 || !first->best ||
-        first->id == view->leader)
-        return;
-    view->lead_changed_ms = view->leader ? view->heard_ms : 0;
-    view->leader = first->id;
-}
-
 static void take_standings(struct view *view)
 {
     struct table *table = &view->table;
@@ -32,7 +21,7 @@ static void take_standings(struct view *view)
     const struct row *own = table_find(table, view->id);
     if (own && !view->readies_awaited)
         view->ready = own->ready;
-    note_leader(view);
+    view_note_leader(view);
 }
 
 static void take_result_table(struct view *view)

@@ -1,4 +1,5 @@
-#include "client/model/news.h"
+/* Applying the server's messages to a view. */
+#include "client/model/view.h"
 
 #include <string.h>
 

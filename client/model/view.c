@@ -2,6 +2,17 @@
 
 #include <string.h>
 
+void view_note_leader(struct view *view)
+{
+    const struct row *first = &view->table.rows[0];
+
+    if (view->phase != PHASE_RACING || !view->table.count || first->rank != 1 || !first->best ||
+        first->id == view->leader)
+        return;
+    view->lead_changed_ms = view->leader ? view->heard_ms : 0;
+    view->leader = first->id;
+}
+
 void view_notify(struct view *view, const char *text, uint64_t now_ms)
 {
     text_copy(view->notice, sizeof view->notice, text);

@@ -103,6 +103,10 @@ struct view {
     uint64_t notice_ms;
 };
 
+/* Messages, keys and values that it does not know are skipped. */
+void view_apply(struct view *view, const struct message *message, uint64_t now_ms);
+/* Call when the standings have changed. */
+void view_note_leader(struct view *view);
 /* A line for the user, shown for a few seconds. */
 void view_notify(struct view *view, const char *text, uint64_t now_ms);
 void view_fini(struct view *view);

@@ -20,4 +20,8 @@ bool picture_fit(struct picture *picture, struct box box, int most);
 /* In the middle of `box`. */
 void picture_paint(struct box box, struct style style, const struct picture *picture);
 
+/* `dark` has `side` rows, with a bit for each module, the leftmost lowest. The code goes in the top
+ * right corner of `room`. Returns what it covers, which is nothing if it does not fit. */
+struct box qr_code_paint(struct box room, const uint64_t *dark, int side);
+
 #endif

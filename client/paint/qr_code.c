@@ -1,5 +1,4 @@
-#include "client/paint/qr_code.h"
-
+/* A QR code that a phone can read off the screen. */
 #include "client/paint/picture.h"
 
 /* The standard asks for a light margin of four modules. Most readers make do with two. */

@@ -1,4 +1,5 @@
-#include "client/screen/choices.h"
+/* The lobby's choices: the preset, and one level down the other settings. */
+#include "client/screen/screen.h"
 
 #include "client/controls/knobs.h"
 #include "client/screen/phrases.h"

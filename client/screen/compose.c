@@ -1,18 +1,11 @@
-#include "client/screen/compose.h"
+/* A seat's screen, put together from the parts that the moment calls for. It is drawn whole each
+ * time; ncurses sends the terminal only what changed. */
+#include "client/screen/screen.h"
 
-#include "client/paint/tiles.h"
-#include "client/screen/help.h"
-#include "client/screen/interval.h"
 #include "client/screen/link_state.h"
-#include "client/screen/lobby.h"
 #include "client/screen/phrases.h"
-#include "client/screen/race.h"
 #include "client/screen/ranking.h"
-#include "client/screen/result.h"
 #include "client/screen/rivals.h"
-#include "client/screen/splits.h"
-
-enum { SCORE_LINE_COLUMNS = 28 };
 
 /* In a race of a match, which race it is says more than the server's title. */
 static void describe_title(const struct view *view, char *text, size_t size)
@@ -23,25 +16,6 @@ static void describe_title(const struct view *view, char *text, size_t size)
         text_copy(text, size, match.text);
     else
         text_format(text, size, "%s%s", view->title, view_mention_room(view, " / ").text);
-}
-
-/* The race clock counts down if there is a time limit, or a winner to finish behind. */
-static void describe_corner(const struct screen *screen, char *text, size_t size)
-{
-    const struct view *view = screen->view;
-    uint64_t ms = view_clock_ms(view, screen->now_ms);
-    uint64_t limit_ms = view->ends_ms ? view->ends_ms : rules_time_limit_ms(&view->rules);
-    char goal[32] = "best score";
-
-    if (!rules_are_for_score(&view->rules))
-        text_format(goal, sizeof goal, "to %u", view->rules.target);
-    if (!view->described || view->phase != PHASE_RACING)
-        text_format(text, size, "%s", view->is_player ? view->name : "");
-    else if (limit_ms == NEVER)
-        text_format(text, size, "%s  %s", goal, text_clock(ms).text);
-    else
-        text_format(text, size, "%s  %s left", goal,
-                    text_clock(limit_ms - MIN(ms, limit_ms) + 999).text);
 }
 
 static void draw_answers(const struct question *question, struct box *line)
@@ -98,26 +72,6 @@ static void draw_table(const struct screen *screen, struct layout *layout)
                       : "Any key goes back.");
 }
 
-/* The splits stand beside the board, or in a narrow window under it. */
-static void draw_solo_game(const struct screen *screen, struct layout *layout)
-{
-    const struct view *view = screen->view;
-    struct box *body = &layout->body;
-    int size = (int)view->rules.size;
-
-    if (body->w < MAX(5 * size, SCORE_LINE_COLUMNS) + SPLITS_COLUMNS + 2) {
-        splits_paint_line(layout->news, screen->splits, &view->rules);
-    } else {
-        struct box room = { .w = body->w - SPLITS_COLUMNS - 2, .h = body->h - 1 };
-        int columns = MAX(tiles_size(size, tiles_fit(size, room)).w, SCORE_LINE_COLUMNS);
-
-        *body = middle_of(*body, columns + 2 + SPLITS_COLUMNS, body->h);
-        struct box side = take_right(body, SPLITS_COLUMNS);
-        splits_paint(&side, screen->splits, &view->rules, view_clock_ms(view, screen->now_ms));
-    }
-    race_draw(screen, layout);
-}
-
 static void draw_body(const struct screen *screen, struct layout *layout)
 {
     const struct view *view = screen->view;
@@ -139,14 +93,12 @@ static void draw_body(const struct screen *screen, struct layout *layout)
     else if (screen->controls->card >= CARD_TABLE)
         draw_table(screen, layout);
     else if (interval_is_on(view))
-        interval_draw(screen, layout);
-    else if (view->phase == PHASE_RACING && screen->splits)
-        draw_solo_game(screen, layout);
+        interval_draw(view, layout, screen->now_ms);
     else if (view->phase == PHASE_RACING)
-        race_draw(screen, layout);
+        race_draw(view, layout, screen->now_ms);
     else if (controls_page(screen->controls, view) != PAGE_LOBBY)
         result_draw(screen, layout);
-    else if (screen->controls->mode == MODE_MATCH)
+    else
         lobby_draw(screen, layout);
 }
 
@@ -175,20 +127,13 @@ static void draw_news(const struct screen *screen, struct box line)
 
 static uint64_t next_change_ms(const struct screen *screen)
 {
-    const struct view *view = screen->view;
-    uint64_t now = screen->now_ms, next = NEVER, counts_to = interval_ends_ms(view);
-    bool clock_runs = view->phase == PHASE_RACING && !view->paused;
-    uint64_t moments[] = {
-        clock_runs ? now + 1000 - view_clock_ms(view, now) % 1000 : NEVER,
-        counts_to != NEVER && now < counts_to ? now + (counts_to - now - 1) % 1000 + 1 : NEVER,
-        *view->notice ? view->notice_ms + NEWS_MS : NEVER,
-        pulse_late_ms(&screen->client->pulse),
-        screen->controls->deaf_until_ms,
-    };
+    uint64_t now = screen->now_ms, next = race_next_change_ms(screen->view, now);
+    uint64_t late_ms = pulse_late_ms(&screen->client->pulse);
 
-    for (size_t i = 0; i < COUNT_OF(moments); i++)
-        if (moments[i] > now)
-            next = MIN(next, moments[i]);
+    if (late_ms > now)
+        next = MIN(next, late_ms);
+    if (screen->controls->deaf_until_ms > now)
+        next = MIN(next, screen->controls->deaf_until_ms);
     return next;
 }
 
@@ -196,25 +141,22 @@ uint64_t compose_screen(const struct screen *screen, struct box window)
 {
     const struct view *view = screen->view;
     const struct controls *controls = screen->controls;
-    bool remote = controls->mode == MODE_MATCH;
-    char title[TITLE_BYTES_MAX + ROOM_NAME_MAX + 4], corner[NAME_BYTES_MAX + 1];
+    char title[TITLE_BYTES_MAX + ROOM_NAME_MAX + 4];
 
     describe_title(view, title, sizeof title);
-    describe_corner(screen, corner, sizeof corner);
 
-    struct layout layout = layout_paint(window, title, corner);
+    struct layout layout = layout_paint(window, title, race_corner(view, screen->now_ms).text);
     struct box news = layout.news, body = layout.body;
-    if (remote)
-        link_state_draw_slow(screen, &layout.keys);
+    link_state_draw_slow(screen, &layout.keys);
     draw_body(screen, &layout);
     draw_news(screen, news);
-    if (remote && view->phase == PHASE_RACING)
+    if (view->phase == PHASE_RACING)
         link_state_draw_round_trip(screen, layout.keys);
     if (controls->naming)
         layout_prompt(
             body, controls->name_fault ? controls->name_fault : "What should the others call you?",
             controls->new_name.text);
     if (controls->card == CARD_HELP)
-        help_draw(screen, window);
+        help_draw(view, window);
     return next_change_ms(screen);
 }

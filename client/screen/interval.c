@@ -1,4 +1,6 @@
-#include "client/screen/interval.h"
+/* The times when a race is on or about to be, and this seat has no board to look at: the countdown,
+ * a pause, and a later start. */
+#include "client/screen/screen.h"
 
 #include "client/paint/picture.h"
 #include "client/screen/phrases.h"
@@ -33,21 +35,20 @@ static void draw_seconds(struct box area, uint64_t ends_ms, uint64_t now_ms)
         paint_centred(middle_of(area, area.w, 1), ink.accent, "%u", seconds);
 }
 
-static void draw_countdown(const struct screen *screen, struct box area)
+static void draw_countdown(const struct view *view, struct box area, uint64_t now_ms)
 {
-    const struct view *view = screen->view;
     const struct row *own = table_find(&view->table, view->id);
     struct box note = take_bottom(&area, 1), goal = take_bottom(&area, 1);
 
     take_bottom(&area, 1);
-    draw_seconds(area, interval_ends_ms(view), screen->now_ms);
+    draw_seconds(area, interval_ends_ms(view), now_ms);
     if (view->paused) {
         paint_centred(goal, ink.bold, "Get ready. The race goes on.");
     } else if (view->own_start_ms) {
         paint_centred(goal, ink.bold, "Your handicap: the others are off.");
         paint_centred(note, ink.plain, "You start in %s.",
                       text_clock(view->own_start_ms + 999 -
-                                 MIN(view->own_start_ms, view_clock_ms(view, screen->now_ms)))
+                                 MIN(view->own_start_ms, view_clock_ms(view, now_ms)))
                           .text);
     } else {
         paint_centred(goal, ink.bold, "Get ready: %s wins.", sentence_goal(&view->rules).text);
@@ -67,23 +68,21 @@ static void draw_pause(const struct view *view, struct box area)
     layout_banner(middle_of(banner, banner.w, 1), ink.banner, "Paused");
     take_top(&area, 1);
     paint_centred(take_top(&area, 1), ink.plain, "%s",
-                  view_is_host(view) ? "P goes on with the race." : "The host will go on with it.");
+                  view_is_host(view) ? "P goes on." : "The host will go on with it.");
     take_top(&area, 1);
     area = middle_of(area, MIN(area.w - 2, TABLE_COLUMNS_MAX), area.h);
-    rivals_paint_standings(&area, view);
+    if (view->table.count)
+        rivals_paint_standings(&area, view);
 }
 
-void interval_draw(const struct screen *screen, struct layout *layout)
+void interval_draw(const struct view *view, struct layout *layout, uint64_t now_ms)
 {
-    const struct view *view = screen->view;
     struct box area = middle_of(layout->body, layout->body.w, layout->body.h * 11 / 12);
 
     if (interval_ends_ms(view) == NEVER)
         draw_pause(view, area);
     else
-        draw_countdown(screen, area);
-    if (screen->controls->mode != MODE_MATCH)
-        return;
+        draw_countdown(view, area, now_ms);
     if (view_may(view, "PAUSE") && view->phase == PHASE_RACING)
         layout_hint(&layout->keys, "P", view->paused && !view->resume_ms ? "go on" : "pause");
     if (view->phase == PHASE_COUNTDOWN && view_may(view, "STOP"))

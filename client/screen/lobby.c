@@ -1,11 +1,10 @@
-#include "client/screen/lobby.h"
+/* The lobby: what to tell friends, the settings, and who is there. */
+#include "client/screen/screen.h"
 
 #include "client/paint/excerpt.h"
-#include "client/paint/qr_code.h"
-#include "client/screen/choices.h"
+#include "client/paint/picture.h"
 #include "client/screen/phrases.h"
 #include "client/screen/ranking.h"
-#include "client/screen/ways_in.h"
 
 enum { TEXT_COLUMNS_MOST = 64, TEXT_COLUMNS_LEAST = 40, ROOMY_ROWS = 17 };
 

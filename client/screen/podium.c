@@ -1,4 +1,5 @@
-#include "client/screen/podium.h"
+/* The champion of a match, on a podium. */
+#include "client/screen/screen.h"
 
 #include <string.h>
 

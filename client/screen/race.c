@@ -1,4 +1,5 @@
-#include "client/screen/race.h"
+/* The race, as a player and as a watcher see it. */
+#include "client/screen/screen.h"
 
 #include "client/paint/tiles.h"
 #include "client/screen/phrases.h"
@@ -39,15 +40,15 @@ static void paint_figure(struct box *line, const char *label, uint32_t value, ui
     take_left(line, 2);
 }
 
-static void paint_figures(struct box line, const struct view *view, bool solo)
+static void paint_figures(struct box line, const struct view *view)
 {
     const struct row *own = table_find(&view->table, view->id);
 
     take_left(&line, 1);
     paint_figure(&line, "Score", view->game.score, 0);
-    if (own && !solo)
+    if (own)
         paint_figure(&line, "Rank", own->rank, view->table.players);
-    if (!solo && (view->game.life > 1 || view->rules.lives))
+    if (view->game.life > 1 || view->rules.lives > 1 || (own && view->rules.lives))
         paint_figure(&line, "Life", view->game.life, view->rules.lives);
     if (line.w >= 12)
         paint_figure(&line, "Moves", view->game.moves, 0);
@@ -59,8 +60,7 @@ static struct pitch own_pitch(const struct view *view, struct box area)
     return tiles_fit(view->game.board.size, area);
 }
 
-/* Takes the figures and the board off the top of `area`. */
-static void draw_own_board(const struct view *view, struct box *area, bool solo)
+void race_draw_board(const struct view *view, struct box *area)
 {
     struct pitch pitch = own_pitch(view, *area);
     struct box size = tiles_size(view->game.board.size, pitch);
@@ -70,7 +70,7 @@ static void draw_own_board(const struct view *view, struct box *area, bool solo)
         layout_banner(figures, ink.alarm, "Window too small");
     } else {
         take_left(&figures, (board.w - size.w) / 2);
-        paint_figures(figures, view, solo);
+        paint_figures(figures, view);
     }
     tiles_paint(middle_of(board, size.w, size.h), pitch, &view->game.board, &view->turn);
 }
@@ -94,7 +94,7 @@ static bool draw_board_and_rivals(const struct view *view, struct box area)
     int size = view->game.board.size;
 
     if (area.w < 5 * size + SIDE_COLUMNS + GAP_COLUMNS + 4) {
-        draw_own_board(view, &area, false);
+        race_draw_board(view, &area);
         if (area.h < 3)
             return false;
         area = middle_of(area, MIN(area.w - 2, TABLE_COLUMNS_MAX), area.h);
@@ -108,7 +108,7 @@ static bool draw_board_and_rivals(const struct view *view, struct box area)
     int board_w = tiles_size(size, own_pitch(view, room)).w;
     area = middle_of(area, board_w + 2 * TABLE_COLUMNS_MAX, area.h);
     room = take_left(&area, board_w);
-    draw_own_board(view, &room, false);
+    race_draw_board(view, &room);
     take_left(&area, GAP_COLUMNS);
     draw_rivals(view, area);
     return true;
@@ -130,9 +130,8 @@ static const char *own_news(const struct view *view)
     return view->state == RACER_RESIGNED ? "You gave up. Now watching." : NULL;
 }
 
-static void draw_news(const struct screen *screen, struct box line, bool table_shown)
+static void draw_news(const struct view *view, struct box line, bool table_shown, uint64_t now_ms)
 {
-    const struct view *view = screen->view;
     const struct row *leader = table_find(&view->table, view->leader), *close = NULL;
     char text[NAME_BYTES_MAX + 64];
 
@@ -145,8 +144,7 @@ static void draw_news(const struct screen *screen, struct box line, bool table_s
     else if (view->ends_ms && leader && leader->state == RACER_WON)
         paint_centred(line, ink.accent, "Finish for a place! %s won in %s.", leader->name,
                       text_tenths(leader->won_ms).text);
-    else if (leader && view->lead_changed_ms &&
-             screen->now_ms < view->lead_changed_ms + NEWS_MS / 2)
+    else if (leader && view->lead_changed_ms && now_ms < view->lead_changed_ms + NEWS_MS / 2)
         paint_centred(line, ink.plain, "%s the lead!",
                       leader->id == view->id
                           ? "You take"
@@ -157,25 +155,54 @@ static void draw_news(const struct screen *screen, struct box line, bool table_s
         paint_centred(line, ink.faint, "%s leads with %u", leader->name, leader->best);
 }
 
-void race_draw(const struct screen *screen, struct layout *layout)
+void race_draw(const struct view *view, struct layout *layout, uint64_t now_ms)
 {
-    const struct view *view = screen->view;
-    bool solo = screen->controls->mode == MODE_SOLO, table_shown = true;
+    bool table_shown = true;
 
-    if (solo && view->game.board.size)
-        draw_own_board(view, &layout->body, true);
-    else if (view_in_play(view))
+    if (view_in_play(view))
         table_shown = draw_board_and_rivals(view, layout->body);
-    else if (!solo)
+    else
         race_draw_wall(view, layout->body);
-    draw_news(screen, layout->news, table_shown);
+    draw_news(view, layout->news, table_shown, now_ms);
 
     if (view_in_play(view) && view->state == RACER_STUCK)
         layout_hint(&layout->keys, "R", "retry");
     else if (view_in_play(view))
         layout_hint(&layout->keys, glyph("←↑↓→", "Arrows"), "move");
     if (view_in_play(view))
-        layout_hint(&layout->keys, solo ? "R" : "G", solo ? "new game" : "give up");
-    if (screen->controls->mode == MODE_MATCH)
-        paint_orders(&layout->keys, view, "pe");
+        layout_hint(&layout->keys, "G", "give up");
+    paint_orders(&layout->keys, view, "pe");
+}
+
+/* The race clock counts down if there is a time limit, or a winner to finish behind. */
+struct sentence race_corner(const struct view *view, uint64_t now_ms)
+{
+    uint64_t ms = view_clock_ms(view, now_ms);
+    uint64_t limit_ms = view->ends_ms ? view->ends_ms : rules_time_limit_ms(&view->rules);
+    struct sentence corner;
+    char goal[32] = "best score";
+
+    if (!rules_are_for_score(&view->rules))
+        text_format(goal, sizeof goal, "to %u", view->rules.target);
+    if (!view->described || view->phase != PHASE_RACING)
+        text_copy(corner.text, sizeof corner.text, view->is_player ? view->name : "");
+    else if (limit_ms == NEVER)
+        text_format(corner.text, sizeof corner.text, "%s  %s", goal, text_clock(ms).text);
+    else
+        text_format(corner.text, sizeof corner.text, "%s  %s left", goal,
+                    text_clock(limit_ms - MIN(ms, limit_ms) + 999).text);
+    return corner;
+}
+
+uint64_t race_next_change_ms(const struct view *view, uint64_t now_ms)
+{
+    uint64_t next = NEVER, counts_to = interval_ends_ms(view);
+
+    if (view->phase == PHASE_RACING && !view->paused)
+        next = now_ms + 1000 - view_clock_ms(view, now_ms) % 1000;
+    if (counts_to != NEVER && now_ms < counts_to)
+        next = MIN(next, now_ms + (counts_to - now_ms - 1) % 1000 + 1);
+    if (*view->notice && now_ms < view->notice_ms + NEWS_MS)
+        next = MIN(next, view->notice_ms + NEWS_MS);
+    return next;
 }

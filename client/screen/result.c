@@ -1,13 +1,12 @@
-#include "client/screen/result.h"
+/* After a race: the winner, the ranking, the evening's wins, and whether the tiles were fair. */
+#include "client/screen/screen.h"
 
 #include <string.h>
 
 #include "client/paint/tiles.h"
 #include "client/screen/phrases.h"
-#include "client/screen/podium.h"
 #include "client/screen/ranking.h"
 #include "client/screen/rivals.h"
-#include "client/screen/splits.h"
 
 enum { TEXT_COLUMNS = 46 };
 
@@ -33,25 +32,11 @@ static void draw_finding(const struct finding *finding, struct box *area)
                       text_plural(finding->moves));
 }
 
-static struct sentence headline_of(const struct screen *screen)
+void result_paint_board(struct box *area, const struct board *board)
 {
-    const struct race_result *result = &screen->view->result;
-
-    if (screen->controls->mode == MODE_SOLO && !result->winner.id)
-        return (struct sentence){ "Game over" };
-    return sentence_headline(&result->winner, result->reason, result->winner.id == result->own_id);
-}
-
-static void draw_board(const struct screen *screen, struct box *area)
-{
-    const struct view *view = screen->view;
-    const struct row *winner = table_find(&view->result.table, view->result.winner.id);
-    const struct board *board = winner && winner->board.size          ? &winner->board
-                                : screen->controls->mode == MODE_SOLO ? &view->game.board
-                                                                      : NULL;
     struct box room = { .w = area->w - TEXT_COLUMNS - 2, .h = area->h };
 
-    if (!board || !board->size || room.w < 5 * board->size)
+    if (!board->size || room.w < 5 * board->size)
         return;
     struct pitch pitch = tiles_fit(board->size, room);
     int columns = tiles_size(board->size, pitch).w;
@@ -60,34 +45,25 @@ static void draw_board(const struct screen *screen, struct box *area)
     take_left(area, 2);
 }
 
-static void draw_story(const struct screen *screen, struct box *area)
+void result_paint_banner(struct box *area, const char *text, bool tall)
 {
-    const struct view *view = screen->view;
-
-    if (screen->controls->mode == MODE_SOLO && view->result.reason == END_STUCK)
-        paint_wrapped(area, ink.bold, "No move is left: this board is lost, with a score of %u.",
-                      view->game.score);
-    else
-        paint_wrapped(area, ink.bold, "%s",
-                      sentence_result(&view->result.winner, view->result.reason).text);
-    /* A solo game that was taken up again has moves that this client never saw, and no cheat. */
-    if (screen->controls->mode != MODE_SOLO || !view->result.finding.unchecked)
-        draw_finding(&view->result.finding, area);
-}
-
-static void draw_banner(const struct screen *screen, struct box *area, bool tall)
-{
-    const struct race_result *result = &screen->view->result;
-    struct sentence match = sentence_match_race(result->match_race, result->best_of);
     struct box banner = take_top(area, tall ? 3 : 1);
-    struct sentence headline = headline_of(screen);
 
     paint_fill(banner, ink.banner, " ");
-    banner = middle_of(banner, banner.w, 1);
-    if (*match.text && result->reason != END_CANCELLED)
-        paint_centred(banner, ink.banner, "%s: %s", match.text, headline.text);
-    else
-        paint_centred(banner, ink.banner, "%s", headline.text);
+    paint_centred(middle_of(banner, banner.w, 1), ink.banner, "%s", text);
+}
+
+static void draw_banner(const struct race_result *result, struct box *area, bool tall)
+{
+    struct sentence match = sentence_match_race(result->match_race, result->best_of);
+    struct sentence headline =
+        sentence_headline(&result->winner, result->reason, result->winner.id == result->own_id);
+    bool numbered = *match.text && result->reason != END_CANCELLED;
+    char text[2 * sizeof headline];
+
+    text_format(text, sizeof text, "%s%s%s", numbered ? match.text : "", numbered ? ": " : "",
+                headline.text);
+    result_paint_banner(area, text, tall);
 }
 
 /* Takes rows off the bottom of `area` to say where the record is, or why there is none. */
@@ -99,7 +75,7 @@ static void draw_record(const struct screen *screen, struct box *area, bool room
 
     if (*result->record_error)
         text_format(text, sizeof text, "No record: %s", result->record_error);
-    else if (!*result->record || (!roomy && screen->controls->mode == MODE_MATCH))
+    else if (!*result->record || !roomy)
         return;
     else if (venue->records)
         text_format(text, sizeof text, "%s/%s", venue->records, result->record);
@@ -128,43 +104,29 @@ static void draw_tables(const struct view *view, struct box area)
 
 static void draw_race(const struct screen *screen, struct box area)
 {
-    const struct view *view = screen->view;
-    bool roomy = area.h > 16, match = screen->controls->mode == MODE_MATCH;
+    const struct race_result *result = &screen->view->result;
+    const struct row *winner = table_find(&result->table, result->winner.id);
+    bool roomy = area.h > 16;
 
     area = middle_of(area, area.w - 2, area.h);
     take_top(&area, area.h > 24);
     /* At 80x24 a match needs the rows for its table. */
-    draw_banner(screen, &area, view->result.best_of > 1 ? area.h > 24 : roomy);
+    draw_banner(result, &area, result->best_of > 1 ? area.h > 24 : roomy);
     take_top(&area, roomy);
     draw_record(screen, &area, roomy);
-    if (match || view->result.fixed_seed)
-        paint_promise(&area, &view->result.commit, view->result.fixed_seed);
-    draw_board(screen, &area);
+    paint_promise(&area, &result->commit, result->fixed_seed);
+    if (winner)
+        result_paint_board(&area, &winner->board);
     area = middle_of(area, TABLE_COLUMNS_MAX, area.h);
-    draw_story(screen, &area);
+    paint_wrapped(&area, ink.bold, "%s", sentence_result(&result->winner, result->reason).text);
+    draw_finding(&result->finding, &area);
     take_top(&area, roomy);
-    if (screen->splits)
-        splits_paint(&area, screen->splits, &view->audit.rules, NEVER);
-    else
-        draw_tables(view, area);
-}
-
-static void draw_practice_keys(const struct screen *screen, struct box *line)
-{
-    enum mode mode = screen->controls->mode;
-
-    if (mode == MODE_DEMO)
-        return;
-    layout_hint(line, "R", mode == MODE_SOLO ? "try again" : "race again");
-    if (controls_can_play_on(screen->controls, screen->view))
-        layout_hint(line, "C", "play on");
-    layout_hint(line, "V", "review");
+    draw_tables(screen->view, area);
 }
 
 void result_draw(const struct screen *screen, struct layout *layout)
 {
     const struct view *view = screen->view;
-    enum mode mode = screen->controls->mode;
     bool podium = controls_page(screen->controls, view) == PAGE_PODIUM;
 
     if (podium)
@@ -172,10 +134,6 @@ void result_draw(const struct screen *screen, struct layout *layout)
     else
         draw_race(screen, layout->body);
 
-    if (mode != MODE_MATCH) {
-        draw_practice_keys(screen, &layout->keys);
-        return;
-    }
     bool match_goes_on = view->match_race > 1;
     if (view->table.ready)
         paint_centred(layout->news, ink.good, "%u of %u ready for %s", view->table.ready,

@@ -1,10 +1,11 @@
-/* What every part of a seat's screen is drawn from: the view, and the little that is not in it. */
+/* A seat's screen: what it is drawn from, which is the view and the little that is not in it, and
+ * its parts, each in the file that it is named after. */
 #ifndef CLIENT_SCREEN_SCREEN_H
 #define CLIENT_SCREEN_SCREEN_H
 
 #include "client/controls/controls.h"
 #include "client/paint/layout.h"
-#include "client/study/splits.h"
+#include "proto/sentences.h"
 
 /* Where the race is, for telling friends. */
 struct venue {
@@ -22,9 +23,44 @@ struct screen {
     const struct controls *controls;
     const struct venue *venue;
     uint64_t now_ms;
-    const struct splits *splits; /* of a solo game; else NULL */
 };
 
 enum { NEWS_MS = 4000 }; /* how long a notice or a new leader is shown */
+
+/* Draws all of it. Returns when it would next look different with no news, or NEVER. */
+uint64_t compose_screen(const struct screen *screen, struct box window);
+
+void lobby_draw(const struct screen *screen, struct layout *layout);
+/* Takes up to `rows` off the top of `area`. A line that is too long goes on in the next row. If
+ * the rows do not hold them all, the least needed are left out. */
+void ways_in_paint(const struct screen *screen, struct box *area, int rows);
+/* Takes rows off the top of `area` for the preset and a summary of the rules. */
+void choices_draw_preset(const struct screen *screen, struct box *area);
+/* Every setting, and in `news` what the chosen one does. */
+void choices_draw_settings(const struct screen *screen, struct box area, struct box news);
+void result_draw(const struct screen *screen, struct layout *layout);
+void podium_draw(const struct view *view, struct box area);
+void help_draw(const struct view *view, struct box window);
+
+/* The rest need only a view, so a race without a server is drawn with them too. */
+
+bool interval_is_on(const struct view *view);
+/* When its countdown ends; NEVER if it has none. */
+uint64_t interval_ends_ms(const struct view *view);
+void interval_draw(const struct view *view, struct layout *layout, uint64_t now_ms);
+
+void race_draw(const struct view *view, struct layout *layout, uint64_t now_ms);
+/* Takes this seat's figures and board off the top of `area`. */
+void race_draw_board(const struct view *view, struct box *area);
+/* Every board and the standings, as a watcher sees a race. */
+void race_draw_wall(const struct view *view, struct box area);
+/* For the heading: the goal and the clock, or outside a race the player's name. */
+struct sentence race_corner(const struct view *view, uint64_t now_ms);
+/* When a clock, a countdown or a notice next changes by itself; or NEVER. */
+uint64_t race_next_change_ms(const struct view *view, uint64_t now_ms);
+
+/* Each takes what it covers off `area`: the top, and the left if there is room for the board. */
+void result_paint_banner(struct box *area, const char *text, bool tall);
+void result_paint_board(struct box *area, const struct board *board);
 
 #endif

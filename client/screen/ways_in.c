@@ -1,4 +1,5 @@
-#include "client/screen/ways_in.h"
+/* The lobby's lines that tell friends what to type. */
+#include "client/screen/screen.h"
 
 enum { WAYS_MAX = 2 * ADDRESSES_MAX + 2 };
 

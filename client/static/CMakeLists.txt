@@ -29,10 +29,10 @@ endforeach()
 execute_process(COMMAND ${INFOCMP} -0 -q -Q2 xterm-256color OUTPUT_VARIABLE description)
 string(REGEX MATCH "b64:[^\n]+" description "${description}")
 
-add_executable(race2048-static standalone.c)
+add_executable(race2048-static standalone.c ../main.c)
 set_target_properties(race2048-static PROPERTIES FROM_ARCHIVES ON)
 target_compile_definitions(race2048-static PRIVATE SPARE_TERMINFO="${description}")
-target_link_libraries(race2048-static PRIVATE client_edges dl pthread rt)
+target_link_libraries(race2048-static PRIVATE client_tools dl pthread rt)
 # For a position-independent program CMake would add -pie, which undoes -static-pie.
 set_property(TARGET race2048-static PROPERTY POSITION_INDEPENDENT_CODE)
 target_compile_options(race2048-static PRIVATE -fPIE)

@@ -309,12 +309,6 @@ void link_rename(struct link *link, const char *name)
                     &link->client.config);
 }
 
-void link_close(struct link *link)
-{
-    uv_close((uv_handle_t *)&link->timer, NULL);
-    uv_run(link->timer.loop, UV_RUN_NOWAIT); /* in which libuv lets go of the timer */
-}
-
 void link_fail(const struct link *link, const struct address *address)
 {
     const struct client *client = &link->client;

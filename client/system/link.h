@@ -45,8 +45,6 @@ void link_start(struct link *link, const struct addrinfo *candidates,
 void link_review(struct link *link);
 /* Files the seat's token under the name that it has now, which is borrowed. */
 void link_rename(struct link *link, const char *name);
-/* Once its client is done. The link's memory can then be used again. */
-void link_close(struct link *link);
 /* Exits, saying why the client has no seat at `address` and what to try. */
 _Noreturn void link_fail(const struct link *link, const struct address *address);
 

@@ -24,16 +24,22 @@ static const int signal_numbers[] = { SIGTSTP, SIGWINCH, SIGINT, SIGTERM, SIGHUP
 /* A process has one terminal. */
 static struct {
     SCREEN *screen;
-    struct scene *scene;
+    struct scene *scene, *cover;
     bool stale, holds_mouse;
     uv_prepare_t before_wait;
     uv_timer_t redraw;
     uv_signal_t signals[COUNT_OF(signal_numbers)];
 } terminal;
 
-static uint64_t now_ms(void)
+uint64_t terminal_now_ms(void)
 {
+    uv_update_time(uv_default_loop());
     return uv_now(uv_default_loop());
+}
+
+static struct scene *top_scene(void)
+{
+    return terminal.cover ? terminal.cover : terminal.scene;
 }
 
 /* Not through ncurses or stdio, as this is also called on a crash. */
@@ -71,13 +77,14 @@ static void on_redraw(uv_timer_t *timer)
 /* Drawing once for each turn of the loop makes a burst of keys and messages cost one picture. */
 static void before_wait(uv_prepare_t *prepare)
 {
+    (void)prepare;
     if (!terminal.stale || !terminal.scene)
         return;
     terminal.stale = false;
     erase();
 
-    uint64_t now = uv_now(prepare->loop);
-    uint64_t next = terminal.scene->draw(terminal.scene, (struct box){ 0, 0, COLS, LINES }, now);
+    uint64_t now = terminal_now_ms();
+    uint64_t next = top_scene()->draw(top_scene(), (struct box){ 0, 0, COLS, LINES }, now);
     refresh();
     if (next == NEVER)
         uv_timer_stop(&terminal.redraw);
@@ -98,7 +105,7 @@ static void repaint(void)
 static void interrupt(void)
 {
     if (terminal.scene && terminal.scene->interrupt)
-        terminal.scene->interrupt(terminal.scene, now_ms());
+        terminal.scene->interrupt(terminal.scene, terminal_now_ms());
     else if (terminal.scene)
         terminal_finish();
 }
@@ -106,12 +113,13 @@ static void interrupt(void)
 static void on_signal(uv_signal_t *signal, int number)
 {
     if (number == SIGTSTP) {
+        if (terminal.scene && terminal.scene->hide)
+            terminal.scene->hide(terminal.scene, terminal_now_ms());
         /* With our handler out of the way the signal stops us, and raise returns on `fg`. */
         give_back();
         uv_signal_stop(signal);
         raise(SIGTSTP);
         uv_signal_start(signal, on_signal, SIGTSTP);
-        uv_update_time(signal->loop);
         refresh();
         request(MARK_PASTES);
     }
@@ -131,8 +139,8 @@ static void on_key(int key)
         kill(0, SIGTSTP); /* as the terminal itself would */
     else if (key == CONTROL('L'))
         repaint();
-    else
-        terminal.scene->press(terminal.scene, key, now_ms());
+    else if (top_scene()->press)
+        top_scene()->press(top_scene(), key, terminal_now_ms());
     terminal_touch();
 }
 
@@ -245,8 +253,25 @@ void terminal_run(struct scene *scene)
         uv_run(uv_default_loop(), UV_RUN_DEFAULT);
 }
 
+void terminal_cover(struct scene *cover)
+{
+    terminal.cover = cover;
+    terminal_touch();
+}
+
+void terminal_uncover(void)
+{
+    struct scene *cover = terminal.cover;
+
+    terminal.cover = NULL;
+    if (cover && cover->hide)
+        cover->hide(cover, terminal_now_ms());
+    terminal_touch();
+}
+
 void terminal_finish(void)
 {
+    terminal_uncover();
     terminal.scene = NULL;
     uv_stop(uv_default_loop());
 }

@@ -13,6 +13,8 @@ struct scene {
     /* Ctrl-C, a signal, or the terminal is gone. It must lead to terminal_finish, which is
      * all that happens if this is NULL. */
     void (*interrupt)(struct scene *scene, uint64_t now_ms);
+    /* It is out of sight: under Ctrl-Z, or for good if it was a cover. May be NULL. */
+    void (*hide)(struct scene *scene, uint64_t now_ms);
 };
 
 bool terminal_is_there(void);
@@ -21,6 +23,12 @@ void terminal_open(const char *remedy);
 /* Runs the loop until terminal_finish. */
 void terminal_run(struct scene *scene);
 void terminal_finish(void);
+/* Lays a scene over the one that runs, and gives it the keys and the window until it is taken off.
+ * That happens by itself when the one beneath is finished. */
+void terminal_cover(struct scene *cover);
+void terminal_uncover(void);
+/* The clock that scenes are given. */
+uint64_t terminal_now_ms(void);
 /* Has the scene drawn once, before the loop next waits. */
 void terminal_touch(void);
 /* Terminals send a turn of the wheel as arrows, unless the mouse is held. While it is, text can be

@@ -1,5 +1,6 @@
 #include "proto/files/file.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
@@ -52,6 +53,21 @@ int path_make_folders(struct path path, mode_t mode)
         *slash = '/';
     }
     return access(folder_of(path.text).text, W_OK | X_OK) == 0 ? 0 : errno;
+}
+
+void folder_each(const char *folder, const char *suffix,
+                 void (*visit)(const char *path, void *context), void *context)
+{
+    struct dirent **entries = NULL;
+    int count = scandir(folder, &entries, NULL, alphasort);
+
+    for (int i = 0; i < count; i++) {
+        const char *name = entries[i]->d_name;
+        if (*name != '.' && path_ends_with(name, suffix))
+            visit(path_in(folder, name).text, context);
+        free(entries[i]);
+    }
+    free(entries);
 }
 
 int file_write_at(int fd, struct span bytes, uint64_t *offset)

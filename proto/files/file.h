@@ -19,6 +19,10 @@ const char *path_name(const char *path);
 bool path_ends_with(const char *path, const char *suffix);
 /* Makes each folder on the way to a file, as mkdir -p would, and sees that the last is writable. */
 int path_make_folders(struct path path, mode_t mode);
+/* Calls `visit` with the path of everything in the folder whose name has this ending and does not
+ * begin with a dot, in the order of their names. */
+void folder_each(const char *folder, const char *suffix,
+                 void (*visit)(const char *path, void *context), void *context);
 
 /* Writes `bytes` at `*offset`, and moves that on by as much as was written. */
 int file_write_at(int fd, struct span bytes, uint64_t *offset);

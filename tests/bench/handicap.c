@@ -51,7 +51,7 @@ int main(int argc, char **argv)
     sim_start(&config, seed);
     for (size_t i = 0; i < BOTS; i++) {
         guests[i].bot = (struct bot){ SKILL_NORMAL, moves_per_1000_s[i] };
-        guest_start(&guests[i], (struct client_config){ bot_name(i), DEFAULT_ROOM, .bot = true,
+        guest_start(&guests[i], (struct client_config){ name_of_bot(i), DEFAULT_ROOM, .bot = true,
                                                         .feed_rows = BOTS });
         guest_run_ms(&guests[i], 0);
     }

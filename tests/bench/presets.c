@@ -9,7 +9,7 @@
 #include <sodium.h>
 #include <stdio.h>
 
-#include "client/bot/bot.h"
+#include "client/tools/bot/bot.h"
 #include "core/race.h"
 #include "proto/settings.h"
 

@@ -11,8 +11,8 @@
 #include <stdio.h>
 #include <time.h>
 
-#include "client/bot/bot.h"
-#include "client/study/review.h"
+#include "client/tools/bot/bot.h"
+#include "client/tools/review/review.h"
 
 enum { PLAYOUTS = 1000, POINTS_CHECKED = 2, PLANTED_AFTER_MAX = 900, TRIED_EVERY = 8 };
 

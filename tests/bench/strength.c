@@ -5,7 +5,7 @@
 #include <sodium.h>
 #include <stdio.h>
 
-#include "client/bot/bot.h"
+#include "client/tools/bot/bot.h"
 
 int main(int argc, char **argv)
 {

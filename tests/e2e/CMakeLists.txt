@@ -8,3 +8,7 @@ foreach(file ${files})
   set_tests_properties(${name} PROPERTIES
     ENVIRONMENT RACE2048_BUILD=${PROJECT_BINARY_DIR} SKIP_RETURN_CODE 77 TIMEOUT 600)
 endforeach()
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_executable(small_client small_client.c)
+target_link_libraries(small_client client_edges)

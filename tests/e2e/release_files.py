@@ -3,10 +3,11 @@
 Each test has the release itself write them, so that no sample can drift from what it really wrote.
 """
 
+import os
 import re
 import signal
 
-from harness import CLIENT, SERVER, record_holding
+from harness import CLIENT, SERVER, eventually, record_holding
 from window import Window
 
 # On the seed "demo" these moves make an 8.
@@ -107,7 +108,15 @@ class WithItsFiles:
         window.shows("Quit? The game is kept.")
         window.presses("y")
         window.exits(0)
+        self.go_on_with_the_solo_game(window)
 
+    def test_a_solo_game_goes_on_after_its_client_was_killed(self):
+        window = self.half_a_solo_game()
+        os.kill(window.program(), signal.SIGKILL)
+        eventually(lambda: not self.programs(), "its server go")
+        self.go_on_with_the_solo_game(Window(self, "true"))
+
+    def go_on_with_the_solo_game(self, window):
         window.run(f"{CLIENT} solo")
         window.shows("Go on with your game", "Score 512")
         window.presses("Enter")

@@ -6,7 +6,7 @@ import subprocess
 import threading
 import unittest
 
-from harness import CLIENT, PRIVATE, SERVER, Test, eventually
+from harness import BUILD, CLIENT, PRIVATE, SERVER, Test, eventually
 from window import Window
 
 
@@ -45,6 +45,17 @@ class Programs(Test):
         window.shows("0 of 1 ready")
         window.presses("Down", "Right", "Down", "Left")
         window.matches(r"Target +256 .*\n Size +◂ 3×3")
+
+    def test_a_client_without_the_tools_wins_a_race(self):
+        server = self.server("--target", 8)
+        window = Window(self, f"{BUILD}/tests/e2e/small_client join {server.address}")
+        window.shows("0 of 1 ready")
+        server.seat("JOIN bob")
+        window.shows("bob")
+        window.presses("Enter")
+        window.shows("Score 0")
+        window.presses("Right", "Left", "Up")
+        window.shows("You win!", "tiles verified")
 
     def test_both_tell_their_version(self):
         self.assertRegex(self.call(CLIENT, "--version"), r"^race2048 \d+\.\d+\.\d+\n$")

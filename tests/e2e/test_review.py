@@ -17,6 +17,7 @@ class Review(Test):
         self.assertRegex(text, r"1\. At move 1, life 1, which cost \d+ percentage points:\n"
                                r" +16 +16 +\.\n")
         self.assertRegex(text, r"Played up +0%.*\n +Better (left|right) +[45]\d%")
+        self.assertRegex(text, r"After (left.*\n +32 +\. +\.|right.*\n +\. +\. +32)\n")
         self.assertRegex(text, r" 100% +\*+\|\n")
         self.assertEqual(self.call(CLIENT, "review", SAMPLE, "--name", ' zoë "z" l '), text)
 
@@ -45,6 +46,16 @@ class Review(Test):
         window.shows("Played")
         window.presses("q")
         window.exits(0)
+
+    def test_the_board_after_the_better_move_is_beside_it_or_a_key_away(self):
+        window = Window(self, f"race2048 review {SAMPLE}")
+        window.matches(r"before +after (left|right)")
+        window.matches(r"16 +16 .* 32 ")
+        window = Window(self, f"race2048 review {SAMPLE}", (40, 16))
+        window.matches(r"16 +16")
+        window.presses("Space")
+        window.matches(r"after (left|right)")
+        self.assertNotRegex(window.screen(), r"16 +16")
 
     def test_a_long_review_shows_progress_and_can_be_left(self):
         server = self.server("--records", self.folder, "--size", 8, "--target", 131072)

@@ -2,6 +2,7 @@
 
 import os
 import re
+import resource
 import signal
 import unittest
 
@@ -14,7 +15,7 @@ TWO_MOVES = "--start 128,128,128,128/0,0,0,0/0,0,0,0/0,0,0,0 --target 512"
 
 
 class Alone(Test):
-    def shelved(self):
+    def archived(self):
         return sorted(self.state.glob("solo/records/*.race"))
 
     def bests(self):
@@ -29,8 +30,6 @@ class Alone(Test):
 
     def quit_in_play(self, window):
         window.presses("q")
-        window.shows("Quit? The game is kept.")
-        window.presses("y")
         window.exits(0)
 
     def test_bests_are_shown_fall_and_are_remembered_for_those_rules(self):
@@ -47,8 +46,8 @@ class Alone(Test):
         best = window.matches(r"512 +(0:0\d)\.\d +0:0\d\.\d +-\d\.\d")[1]
         window.presses("q")
         window.exits(0)
-        self.assertEqual(len(self.shelved()), 2)
-        for record in self.shelved():
+        self.assertEqual(len(self.archived()), 2)
+        for record in self.archived():
             self.assertIn("ada wins, first to 512", self.call(CLIENT, "verify", record))
         self.assertFalse((self.state / "records").exists())
 
@@ -65,7 +64,7 @@ class Alone(Test):
         self.win(window)
         window.presses("q")
         window.exits(0)
-        self.assertEqual((len(self.shelved()), self.bests()), (1, []))
+        self.assertEqual((len(self.archived()), self.bests()), (1, []))
         self.assertIn("no best game yet", self.call(CLIENT, "ghost", status=1))
 
     def test_a_game_that_is_quit_goes_on_a_week_later_with_its_clock(self):
@@ -91,7 +90,7 @@ class Alone(Test):
         window.shows("You win!", "R try again")
         window.presses("q")
         window.exits(0)
-        record, = self.shelved()
+        record, = self.archived()
         self.assertIn("in 2 moves", self.call(CLIENT, "verify", record))
         self.assertRegex(record.read_text(), rf"\nPAUSE ms={quit_ms} .*\n(.*\n)*MOVE ")
 
@@ -100,16 +99,18 @@ class Alone(Test):
         window.shows("Score 0")
         window.presses("Left")
         window.shows("Score 512")
-        eventually(lambda: any("MOVE" in path.read_text()
-                               for path in self.state.glob("solo/playing/*/*.race")), "the move")
-        os.kill(window.program(), signal.SIGKILL)
-        eventually(lambda: not self.programs(), "the server go")
-
-        window = Window(self, f"race2048 solo {TWO_MOVES}")
-        window.shows("Go on with your game", "A new game ends this one")
+        for answer in ("Enter", None):
+            os.kill(window.program(), signal.SIGKILL)
+            window.exits(137)
+            window = Window(self, f"race2048 solo {TWO_MOVES}")
+            window.shows("Go on with your game", "A new game ends this one")
+            if answer:
+                window.presses(answer)
+                window.shows("Score 512", "Best score")
+            self.assertEqual((self.archived(), self.bests()), ([], []))
         window.presses("n")
         window.shows("Score 0", "Best score 512")
-        self.assertIn("Verified", self.call(CLIENT, "verify", *self.shelved()))
+        self.assertIn("Verified", self.call(CLIENT, "verify", *self.archived()))
 
     def test_a_game_that_is_thrown_away_is_not_offered(self):
         window = Window(self, f"race2048 solo {TWO_MOVES} --records mine/games")
@@ -161,12 +162,125 @@ class Alone(Test):
             self.win(window)
         window.presses("q")
         window.exits(0)
-        self.assertEqual(len(self.shelved()), 4)
+        self.assertEqual(len(self.archived()), 4)
         self.assertLessEqual(len(self.bests()), 3)
         # Whoever opened this would wait for ever.
         os.mkfifo(self.state / "solo/records/trap.race")
         window.run(f"race2048 solo {TWO_MOVES}")
         window.shows("Score 0", "Best score 1024")
+
+    def test_it_is_one_process_and_speaks_of_no_race_or_link(self):
+        window = Window(self, "race2048 solo --start 8,16,8/32,64,32/16,128,0 --target 512 --seed demo")
+        window.shows("Score 0")
+        self.assertEqual(self.programs(), [window.program()])
+        self.assertNotIn("link", window.screen())
+        window.presses("Right")
+        window.shows("Game over")
+        window.presses("q")
+        window.exits(0)
+        window.shows("No move is left")
+        self.assertNotIn("Nobody", window.screen())
+
+    def test_a_pause_and_ctrl_z_stop_the_clock_and_hide_the_board(self):
+        window = Window(self, f"race2048 solo {TWO_MOVES}")
+        window.shows("Score 0")
+        window.presses("p")
+        window.shows("Paused")
+        self.assertNotIn("128", window.screen())
+        window.presses("Left", "p")
+        window.shows("Score 0")
+        window.presses("C-z")
+        window.shows("Stopped")
+        # Another game's clock shows how long this one has been stopped.
+        Window(self, "race2048 solo").shows("0:02")
+        window.run("fg")
+        window.shows("Paused")
+        window.presses("Space")
+        self.win(window)
+        record, = self.archived()
+        self.assertIn("Verified", self.call(CLIENT, "verify", record))
+        holds = re.findall(r"HOLD ms=(\d+) on=(\d)", record.read_text())
+        self.assertEqual([on for _, on in holds], list("1010"))
+        self.assertEqual((holds[0][0], holds[2][0]), (holds[1][0], holds[3][0]))
+
+    def test_time_runs_out_and_a_spare_life_can_be_used(self):
+        window = Window(self, "race2048 solo --start 8,16,8/32,64,32/16,128,0 --target 512"
+                        " --seed demo --lives 2 --time-limit 4")
+        window.shows("Life 1/2")
+        window.presses("Right")
+        window.shows("R to retry")
+        window.presses("r")
+        window.shows("Life 2/2", "Time is up, with a score of 0.")
+        self.assertIn("END ms=4000 reason=time", self.archived()[0].read_text())
+
+    def test_a_full_disk_is_told_of_and_nothing_is_lost_if_there_is_room_again(self):
+        def allow(size):
+            resource.prlimit(window.program(), resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+
+        for frees_room in (True, False):
+            window = Window(self, f"trap '' XFSZ; race2048 solo {TWO_MOVES}")
+            if not frees_room:
+                window.shows("Go on with your game", "Score 512")
+                window.presses("n")
+            window.shows("Score 0")
+            allow(0)
+            window.presses("Left")
+            window.shows("Score 512", "This game is not saved: File too large")
+            self.assertNotIn("New best", window.screen())
+            if frees_room:
+                allow(resource.RLIM_INFINITY)
+                self.quit_in_play(window)
+                window.shows("Your game is kept")
+        window.presses("q")
+        window.shows("Quit, and lose this board?")
+        window.presses("y")
+        window.exits(1)
+        window.shows("is not saved", "has room")
+        self.assertNotIn("kept", window.screen())
+
+    def test_a_home_that_cannot_be_written_in_sets_no_best(self):
+        window = Window(self, f"XDG_STATE_HOME=/dev/null race2048 solo {TWO_MOVES}")
+        window.shows("This game is not saved")
+        self.win(window)
+        window.shows("The record is not saved")
+        self.assertNotIn("New best", window.screen())
+        window.presses("q")
+        window.exits(1)
+
+    def test_a_flag_that_only_a_server_can_honour_starts_one(self):
+        window = Window(self, f"race2048 solo {TWO_MOVES} --trace")
+        window.shows("Score 0")
+        self.assertEqual(len(self.programs()), 2)
+        window.presses("Left", "Left")
+        window.shows("You win!", "Q quit")
+        window.presses("q")
+        window.exits(0)
+        self.assertEqual((len(self.archived()), len(self.bests())), (1, 1))
+        window.run(f"race2048 ghost {SAMPLE} --trace --countdown 0")
+        window.shows("Finish for a place! ghost Zoë")
+        window.presses("C-c")
+        window.exits(0)
+        self.assertEqual((len(self.archived()), len(self.bests())), (2, 1))
+        window.run("race2048 solo --nonsense")
+        window.exits(2)
+
+    def test_review_and_replay_take_the_last_game(self):
+        self.assertIn("no game of ada", self.call(CLIENT, "review", status=1))
+        window = Window(self, f"race2048 solo {TWO_MOVES}")
+        self.win(window)
+        window.presses("r")
+        window.shows("Score 0")
+        window.presses("Left")
+        window.shows("Score 512")
+        self.assertIn("over all 1 move", self.call(CLIENT, "review"))
+        window.presses("Left")
+        window.shows("You win!")
+        # A later race that the user had no part in is passed over.
+        (self.state / "records").mkdir()
+        (self.state / "records/other.race").write_bytes(SAMPLE.read_bytes())
+        self.assertIn("over all 2 moves", self.call(CLIENT, "review"))
+        Window(self, "race2048 replay").shows("race 1 in main", "ada wins, first to 512")
+        self.assertIn("cost bot most", self.call(CLIENT, "review", "--name", "bot"))
 
     def test_ghosts_move_as_their_players_did(self):
         window = Window(self, f"race2048 ghost {SAMPLE} --countdown 0")
@@ -178,7 +292,7 @@ class Alone(Test):
         window.shows('ghost Zoë "Z" L wins!', "R race again")
         window.presses("q")
         window.exits(0)
-        record, = self.shelved()
+        record, = self.archived()
         result = self.call(CLIENT, "verify", record)
         self.assertRegex(result, r'1 +416 +416 +256 +4 +2 .* won +ghost Zoë "Z" L')
         self.assertRegex(result, r"32 +32 +128 +1 +1 .* resigned +ghost bot")
@@ -226,7 +340,7 @@ class Alone(Test):
             found = re.findall(r"^ *\d+ +(\d+ +\d+ +\d+ +\d+) .* stuck +(.*)",
                                self.call(CLIENT, "verify", record), re.M)
             return sorted(figures for figures, _ in found), [name for _, name in found]
-        figures, names = rows(*self.shelved())
+        figures, names = rows(*self.archived())
         self.assertEqual(figures, rows(original)[0])
         self.assertEqual(len({name for name in names if name.startswith("ghost 長")}), 60)
 

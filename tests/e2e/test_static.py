@@ -44,6 +44,12 @@ class StaticClient(NetworkTest):
         window = Window(self, f"chroot {root} /{STATIC.name} join {self.server().address}")
         window.shows("0 of 1 ready")
 
+    def test_it_plays_alone_with_no_server_beside_it(self):
+        window = Window(self, f"{shutil.copy(STATIC, self.folder)} solo --target 8 --seed demo")
+        window.shows("Score 0")
+        window.presses("Right", "Left", "Up")
+        window.shows("You win!")
+
     def test_the_line_in_the_lobby_fetches_the_client_and_plays(self):
         machine = Machine(self, 1)
         host = Window(self, f"{self.install()}/race2048 host --target 8 --seed demo --countdown 0")

@@ -3,8 +3,8 @@
 #include <curses.h>
 #include <locale.h>
 
-#include "client/bot/bot.h"
-#include "client/screen/compose.h"
+#include "client/screen/screen.h"
+#include "client/tools/bot/bot.h"
 #include "proto/sentences.h"
 #include "tests/fuzz/fuzz.h"
 
@@ -46,7 +46,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static const struct client_io io = { do_nothing, check_sent, do_nothing };
     static struct client client;
-    struct controls controls = { .mode = size % 3 };
+    struct controls controls = { 0 };
     struct venue venue = { .count = 1 };
     struct screen screen = { &client, &client.view, &controls, &venue, 1000 };
     struct bot bot = { .moves_per_1000_s = 9000, .follows = size % 2 };

@@ -4,8 +4,8 @@
 #include <unistd.h>
 
 #include "client/keys/decoder.h"
-#include "client/league/dates.h"
-#include "client/practice/solo_rules.h"
+#include "client/tools/results/dates.h"
+#include "client/tools/solo/solo_rules.h"
 #include "tests/fuzz/fuzz.h"
 
 /* A NUL stands for a pause between two reads. */

@@ -1,6 +1,6 @@
 /* Records. A fuzzer cannot guess sums, so the input is read once as it is and once with its sums
  * put right. Whatever counts as unfinished must verify once it has been completed. */
-#include "client/study/replay.h"
+#include "client/tools/replay/replay.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/unit/support/scribe.h"
 

@@ -2,7 +2,7 @@
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 add_library(sim STATIC ada.c guest.c sim.c talk.c)
-target_link_libraries(sim PUBLIC server_logic client_logic test_support)
+target_link_libraries(sim PUBLIC server_logic client_tools test_support)
 cmocka_tests(sim sim lobby race lines return hosts tally draws match pause limits records)
 cmocka_tests(sim sim standings trace monitor health people rights)
 cmocka_tests(sim sim client client_ahead client_audit client_download client_evening)

@@ -1,6 +1,6 @@
 #include "tests/sim/ada.h"
 
-#include "client/model/news.h"
+#include "client/model/view.h"
 
 struct guest ada;
 const struct view *const view = &ada.client.view;

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <strings.h>
 
-#include "client/league/league.h"
+#include "client/tools/results/league.h"
 #include "proto/csv.h"
 #include "tests/sim/witness.h"
 #include "tests/unit/support/scribe.h"

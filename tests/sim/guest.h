@@ -2,8 +2,8 @@
 #ifndef TESTS_GUEST_H
 #define TESTS_GUEST_H
 
-#include "client/bot/bot.h"
 #include "client/controls/controls.h"
+#include "client/tools/bot/bot.h"
 #include "tests/sim/sim.h"
 
 struct guest {

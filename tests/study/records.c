@@ -41,10 +41,3 @@ struct buffer record_of_random_race(const struct rules *rules, uint32_t players,
     free(racers);
     return scribe.text;
 }
-
-enum record_status read_recording(struct recording *recording, struct span record)
-{
-    recording_init(recording);
-    assert_int_equal(record_read_all(&recording->reader, record), RECORD_MORE);
-    return record_read_last(&recording->reader);
-}

@@ -1,7 +1,7 @@
 /* Winding a record back and forth, and taking one player's game out of it. */
 #include <sodium.h>
 
-#include "client/study/replay.h"
+#include "client/tools/replay/replay.h"
 #include "core/rank.h"
 #include "tests/study/records.h"
 
@@ -12,7 +12,7 @@ static void open_random_race(uint32_t players, uint32_t events)
 {
     record = record_of_random_race(&rules_default, players, events);
     memset(&replay, 0, sizeof replay);
-    assert_int_equal(read_recording(&replay.recording, contents(&record)), RECORD_UNFINISHED);
+    assert_int_equal(recording_read(&replay.recording, contents(&record)), RECORD_UNFINISHED);
     replay_open(&replay, contents(&record));
 }
 

@@ -1,8 +1,8 @@
 /* Chances against the real game, and what a review finds in games whose mistakes are known. */
 #include <sodium.h>
 
-#include "client/bot/search.h"
-#include "client/study/review.h"
+#include "client/tools/bot/search.h"
+#include "client/tools/review/review.h"
 #include "tests/unit/support/check.h"
 
 static const struct care careful = { .error = 0.02, .effort = UINT32_MAX };

@@ -1,8 +1,8 @@
 /* The packed board against the plain one: its tables, its slides, and the search on it. */
-#include "client/bot/cost.h"
-#include "client/bot/expectimax.h"
-#include "client/bot/packed.h"
-#include "client/bot/search.h"
+#include "client/tools/bot/cost.h"
+#include "client/tools/bot/expectimax.h"
+#include "client/tools/bot/packed.h"
+#include "client/tools/bot/search.h"
 #include "tests/unit/support/check.h"
 
 enum { POWER_MAX = 14 }; /* two of the next would make a tile that four bits cannot hold */

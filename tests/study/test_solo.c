@@ -1,11 +1,9 @@
-/* Bests and when they fall, and a game that is written out to be taken up again. */
+/* Bests and when they fall, and the local game. */
 #include <sodium.h>
 
-#include "client/study/sequel.h"
-#include "client/study/splits.h"
+#include "client/local/local_game.h"
+#include "client/tools/solo/splits.h"
 #include "tests/study/records.h"
-
-static const struct record_seat seat = { { 7, 7 }, .player = true };
 
 /* What the splits say of this board; empty if nothing. */
 static const char *news_of(struct splits *splits, const char *cells, uint32_t score, uint64_t ms)
@@ -24,7 +22,7 @@ TEST(each_best_is_announced_once_when_it_falls)
     assert_contains(news_of(&splits, "256,0,0/0,0,0/0,0,0", 1800, 60000), "to 256: 1:00.0");
     assert_contains(news_of(&splits, "512,0,0/0,0,0/0,0,0", 4000, 120000), "to 512: 2:00.0");
 
-    splits_next_game(&splits);
+    splits = (struct splits){ splits.game, feats_none() };
     assert_string_equal(news_of(&splits, "256,0,0/0,0,0/0,0,0", 1800, 60000), "");
     assert_contains(news_of(&splits, "512,0,0/0,0,0/0,0,0", 4000, 119900), "to 512: 1:59.9");
     assert_contains(news_of(&splits, "512,4,0/0,0,0/0,0,0", 4004, 119950), "score, past 4000");
@@ -36,9 +34,6 @@ TEST(a_game_on_known_tiles_sets_no_best)
     struct splits splits = { feats_none(), feats_none(), .known_tiles = true };
 
     assert_string_equal(news_of(&splits, "256,0,0/0,0,0/0,0,0", 1800, 1000), "");
-    splits_next_game(&splits);
-    assert_int_equal(splits.best.score, 0);
-    assert_true(splits.best.reached_ms[8] == NEVER);
 }
 
 TEST(the_tiles_that_are_timed_lie_between_the_start_and_the_target)
@@ -58,43 +53,77 @@ TEST(the_tiles_that_are_timed_lie_between_the_start_and_the_target)
     assert_int_equal(powers[0], 9);
 }
 
-/* Plays a random game, and checks that its sequel stands where it stood. Returns whether the first
- * was still in play. */
-static bool check_sequel(uint32_t target, uint32_t moves, uint32_t next_target)
+static struct local_game game;
+static struct scribe scribe;
+
+/* Whatever the new tiles, `left` makes 256 and then 512. */
+static void begin(uint32_t time_limit_s, uint32_t finish_s)
 {
     struct rules rules = rules_default;
-    struct recording first, second;
-    struct scribe scribe = scribe_new();
+    struct seed seed = seed_from_text("demo");
 
-    rules.target = target;
-    rules.lives = 1;
-
-    struct buffer record = record_of_random_race(&rules, 1, moves);
-    read_recording(&first, contents(&record));
-    sequel_write(&first, &seat, &scribe.record);
-    assert_int_equal(read_recording(&second, contents(&scribe.text)), RECORD_UNFINISHED);
-
-    struct feats before = feats_of_recording(&first), after = feats_of_recording(&second);
-    bool in_play = sequel_is_in_play(&first);
-    assert_true(game_equal(&sequel_player(&first)->game, &sequel_player(&second)->game));
-    assert_int_equal(second.reader.ms, first.reader.ms);
-    assert_int_equal(second.reader.race.rules.target, next_target);
-    assert_null(second.reader.race.winner);
-    assert_non_null(tree_find(&second.reader.tokens, seat.token_hash));
-    assert_int_equal(after.score, sequel_player(&first)->game.score);
-    assert_memory_equal(before.reached_ms, after.reached_ms, sizeof before.reached_ms);
-    recording_fini(&first);
-    recording_fini(&second);
-    buffer_fini(&record);
-    buffer_fini(&scribe.text);
-    return in_play;
+    rules.target = 512;
+    rules.time_limit_s = time_limit_s;
+    rules.finish_s = finish_s;
+    rules.start = board_of("128,128,128,128/0,0,0,0/0,0,0,0/0,0,0,0");
+    scribe = scribe_new();
+    local_begin(&game, &rules, &seed, "ada", &(struct record_header){ "main", .race = 1 },
+                &scribe.record);
 }
 
-TEST(a_sequel_has_the_same_board_and_clock_and_after_a_win_twice_the_target)
+/* Its record must verify, and tell of this ending. */
+static void check_ending(enum end_reason reason, uint64_t ms, uint64_t moves, uint32_t winner)
 {
-    assert_true(check_sequel(2048, 30, 2048));
-    assert_false(check_sequel(32, 1000, 64));
-    assert_false(check_sequel(2048, 1000, 2048));
+    struct recording recording;
+    const struct record_reader *reader = &recording.reader;
+
+    assert_true(game.over);
+    assert_int_equal(recording_read(&recording, contents(&scribe.text)), RECORD_WHOLE);
+    assert_int_equal(reader->reason, reason);
+    assert_int_equal(reader->ms, ms);
+    assert_int_equal(reader->moves, moves);
+    assert_int_equal(reader->race.winner ? reader->race.winner->id : 0, winner);
+    recording_fini(&recording);
+    buffer_fini(&scribe.text);
+}
+
+TEST(a_local_clock_runs_only_when_it_is_told_to)
+{
+    begin(0, 0);
+    assert_int_equal(local_clock_ms(&game, 9000), 0);
+    local_run_clock(&game, 10000);
+    assert_false(local_play(&game, EVENT_MOVE, DIR_UP, 10500));
+    assert_true(local_play(&game, EVENT_MOVE, DIR_LEFT, 11000));
+    local_stop_clock(&game, 12000);
+    local_run_clock(&game, 500000);
+    assert_true(local_play(&game, EVENT_MOVE, DIR_LEFT, 500300));
+    local_watch_clock(&game, 600000);
+    check_ending(END_TARGET, 2300, 2, game.player.id);
+}
+
+TEST(a_local_move_after_the_time_limit_does_not_count)
+{
+    begin(5, 0);
+    local_run_clock(&game, 1000);
+    assert_int_equal(local_watch_clock(&game, 1000), 6000);
+    assert_true(local_play(&game, EVENT_MOVE, DIR_LEFT, 5999));
+    assert_false(local_play(&game, EVENT_MOVE, DIR_LEFT, 6001));
+    check_ending(END_TIME, 5000, 1, 0);
+}
+
+TEST(behind_a_local_rival_there_is_time_to_finish)
+{
+    struct racer rival = { .name = "bob" };
+
+    begin(0, 10);
+    local_add_racer(&game, &rival);
+    local_run_clock(&game, 0);
+    local_step(&game, &(struct event){ EVENT_MOVE, &rival, DIR_LEFT, 100 });
+    local_step(&game, &(struct event){ EVENT_MOVE, &rival, DIR_LEFT, 200 });
+    assert_true(local_play(&game, EVENT_MOVE, DIR_LEFT, 10199));
+    assert_true(local_in_play(&game));
+    assert_false(local_play(&game, EVENT_MOVE, DIR_LEFT, 20000));
+    check_ending(END_TARGET, 10200, 3, rival.id);
 }
 
 TEST(there_is_no_playing_on_past_the_largest_target)
@@ -110,7 +139,9 @@ int main(void)
         cmocka_unit_test(each_best_is_announced_once_when_it_falls),
         cmocka_unit_test(a_game_on_known_tiles_sets_no_best),
         cmocka_unit_test(the_tiles_that_are_timed_lie_between_the_start_and_the_target),
-        cmocka_unit_test(a_sequel_has_the_same_board_and_clock_and_after_a_win_twice_the_target),
+        cmocka_unit_test(a_local_clock_runs_only_when_it_is_told_to),
+        cmocka_unit_test(a_local_move_after_the_time_limit_does_not_count),
+        cmocka_unit_test(behind_a_local_rival_there_is_time_to_finish),
         cmocka_unit_test(there_is_no_playing_on_past_the_largest_target),
     };
 
