@@ -99,7 +99,7 @@ static void on_room(struct view *view, const struct message *message)
     if (message_get(message, "stopped_by"))
         notify(view, "%s called the start off.", message_text(message, "stopped_by"));
     if (!same_race && view->phase == PHASE_RACING)
-        own_board_miss_end(view);
+        own_board_end(view, RACER_WAITING);
     else if (!same_race)
         own_board_retire(view, RACER_WAITING, "the race was over");
     /* A server that was killed has lost the race, and will give its number to another. */
@@ -175,7 +175,7 @@ static void on_end(struct view *view, const struct message *message)
     struct race_result *result = &view->result;
     bool missed_winner = view->ends_ms && !view->winner.id;
 
-    own_board_retire(view, view->prediction.state, "the race was over");
+    own_board_end(view, view->prediction.state);
     view->phase = PHASE_LOBBY;
     view->paused = false;
     /* It was away when the race was won, and came while the others finished. RESULT will tell. */
@@ -204,7 +204,8 @@ static void on_champion(struct view *view, const struct message *message)
 
 static void on_place(struct view *view, const struct message *message)
 {
-    own_board_hear_place(view, message);
+    if (view->incoming.kind != INCOMING_STANDINGS)
+        own_board_hear_place(view, message);
     lists_hear_row(view, message);
 }
 
@@ -262,7 +263,7 @@ void view_apply(struct view *view, const struct message *message, uint64_t now_m
         const char *verb;
         void (*apply)(struct view *view, const struct message *message);
     } verbs[] = {
-        { "ROW", lists_hear_row },
+        { "ROW", on_place },
         { "BOARD", own_board_hear },
         { "DRAW", own_board_hear_draw },
         { "SCORES", lists_hear_scores },

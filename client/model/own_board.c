@@ -39,8 +39,13 @@ static void place(struct view *view, const struct game *game, enum racer_state s
 {
     struct prediction *prediction = &view->prediction;
     size_t answered_before = prediction->answered;
+    struct game shown = view->game;
 
     prediction_place(prediction, game, state);
+    /* A server that was killed may also have lost moves that it had answered. */
+    const struct game *now_shown = prediction_game(prediction, prediction->known);
+    if (now_shown->life == shown.life && now_shown->moves < shown.moves)
+        prediction->taken_back = shown.moves - now_shown->moves;
     for (size_t i = answered_before; i < prediction->answered; i++) {
         const struct prediction_step *step = prediction_step(prediction, i);
 
@@ -94,13 +99,18 @@ void own_board_hear_draw(struct view *view, const struct message *message)
     audit_note_draw(&view->audit, &draw);
 }
 
-void own_board_miss_end(struct view *view)
+void own_board_end(struct view *view, enum racer_state state)
 {
     uint32_t unconfirmed = prediction_unconfirmed(&view->prediction);
+    bool in_doubt = view->prediction.adrift || state == RACER_WAITING;
 
-    view->last_shown = unconfirmed ? view->game : (struct game){ 0 };
+    if (!in_doubt) {
+        own_board_retire(view, state, "the race was over");
+        return;
+    }
+    view->last_shown = view->game;
     view->last_shown_race = view->race;
-    own_board_retire(view, RACER_WAITING, "");
+    own_board_retire(view, state, "");
     tell_of_lost_moves(view, unconfirmed, "may not have counted", "the race ended meanwhile");
 }
 

@@ -13,9 +13,9 @@ void own_board_hear_refusal(struct view *view);
 /* The board is out of play in this state, and no move in flight will count, for the reason `why`.
  */
 void own_board_retire(struct view *view, enum racer_state state, const char *why);
-/* The same for a race that ended out of sight, in which those moves may have counted. Then its
- * PLACE for this seat tells. */
-void own_board_miss_end(struct view *view);
+/* The same at the end of a race; `state` is RACER_WAITING if that was out of sight. Then, or after
+ * a lost link, only this seat's final ROW or its PLACE tells which moves counted. */
+void own_board_end(struct view *view, enum racer_state state);
 void own_board_hear_place(struct view *view, const struct message *message);
 /* Brings the board that the view shows up to date. Call it after anything that may change it. */
 void own_board_show(struct view *view, uint64_t now_ms);

@@ -77,7 +77,7 @@ struct view {
     struct turn turn;       /* the last one that moved anything */
     bool board_withheld;    /* from a pause until the board is given again */
     bool board_due;         /* one has to be asked for, once no step is in flight */
-    struct game last_shown; /* with moves unconfirmed, in a race that ended out of sight */
+    struct game last_shown; /* in a race that ended before the server had confirmed it */
     uint32_t last_shown_race;
     bool draws_granted;
     struct prediction prediction;

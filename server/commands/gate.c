@@ -120,10 +120,11 @@ static bool carry_out(struct request *request, const struct command *command)
     uint64_t broadcasts = room ? room->broadcasts : 0;
     uint32_t journals = request->hub->journals;
 
-    if (!command->run(request))
-        return false;
+    /* First, so that a record which the command begins has the host in it. */
     if (session->seat && (command->needs.who & HOST))
         host_confirm(session->seat);
+    if (!command->run(request))
+        return false;
     /* What follows from a command is told before the next one runs. After QUIT, this may free the
      * room. */
     if (session->seat || room)
