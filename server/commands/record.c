@@ -134,7 +134,7 @@ void record_lost(struct hub *hub, const struct journal *journal, const char *why
     if (result && strcmp(result->record, journal->name) == 0) {
         result->record[0] = '\0';
         text_copy(result->record_error, sizeof result->record_error, why);
-        room_evening_changed(room);
+        room_announce(room);
     }
     if (host_acting(room))
         tell_notice(host_acting(room)->session, "The race's record could not be written: %s", why);

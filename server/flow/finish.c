@@ -38,7 +38,7 @@ void finish_count(struct room *room, struct race *race, struct result *ending)
     ending->seed = race->seed;
     tally_count_race(room, race, ending);
     keep_result(&room->evening, race, ending);
-    room_evening_changed(room);
+    room_announce(room);
 }
 
 void finish_race(struct room *room, enum end_reason reason)

@@ -19,8 +19,7 @@ bool handicap_give(struct seat *seat, uint32_t seconds)
         return false;
     person->handicap_s = seconds;
     seat->racer.handicap_s = seconds;
-    room_reshape(room);
-    room_evening_changed(room);
+    room_announce(room);
     return true;
 }
 
@@ -105,7 +104,7 @@ void handicap_assign(struct room *room)
         }
         if (wait_s != seat->racer.handicap_s) {
             seat->racer.handicap_s = wait_s;
-            room_reshape(room);
+            room_changed(room);
         }
     }
 }

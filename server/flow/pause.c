@@ -14,7 +14,7 @@ void pause_begin(struct room *room)
         log_write(&room->hub->log, "pause", "%s: race %u is paused", room->name, room->race_number);
     }
     room->countdown_ms = NEVER;
-    room_reshape(room);
+    room_changed(room);
     /* This stops each seat's alarm. */
     seating_review_all(room);
     broadcast_room(room);
@@ -40,7 +40,7 @@ void pause_count_down(struct room *room)
         return;
     }
     room->countdown_ms = hub_now(room->hub) + countdown_ms;
-    room_ask_review(room);
+    room_changed(room);
     broadcast_phase(room);
 }
 

@@ -115,7 +115,7 @@ static void remove_name(struct seat *seat)
 {
     racer_remove_name(&seat->racer);
     journal_change(seat);
-    room_reshape(seat->room);
+    room_changed(seat->room);
 }
 
 void person_hide(struct room *room, const char *name)

@@ -64,14 +64,12 @@ void phases_tell_room(struct room *room)
 bool phases_rules_changed(struct room *room)
 {
     clear_ready(room);
-    room_reshape(room);
-    room_evening_changed(room);
+    room_announce(room);
     if (tree_count(&room->seats) <= CROWD_SEATS) {
         phases_tell_room(room);
         return true;
     }
     room->rules_untold = true;
-    room_outdate(room);
     return false;
 }
 

@@ -125,7 +125,7 @@ struct room *rooms_open(struct hub *hub, const char *name)
         return NULL;
     room->review.ring = on_review;
     /* Should no seat come of it, the review puts it away again. */
-    room_ask_review(room);
+    room_changed(room);
     return room;
 }
 

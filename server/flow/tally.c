@@ -60,7 +60,8 @@ void tally_apply(struct room *room, const struct amendment *amendment)
         amend_place(&evening->result->places[i], amendment);
     if (evening->result && amendment->kind == AMEND_LENGTH)
         evening->result->crowns = evening->book.match.over;
-    room_evening_changed(room);
+    /* A new ROOM is what makes screens ask for the result and the tables again. */
+    room_announce(room);
 }
 
 static void amend(struct room *room, const struct amendment *amendment)
@@ -72,8 +73,6 @@ static void amend(struct room *room, const struct amendment *amendment)
     amendment_describe(&line, &filed);
     broadcast_amendment(room, &line);
     journal_amendment(room, &line);
-    /* A new ROOM is what makes screens ask for the result and the tables again. */
-    room_outdate(room);
 }
 
 static void amend_person(struct room *room, enum amendment_kind kind, const char *name,
@@ -112,6 +111,5 @@ void tally_end_match(struct room *room)
 void tally_clear(struct room *room)
 {
     evening_clear(&room->evening);
-    room_reshape(room);
-    room_evening_changed(room);
+    room_announce(room);
 }

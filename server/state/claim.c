@@ -12,7 +12,7 @@ static struct claim *claim_of(const struct seat *seat)
 
 static void forget(struct claim *claim)
 {
-    room_reshape(claim->seat->room);
+    room_changed(claim->seat->room);
     list_remove(&claim->among_claims);
     free(claim);
 }
@@ -40,7 +40,7 @@ void claim_make(struct seat *seat, struct key person)
         forget(OWNER(list_first(&room->claims), struct claim, among_claims));
     *claim = (struct claim){ .seat = seat, .person = person, .made_ms = hub_now(room->hub) };
     list_append(&room->claims, &claim->among_claims);
-    room_reshape(room);
+    room_changed(room);
 }
 
 void claims_lapse(struct room *room, struct key person, uint64_t heard_ms)

@@ -84,7 +84,7 @@ static void settle(struct room *room, struct look before)
     struct look now = look_of(room);
     bool alone = !before.acting && room->readers.next == room->readers.prev;
     if ((now.acting != before.acting || now.awaited != before.awaited) && !alone)
-        room_outdate(room);
+        room_announce(room);
 }
 
 void host_hand_to(struct seat *seat)
@@ -94,7 +94,7 @@ void host_hand_to(struct seat *seat)
     seat->display = false;
     set_holder(seat->room, seat);
     settle(seat->room, before);
-    room_ask_review(seat->room);
+    room_changed(seat->room);
 }
 
 void host_confirm(struct seat *seat)

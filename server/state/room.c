@@ -106,8 +106,7 @@ void room_set_phase(struct room *room, enum phase phase)
     room->paused_ms = NEVER;
     room->countdown_ms = NEVER;
     room->phase = phase;
-    room_reshape(room);
-    room_ask_review(room);
+    room_changed(room);
 }
 
 void room_promise_seed(struct room *room)
@@ -122,45 +121,38 @@ void room_promise_seed(struct room *room)
     room->fixed_seed = fixed != NULL;
 }
 
-void room_touch(struct room *room)
-{
-    room->standings.version++;
-    if (room->standings.has_sleepers) {
-        room->standings.stirred = true;
-        room_ask_review(room);
-    }
-}
-
-void room_reshape(struct room *room)
-{
-    room_touch(room);
-    room->standings.shaped = room->standings.version;
-}
-
-void room_ask_review(struct room *room)
+void room_update_soon(struct room *room)
 {
     if (!alarm_is_due(&room->hub->alarms, &room->review))
         alarm_set(&room->hub->alarms, &room->review, hub_now(room->hub));
 }
 
-void room_outdate(struct room *room)
+void room_touch(struct room *room)
 {
-    room->outdated = true;
-    room_ask_review(room);
+    room->standings.version++;
+    if (room->standings.has_sleepers) {
+        room->standings.stirred = true;
+        room_update_soon(room);
+    }
 }
 
-void room_evening_changed(struct room *room)
+void room_changed(struct room *room)
 {
-    room->unstored = true;
-    room_ask_review(room);
+    room_touch(room);
+    room->standings.shaped = room->standings.version;
+    room_update_soon(room);
 }
 
-void room_resized(struct room *room)
+void room_announce(struct room *room)
+{
+    room->outdated = room->unstored = true;
+    room_changed(room);
+}
+
+void room_sort_by_size(struct room *room)
 {
     /* The fullest room has the lowest key. */
     struct key key = { SIZE_MAX - tree_count(&room->seats), room->serial };
 
     tree_put(&room->hub->rooms_by_size, &room->by_size, key);
-    room_reshape(room);
-    room_ask_review(room);
 }

@@ -148,17 +148,18 @@ void room_set_phase(struct room *room, enum phase phase);
 /* Chooses the seed of the next race. */
 void room_promise_seed(struct room *room);
 
-/* A figure in the standings changed: a snapshot that is a moment old will still do. */
+/* There are three kinds of change, from the cheapest to the dearest. The second and the third have
+ * the room updated: before its next command, or else on the next turn of the loop. */
+
+/* A figure in the standings, as after a move. A snapshot that is a moment old will still do. */
 void room_touch(struct room *room);
-/* Who is there, or the phase, changed: no older snapshot may be sent. */
-void room_reshape(struct room *room);
-/* Has the room reviewed: before its next command, or else on the next turn of the loop. */
-void room_ask_review(struct room *room);
-/* Everyone is to hear ROOM again, soon. */
-void room_outdate(struct room *room);
-/* The evening or the chosen settings are to be stored again, soon. */
-void room_evening_changed(struct room *room);
-/* A seat came or went. */
-void room_resized(struct room *room);
+/* Anything else about its seats or its phase. No older snapshot may be sent. */
+void room_changed(struct room *room);
+/* Its settings, its host or its evening. Everyone also hears ROOM again, and it is stored. */
+void room_announce(struct room *room);
+
+/* Parts of those, for state/seat.c alone. */
+void room_update_soon(struct room *room);
+void room_sort_by_size(struct room *room);
 
 #endif

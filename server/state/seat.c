@@ -135,7 +135,7 @@ void seat_changed(struct seat *seat)
     alarm_set(&room->hub->alarms, &seat->grace, room_when(room, next_deadline(seat)));
     if (room->count[COUNT_PEOPLE] != people)
         room_touch(room);
-    room_ask_review(room);
+    room_update_soon(room);
 }
 
 struct seat *seat_new(struct room *room, uint32_t id, struct key token_hash,
@@ -157,7 +157,8 @@ struct seat *seat_new(struct room *room, uint32_t id, struct key token_hash,
     tree_put(&room->tokens, &seat->by_token, token_hash);
     room->last_id = MAX(room->last_id, id);
     room->hub->seats++;
-    room_resized(room);
+    room_sort_by_size(room);
+    room_changed(room);
     return seat;
 }
 
@@ -174,7 +175,8 @@ void seat_free(struct seat *seat)
     race_remove(&room->race, &seat->racer);
     tree_remove(&room->seats, &seat->by_id);
     room->hub->seats--;
-    room_resized(room);
+    room_sort_by_size(room);
+    room_changed(room);
     free(seat);
 }
 
@@ -190,7 +192,7 @@ void seat_make_player(struct seat *seat)
         evening_set_present(&room->evening, name, true);
     }
     race_add(&room->race, &seat->racer);
-    room_reshape(room);
+    room_changed(room);
     seat_changed(seat);
 }
 
@@ -218,8 +220,7 @@ void seat_rename(struct seat *seat, const char *name)
     text_copy(seat->racer.name, sizeof seat->racer.name, name);
     seat->racer.person = name_key(name);
     tree_put(&seat->room->names, &seat->by_name, seat->racer.person);
-    room_reshape(seat->room);
-    room_outdate(seat->room);
+    room_announce(seat->room);
 }
 
 void seat_set_session(struct seat *seat, struct session *session)
@@ -233,7 +234,7 @@ void seat_set_session(struct seat *seat, struct session *session)
         seat->ready = false;
         seat->away_ms = room_now(room);
     }
-    room_reshape(room);
+    room_changed(room);
     seat_changed(seat);
 }
 
@@ -249,6 +250,6 @@ void seat_set_ready(struct seat *seat, bool ready)
     if (seat->ready == ready)
         return;
     seat->ready = ready;
-    room_reshape(seat->room);
+    room_changed(seat->room);
     seat_changed(seat);
 }

@@ -253,7 +253,7 @@ void broadcast_result(struct room *room, const struct result *result)
     describe_room_for_all(&lobby, room);
 
     /* The final rows show each racer's state, unlike those before and after them. */
-    room_reshape(room);
+    room_changed(room);
     LIST_EACH (link, &room->readers) {
         struct session *session = OWNER(link, struct session, place);
         if (tells_winner)
@@ -266,5 +266,5 @@ void broadcast_result(struct room *room, const struct result *result)
         line_mode_result(session, result);
         conclude(session);
     }
-    room_reshape(room);
+    room_changed(room);
 }

@@ -13,7 +13,6 @@ static const char *const day_forms[] = {
     "%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%Y%m%d",   "%d.%m.%Y", "%d/%m/%Y",  "%m/%d/%Y",
     "%d-%m-%Y", "%m-%d-%Y", "%d %b %Y", "%d-%b-%Y", "%b %d %Y", "%b %d, %Y", "%Y年%m月%d日",
 };
-static const char *const time_forms[] = { "", " %H:%M", " %H:%M:%S", "T%H:%M", "T%H:%M:%S" };
 
 static bool is_real_day(struct tm date)
 {
@@ -23,7 +22,16 @@ static bool is_real_day(struct tm date)
     return date.tm_mday == day && date.tm_year + YEAR_0 >= YEAR_LEAST;
 }
 
-static bool has_form(const char *text, const char *day_form, const char *time_form, time_t *when)
+/* The time of day, with or without seconds, if there is one. Returns what follows, or NULL. */
+static const char *read_time(const char *text, struct tm *date)
+{
+    if (!*text || *text == 'Z')
+        return text;
+    text = strptime(text + (*text == 'T'), " %H:%M", date);
+    return text && *text == ':' ? strptime(text, ":%S", date) : text;
+}
+
+static bool has_form(const char *text, const char *day_form, time_t *when)
 {
     struct tm date = { .tm_isdst = -1 };
     const char *rest = strptime(text, day_form, &date);
@@ -31,7 +39,7 @@ static bool has_form(const char *text, const char *day_form, const char *time_fo
     /* A time is set off from its day, or the digits of one could be taken for the other's. */
     if (!rest || isdigit((unsigned char)*rest))
         return false;
-    rest = strptime(rest, time_form, &date);
+    rest = read_time(rest, &date);
     if (!rest || (*rest && strcmp(rest, "Z") != 0) || !is_real_day(date))
         return false;
     *when = *rest ? timegm(&date) : mktime(&date);
@@ -72,15 +80,13 @@ const char *date_parse(const char *text, time_t now, time_t *when)
         return NULL;
     }
     for (size_t day = 0; day < COUNT_OF(day_forms); day++) {
-        for (size_t time = 0; time < COUNT_OF(time_forms); time++) {
-            time_t reading;
-            if (!has_form(tidied, day_forms[day], time_forms[time], &reading))
-                continue;
-            if (found && reading != *when)
-                return "the day or the month could be first; give the year first, as in 2026-03-04";
-            *when = reading;
-            found = true;
-        }
+        time_t reading;
+        if (!has_form(tidied, day_forms[day], &reading))
+            continue;
+        if (found && reading != *when)
+            return "the day or the month could be first; give the year first, as in 2026-03-04";
+        *when = reading;
+        found = true;
     }
     return found ? NULL
                  : "give a date such as 2026-03-14, \"2026-03-14 18:00\", today or yesterday";
@@ -89,7 +95,7 @@ const char *date_parse(const char *text, time_t now, time_t *when)
 time_t date_of_record(const char *text)
 {
     time_t when;
-    return has_form(text, "%Y-%m-%d", "T%H:%M:%S", &when) ? when : 0;
+    return has_form(text, "%Y-%m-%d", &when) ? when : 0;
 }
 
 struct date_text date_format(time_t when)
