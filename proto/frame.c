@@ -1,3 +1,6 @@
+/* Each framing is a state machine that takes a byte at a time, but for a frame's payload, which is
+ * copied whole. The payload is gathered in the caller's buffer. Only if the input ends in the
+ * middle of one is it moved to the heap, and back again with the next input. */
 #include "proto/frame.h"
 
 #include <stdlib.h>

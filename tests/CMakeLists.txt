@@ -1,3 +1,3 @@
-foreach(kind unit sim study e2e fuzz bench)
+foreach(kind unit sim tools e2e fuzz bench)
   add_subdirectory(${kind})
 endforeach()

@@ -1,3 +1,10 @@
+/* The steps are one array, with three marks in it. Up to `answered` the server has confirmed them,
+ * up to `known` they are worked out and shown, and up to `sent` they are on their way. A key adds a
+ * step, a draw moves `known` on, and an answer moves `answered` on; if the answer differs from what
+ * was shown, it wins, and the later steps are worked out again from it.
+ *
+ * After a lost link or a pause nothing is sent until a BOARD has come. That board is looked for
+ * among the steps, the answered ones too, and all that follow it are sent again. */
 #include "client/board/prediction.h"
 
 #include <string.h>

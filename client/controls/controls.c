@@ -1,3 +1,7 @@
+/* A key is offered to each of these in turn, and the first that wants it ends the search: a text
+ * field, the moment of deafness after a race, a question or a card that is open, the board, and
+ * last the orders and the screen that is on show. Only a move gets past an open question, so none
+ * is lost. */
 #include "client/controls/controls.h"
 
 #include <string.h>

@@ -1,3 +1,10 @@
+/* A state machine with one deadline. It dials, asks for a seat, and is seated; from then on it
+ * pings every two seconds, and takes a missing answer for a lost link. Then it backs off and dials
+ * again, with its token, until its patience is out. What the deadline means depends on the state
+ * alone: the next ping, an answer that is late, or the next attempt.
+ *
+ * Every message goes to the view first. Only those without a tag are about the seat, and end up
+ * here. */
 #include "client/model/client.h"
 
 #include <sodium.h>

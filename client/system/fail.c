@@ -3,12 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static void (*clean_up)(void);
-
-void fail_cleans_up_with(void (*hook)(void))
-{
-    clean_up = hook;
-}
+#include "client/system/terminal.h"
 
 void complain(const char *format, ...)
 {
@@ -26,8 +21,7 @@ void fail(int status, const char *format, ...)
     char line[2048];
 
     FORMAT_INTO(line, format);
-    if (clean_up)
-        clean_up();
+    terminal_close(); /* so that the line can be read */
     complain("%s", line);
     exit(status);
 }

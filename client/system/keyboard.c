@@ -1,6 +1,8 @@
-#include "client/system/keyboard.h"
+/* Reads the terminal's input, and hands on the keys that are in it. */
+#include "client/system/terminal.h"
 
 #include <unistd.h>
+#include <uv.h>
 #include <wchar.h>
 
 #include "client/keys/decoder.h"
@@ -13,8 +15,6 @@ static struct {
     uv_timer_t after_escape;
     mbstate_t partial; /* a character whose bytes are split between two reads */
     struct decoder decoder;
-    void (*on_key)(int key);
-    void (*on_gone)(void);
 } keyboard;
 
 static size_t characters_of(const char *bytes, size_t len, int *characters)
@@ -39,7 +39,7 @@ static void on_silence(uv_timer_t *timer)
 {
     (void)timer;
     if (decoder_take_escape(&keyboard.decoder))
-        keyboard.on_key(PRESS_ESCAPE);
+        terminal_press(PRESS_ESCAPE);
 }
 
 static void lend_buffer(uv_handle_t *handle, size_t suggested, uv_buf_t *buffer)
@@ -57,7 +57,7 @@ static void on_input(uv_stream_t *input, ssize_t len, const uv_buf_t *buffer)
 
     if (len < 0) {
         uv_read_stop(input);
-        keyboard.on_gone();
+        terminal_interrupt();
         return;
     }
     size_t count = characters_of(buffer->base, (size_t)len, keys);
@@ -65,15 +65,14 @@ static void on_input(uv_stream_t *input, ssize_t len, const uv_buf_t *buffer)
     if (keyboard.decoder.state == DECODER_ESCAPE)
         uv_timer_start(&keyboard.after_escape, on_silence, DECODER_ESCAPE_MS, 0);
     for (size_t i = 0; i < count; i++)
-        keyboard.on_key(keys[i]);
+        terminal_press(keys[i]);
 }
 
-int keyboard_open(uv_loop_t *loop, void (*on_key)(int key), void (*on_gone)(void))
+int keyboard_open(void)
 {
+    uv_loop_t *loop = uv_default_loop();
     int status = uv_tty_init(loop, &keyboard.input, STDIN_FILENO, 0);
 
-    keyboard.on_key = on_key;
-    keyboard.on_gone = on_gone;
     uv_timer_init(loop, &keyboard.after_escape);
     return status ? status : uv_read_start((uv_stream_t *)&keyboard.input, lend_buffer, on_input);
 }

@@ -1,3 +1,8 @@
+/* To dial is to go through the name's addresses until one answers. For each, a server whose key is
+ * known is searched for, any other on the network is asked for its key, and then comes the
+ * connection that the client speaks on. Each of libuv's callbacks ends in link_review, which tells
+ * the owner, keeps the token's file, and sets the one timer to the earliest of everybody's
+ * deadlines. */
 #include "client/system/link.h"
 
 #include <sodium.h>

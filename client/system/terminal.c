@@ -1,6 +1,10 @@
+/* ncurses only draws: keys come from keyboard.c, and signals from libuv. Anything that may have
+ * changed the picture marks it stale, and it is drawn once, just before the loop waits. The
+ * terminal's modes are given back on every way out: closing, Ctrl-Z, a failure, and a crash. */
 #include "client/system/terminal.h"
 
 #include <curses.h>
+#include <err.h>
 #include <langinfo.h>
 #include <locale.h>
 #include <stdlib.h>
@@ -10,8 +14,8 @@
 #include <unistd.h>
 #include <uv.h>
 
-#include "client/system/fail.h"
-#include "client/system/keyboard.h"
+#include "client/keys/keys.h"
+#include "proto/option.h"
 
 /* Few terminfo entries list these, and a terminal that lacks them passes them over. */
 #define MARK_PASTES "\033[?2004h"
@@ -102,7 +106,7 @@ static void repaint(void)
     terminal_touch();
 }
 
-static void interrupt(void)
+void terminal_interrupt(void)
 {
     if (terminal.scene && terminal.scene->interrupt)
         terminal.scene->interrupt(terminal.scene, terminal_now_ms());
@@ -126,15 +130,15 @@ static void on_signal(uv_signal_t *signal, int number)
     if (number == SIGTSTP || number == SIGWINCH)
         repaint();
     else
-        interrupt();
+        terminal_interrupt();
 }
 
-static void on_key(int key)
+void terminal_press(int key)
 {
     if (!terminal.scene)
         return;
     if (key == CONTROL('C'))
-        interrupt();
+        terminal_interrupt();
     else if (key == CONTROL('Z'))
         kill(0, SIGTSTP); /* as the terminal itself would */
     else if (key == CONTROL('L'))
@@ -176,11 +180,11 @@ static const char *choose_type(void)
         bool moves_cursor = tigetstr("cup");
         del_curterm(cur_term);
         if (!moves_cursor)
-            fail(STATUS_FAILED, "cannot draw on a terminal of the type %s; try TERM=xterm-256color",
+            errx(STATUS_FAILED, "cannot draw on a terminal of the type %s; try TERM=xterm-256color",
                  types[i]);
         return types[i];
     }
-    fail(STATUS_FAILED, "this machine has no descriptions of terminals; install ncurses-base, or "
+    errx(STATUS_FAILED, "this machine has no descriptions of terminals; install ncurses-base, or "
                         "set TERMINFO to a folder of them");
 }
 
@@ -200,10 +204,10 @@ static void watch(uv_loop_t *loop)
 {
     static const int crashes[] = { SIGABRT, SIGSEGV, SIGBUS, SIGFPE };
     struct sigaction crash = { .sa_handler = on_crash, .sa_flags = (int)SA_RESETHAND }, before;
-    int status = keyboard_open(loop, on_key, interrupt);
+    int status = keyboard_open();
 
     if (status < 0)
-        fail(STATUS_FAILED, "cannot read keys from this terminal: %s", uv_strerror(status));
+        errx(STATUS_FAILED, "cannot read keys from this terminal: %s", uv_strerror(status));
     uv_timer_init(loop, &terminal.redraw);
     uv_prepare_init(loop, &terminal.before_wait);
     uv_prepare_start(&terminal.before_wait, before_wait);
@@ -228,15 +232,14 @@ void terminal_open(const char *remedy)
     if (terminal.screen)
         return;
     if (!terminal_is_there())
-        fail(STATUS_FAILED, "this needs a terminal for input and output, with TERM set; %s",
+        errx(STATUS_FAILED, "this needs a terminal for input and output, with TERM set; %s",
              remedy);
 
     bool unicode = choose_locale();
     const char *type = choose_type();
     watch(uv_default_loop()); /* first, so that ncurses leaves these signals alone */
     if (!(terminal.screen = newterm(type, stdout, stdin)))
-        fail(STATUS_FAILED, "cannot start drawing on this terminal, of the type %s", type);
-    fail_cleans_up_with(terminal_close);
+        errx(STATUS_FAILED, "cannot start drawing on this terminal, of the type %s", type);
     ink_choose(choose_colours(), unicode);
     raw(); /* or Ctrl-S, a slip of the finger away from a move, would freeze the screen */
     noecho();

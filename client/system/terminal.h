@@ -37,4 +37,9 @@ void terminal_hold_mouse(bool hold);
 /* Does nothing if it is not open. */
 void terminal_close(void);
 
+/* Between terminal.c and keyboard.c. The first returns 0, or libuv's error. */
+int keyboard_open(void);
+void terminal_press(int key);
+void terminal_interrupt(void);
+
 #endif

@@ -1,3 +1,7 @@
+/* Each line's sum is checked, and then the line is done to a race, through the same race_step as on
+ * the server. After END the result lines are worked out from that race, and the file's must say the
+ * same. So a record holds only if the rules allowed every line, and its result follows from its
+ * moves. */
 #include "proto/record/reader.h"
 
 #include <stdlib.h>

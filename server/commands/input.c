@@ -1,3 +1,7 @@
+/* Bytes are run as they are read, straight from the driver's buffer. A session stops when its turn
+ * is over or it must wait: for GO, or for its reader to catch up. What is left is then held,
+ * reading is switched off, and its one alarm goes on with it later. That alarm also stands for all
+ * of a session's deadlines, so on_wake first asks which has passed. */
 #include "server/commands/input.h"
 
 #include <stdlib.h>
@@ -273,7 +277,8 @@ static void on_wake(struct alarm *alarm)
 
 void input_open(struct session *session, struct hub *hub, const char *address, bool whole_messages)
 {
-    session_init(session, &hub->sessions, address, on_wake);
+    session_init(session, &hub->sessions, address);
+    session->wake.ring = on_wake;
     session->whole_messages = whole_messages;
     trace_review(session);
     session_schedule(session);

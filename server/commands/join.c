@@ -1,3 +1,6 @@
+/* JOIN, WATCH and RESUME all lead to a seat by a token: the client's own, or a new one. If a seat
+ * has that token already, the request is a repeat, and gets that seat. Every check comes before the
+ * first change, so a refusal leaves nothing behind. */
 #include "server/commands/join.h"
 
 #include <string.h>

@@ -1,3 +1,7 @@
+/* A file has two buffers: lines gather in one while a thread writes the other. Files with anything
+ * to do are on the busy list, and on each tick `advance` gives each its next job: a write, a sync,
+ * or at the end the last check. A write that fails is tried again while the race is on. A file is
+ * abandoned only when memory runs out, or when its last write fails too. */
 #include "server/disk/recorder.h"
 
 #include <sodium.h>

@@ -1,3 +1,7 @@
+/* There are two sets of texts, each with at most one for a room: those that wait, and those that
+ * the thread is writing. A job takes all that wait, and afterwards puts back what it could not
+ * write. Jobs never overlap, and one with nothing to write shows the next server that this one was
+ * alive. */
 #include "server/disk/store.h"
 
 #include <errno.h>

@@ -1,3 +1,7 @@
+/* The stored evening says which race is next, and how many amendments it has had. A record or an
+ * amendment with a later number is news to it, and goes through the same counting as it would have
+ * at the time. An unfinished race gets its seats back with nobody in them, and its clock where it
+ * stood. */
 #include "server/flow/restore.h"
 
 #include <string.h>

@@ -36,7 +36,11 @@ static void on_grace(struct alarm *alarm)
 
 struct seat *seating_open(struct room *room, uint32_t id, struct key token_hash)
 {
-    return seat_new(room, id, token_hash, on_grace);
+    struct seat *seat = seat_new(room, id, token_hash);
+
+    if (seat)
+        seat->grace.ring = on_grace;
+    return seat;
 }
 
 /* Drops a seat together with its row, which in a record it must have left first. */

@@ -1,3 +1,6 @@
+/* No deadline is stored. Each is worked out from the session's state, the one alarm is set to the
+ * earliest, and when it rings session_lapse works out which it was. Reading is switched on and off
+ * in the same way, in session_schedule, so a caller only has to change the state and call that. */
 #include "server/session/session.h"
 
 #include <arpa/inet.h>
@@ -12,12 +15,10 @@ enum {
     PROBE_MS = 5000,      /* nothing is read from a feed, so only a write shows that it has gone */
 };
 
-void session_init(struct session *session, struct sessions *all, const char *address,
-                  void (*on_wake)(struct alarm *alarm))
+void session_init(struct session *session, struct sessions *all, const char *address)
 {
     *session = (struct session){
         .all = all,
-        .wake.ring = on_wake,
         .serial = ++all->last_serial,
         .opened_ms = all->alarms->now_ms,
         .sounding_ms = NEVER,

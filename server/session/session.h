@@ -154,9 +154,9 @@ static inline bool session_blocked(const struct session *session)
     return session->awaits_go || session->backlog > BACKLOG_PAUSE;
 }
 
-/* `on_wake` is its one alarm: it has input to go on with, or has passed one of its times. */
-void session_init(struct session *session, struct sessions *all, const char *address,
-                  void (*on_wake)(struct alarm *alarm));
+/* The caller gives `wake`, its one alarm, a meaning: it has input to go on with, or has passed one
+ * of its times. */
+void session_init(struct session *session, struct sessions *all, const char *address);
 void session_fini(struct session *session);
 
 struct peer_address {

@@ -138,8 +138,7 @@ void seat_changed(struct seat *seat)
     room_update_soon(room);
 }
 
-struct seat *seat_new(struct room *room, uint32_t id, struct key token_hash,
-                      void (*on_grace)(struct alarm *alarm))
+struct seat *seat_new(struct room *room, uint32_t id, struct key token_hash)
 {
     struct seat *seat = malloc(sizeof *seat);
     uint64_t now = room_now(room);
@@ -151,7 +150,6 @@ struct seat *seat_new(struct room *room, uint32_t id, struct key token_hash,
         .racer = { .id = id, .name = "watcher" },
         .away_ms = now,
         .stuck_ms = now,
-        .grace.ring = on_grace,
     };
     tree_put(&room->seats, &seat->by_id, (struct key){ id, 0 });
     tree_put(&room->tokens, &seat->by_token, token_hash);

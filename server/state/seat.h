@@ -10,8 +10,7 @@
 #include "server/state/host.h"
 
 /* An away watcher. NULL if memory ran out. flow/seating.h is the way to open and drop one. */
-struct seat *seat_new(struct room *room, uint32_t id, struct key token_hash,
-                      void (*on_grace)(struct alarm *alarm));
+struct seat *seat_new(struct room *room, uint32_t id, struct key token_hash);
 /* It must have no session. */
 void seat_free(struct seat *seat);
 

@@ -1,3 +1,6 @@
+/* A connection's first bytes decide what it is. A digit begins a frame, so it is a terminal, and is
+ * handed to the game's transport. Anything else is gathered as one HTTP request, which is answered
+ * with a file, or upgraded. From then on the codec turns frames into whole messages and back. */
 #include "server/web/websocket.h"
 
 #include <ctype.h>

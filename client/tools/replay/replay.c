@@ -1,3 +1,5 @@
+/* A reader only runs forwards. So the record is read once to its end, leaving a copy of the reader
+ * every few hundred lines, and any moment is reached by going on from the last copy before it. */
 #include "client/tools/replay/replay.h"
 
 #include <string.h>

@@ -42,7 +42,7 @@ def measure_search():
               for seed in seeds]
     today, baseline, counts = (Runs(runs) for runs in zip(*rounds))
 
-    # Both look at the same boards, which tests/study checks, so one count serves for both.
+    # Both look at the same boards, which tests/tools checks, so one count serves for both.
     def millions_a_second(runs):
         return sum(run["slides"] for run in counts) / sum(run["game_s"] for run in runs) / 1e6
 

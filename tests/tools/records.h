@@ -1,6 +1,6 @@
 /* Records of made-up races, in memory. */
-#ifndef TESTS_STUDY_RECORDS_H
-#define TESTS_STUDY_RECORDS_H
+#ifndef TESTS_TOOLS_RECORDS_H
+#define TESTS_TOOLS_RECORDS_H
 
 #include "client/tools/records/recording.h"
 #include "tests/unit/support/check.h"

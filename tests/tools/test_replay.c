@@ -3,7 +3,7 @@
 
 #include "client/tools/replay/replay.h"
 #include "core/rank.h"
-#include "tests/study/records.h"
+#include "tests/tools/records.h"
 
 static struct replay replay;
 static struct buffer record;

@@ -3,7 +3,7 @@
 
 #include "client/local/local_game.h"
 #include "client/tools/solo/splits.h"
-#include "tests/study/records.h"
+#include "tests/tools/records.h"
 
 /* What the splits say of this board; empty if nothing. */
 static const char *news_of(struct splits *splits, const char *cells, uint32_t score, uint64_t ms)

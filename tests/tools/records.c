@@ -1,4 +1,4 @@
-#include "tests/study/records.h"
+#include "tests/tools/records.h"
 
 static bool play_one(struct race *race, struct event *event, struct dice *dice)
 {
