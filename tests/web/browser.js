@@ -99,6 +99,12 @@ export async function player(t, url, name, device = PHONE) {
   return page;
 }
 
+/** Opens the host's dialog on one player. */
+export async function manage(page, label) {
+  await press(page, "Players");
+  await page.getByLabel("Player", { exact: true }).selectOption({ label });
+}
+
 /** A projector that has the controls. */
 export async function hostingScreen(t, server, key) {
   const page = await visit(t, server.url, PROJECTOR);

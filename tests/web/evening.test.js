@@ -4,6 +4,7 @@ import { test } from "node:test";
 import {
   DEMO,
   PROJECTOR,
+  manage,
   player,
   press,
   racer,
@@ -15,12 +16,6 @@ import {
 } from "./browser.js";
 import { flakyNetwork } from "./network.js";
 import { netcat, startServer } from "./server.js";
-
-/** Opens the host's dialog on one player. */
-async function manage(page, label) {
-  await press(page, "Players");
-  await page.getByLabel("Player", { exact: true }).selectOption({ label });
-}
 
 test("a best of three ends on a podium, which a late screen shows too", async (t) => {
   const server = await startServer(t, "--target", 8);
@@ -162,12 +157,14 @@ test("the host gives a lost seat to its owner's other phone, and hands over", as
   await type(lost, "d", "a");
   await shows(ada, "#rows li:first-child", "Dan");
   network.cut();
-  const dan = await player(t, server.url, "Dan");
-  await shows(dan, "#notice", "you are Dan2");
+  const dan = await player(t, server.url, "Danny");
 
   await manage(ada, "Dan (away)");
-  await ada.getByLabel("Has come back as").selectOption({ label: "Dan2" });
   await press(ada, "Give seat");
+  await shows(ada, "#seats .refusal", "Choose who Dan has come back as.");
+  await ada.getByLabel("Has come back as").selectOption({ label: "Danny" });
+  await press(ada, "Give seat");
+  await shows(ada, "#question", "Danny's own board is lost.");
   await press(ada, "Yes");
   await showsBoard(dan, DEMO[2]);
   await type(dan, "w");

@@ -1,10 +1,10 @@
 // A phone asks for the standings that it shows: no more in a race, and no fewer after it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DEMO, enter, press, shows, showsBoard, type, visit } from "./browser.js";
+import { DEMO, enter, press, shows, showsBoard, visit } from "./browser.js";
 import { netcat, startServer } from "./server.js";
 
-/** A phone that hosts a race of 30. `heard.rows` are the ROW lines of its last standings. */
+/** A guest's phone in a race of 30. `heard.rows` are the ROW lines of its last standings. */
 async function raceOfThirty(t) {
   const server = await startServer(t, "--target", 8);
   const page = await visit(t, server.url);
@@ -17,11 +17,12 @@ async function raceOfThirty(t) {
       }
     }),
   );
+  const host = await netcat(t, server, "WATCH");
   await enter(page, "Ada");
   await page.waitForSelector("#rows .me");
   const rivals = [];
   for (let n = 1; n < 30; n++) rivals.push(await netcat(t, server, `JOIN Player ${n}`));
-  await type(page, "Enter");
+  host.types("START");
   await showsBoard(page, DEMO[0]);
   return { page, heard, rivals };
 }
@@ -42,9 +43,6 @@ test("a racing phone is sent the rows that fit it, and boards only once it is ou
 
   await page.setViewportSize({ width: 360, height: 900 });
   await page.waitForSelector(`#rows li:nth-child(${few + 4})`);
-  await press(page, "Players");
-  await page.waitForFunction(() => document.querySelector("#seats [name=id]").length === 30);
-  await press(page, "Close");
 
   await press(page, "Resign");
   await press(page, "Yes");

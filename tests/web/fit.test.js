@@ -6,6 +6,7 @@ import {
   PHONE,
   PROJECTOR,
   enter,
+  manage,
   player,
   press,
   racer,
@@ -94,7 +95,11 @@ test("the form, the countdown and the dialogs fit", async (t) => {
   await press(screen, "Join");
   await netcat(t, server, `JOIN name="${nameOf(1)}" password=pw`);
   await inspector.inspectDialog(phone, "Settings", "Cancel");
-  await inspector.inspectDialog(phone, "Players", "Close");
+  (await netcat(t, server, `JOIN name="${nameOf(3)}" password=pw`)).hangsUp();
+  await manage(phone, `${nameOf(3)} (away)`);
+  await inspector.inspect(phone, "players", ["#seats"]);
+  await press(phone, "Close");
+  await inspector.inspectDialog(phone, "Rename", "Cancel");
   await inspector.inspectDialog(phone, "How to play", "Close");
   await inspector.inspectDialog(phone, `Remove ${nameOf(1)}`, "No");
   await press(phone, "Start");
@@ -119,6 +124,35 @@ test("a notice leaves the clock, the figures, the board and the buttons in sight
   }
   assert.deepEqual(inspector.faults, []);
 });
+
+for (const role of ["player", "screen"]) {
+  test(`a claim among sixty leaves the boards of a ${role} in sight`, async (t) => {
+    const server = await startServer(t, "--host-key", "k");
+    const inspector = new Inspector("claim");
+    const host = await visit(t, server.url, {
+      ...(role === "player" ? PHONE : PROJECTOR),
+      ...STILL,
+    });
+    await host.getByText("Room and host key").click();
+    await host.getByLabel("Host key").fill("k");
+    if (role === "player") await enter(host, "Ada");
+    else await host.getByText("Watch on the big screen").click();
+    for (let n = 1; n < 58; n++) (await netcat(t, server, `JOIN ${nameOf(n)}`)).types("FEED off");
+    const lost = await netcat(t, server, `JOIN ${nameOf(0)}`);
+    await netcat(t, server, `JOIN ${nameOf(0)}`);
+    await shows(host, "#tally", role === "player" ? "of 60" : "of 59");
+    lost.hangsUp();
+    await shows(host, "#pending", "really");
+    await inspector.inspect(host, "lobby", ["#pending"]);
+
+    await press(host, "Start");
+    await reaches(host, "race");
+    await host.reload();
+    await shows(host, "#pending", "board would be lost");
+    await inspector.inspect(host, "race", ["#pending"]);
+    assert.deepEqual(inspector.faults, []);
+  });
+}
 
 for (const [round, crowd] of [2, 5, 30, 60].entries()) {
   test(`every view of a match fits, with ${crowd} playing`, async (t) => {

@@ -181,10 +181,12 @@ test("a guest at a closed race watches it, and has a seat in the next", async (t
   const page = await visit(t, server.url);
   await enter(page, "Ada");
   await shows(page, "#out", "You race in the next one");
+  await shows(page, "#rows .me", /Ada\s*in the next race/);
   await showsBoard(page, DEMO[1], "article .board");
   bob.types("aw");
   await shows(page, "#result", "Bob wins!");
-  await shows(page, "#rows", /Ada.*new/s);
+  await shows(page, "#rows", /\+\s*Ada\s*new/);
+  assert.doesNotMatch(await page.textContent("#figures"), /You placed/);
   bob.types("START");
   await showsBoard(page, DEMO[0]);
 });

@@ -62,7 +62,8 @@ export function findMisfits({ whole, byFinger }) {
     const node = walker.currentNode;
     const parent = node.parentElement;
     // A notice is a plate, which may lie over the lists.
-    if (!node.data.trim() || !visible(parent) || parent.closest("#announcement, #notice")) continue;
+    if (!node.data.trim() || !visible(parent)) continue;
+    if (parent.closest("#announcement, #notice, #pending")) continue;
     texts.push(...linesOf(node).map((line) => place(node, line)));
     if (!parent.matches("#winner, #steps .name")) continue;
     if (parseFloat(getComputedStyle(parent).fontSize) < LEGIBLE_PX) {
@@ -91,10 +92,11 @@ export function findMisfits({ whole, byFinger }) {
     }
   });
 
-  const notice = document.querySelector("#notice").getBoundingClientRect();
-  for (const element of document.querySelectorAll("header, #gauges, #board, nav button")) {
-    if (isArea(overlap(notice, element.getBoundingClientRect()))) {
-      faults.push(`the notice covers ${element.id || element.tagName}`);
+  for (const plate of document.querySelectorAll("#notice, #pending")) {
+    for (const element of document.querySelectorAll("header, #gauges, #board, nav button")) {
+      if (isArea(overlap(plate.getBoundingClientRect(), element.getBoundingClientRect()))) {
+        faults.push(`#${plate.id} covers ${element.id || element.tagName}`);
+      }
     }
   }
 

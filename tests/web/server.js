@@ -125,7 +125,11 @@ export async function startServerWithClient(t, ...flags) {
 export async function netcat(t, server, greeting) {
   const nc = spawn("nc", [HOST, String(server.port)], { stdio: ["pipe", "pipe", "inherit"] });
   t.after(() => nc.kill());
-  const peer = { hears: lineReader(nc.stdout), types: (line) => nc.stdin.write(`${line}\n`) };
+  const peer = {
+    hears: lineReader(nc.stdout),
+    types: (line) => nc.stdin.write(`${line}\n`),
+    hangsUp: () => nc.kill(),
+  };
   peer.types("FEED 50 rows=100");
   peer.types(greeting);
   await peer.hears(/^WELCOME/);

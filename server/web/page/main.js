@@ -5,7 +5,7 @@ import { Model } from "./model/model.js";
 import { roomName } from "./model/names.js";
 import { Store } from "./model/store.js";
 import { turningMs } from "./parts/fit.js";
-import { keepAwake, saveFile } from "./system/device.js";
+import { keepAwake, randomToken, saveFile } from "./system/device.js";
 import { listenToKeys, listenToSwipes, listenToTaps } from "./system/input.js";
 import { Link } from "./system/link.js";
 import { drawPage, preparePage } from "./views/page.js";
@@ -26,6 +26,7 @@ const link = new Link(
 const edges = {
   link: { open: link.open.bind(link), close: link.close.bind(link), send: link.send.bind(link) },
   now: () => performance.now(),
+  randomToken,
   tabStore: new Store(() => sessionStorage),
   browserStore: new Store(() => localStorage),
   saveFile,

@@ -1,7 +1,9 @@
 // What is offered and said in a room, from the lobby to the result.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { act } from "../../../server/web/page/model/actions.js";
 import { format, parse } from "../../../server/web/page/model/message.js";
+import { takers } from "../../../server/web/page/model/people.js";
 import { ordinal } from "../../../server/web/page/words/figures.js";
 import { readyCount, waitingFor } from "../../../server/web/page/words/lobby.js";
 import { winnerSoFar } from "../../../server/web/page/words/race.js";
@@ -11,7 +13,7 @@ import { headline, lastRace, outcome } from "../../../server/web/page/words/sent
 import { room, seated, standings } from "./tab.js";
 
 const BOBS_ROOM = { host: "2", host_name: "Bob" };
-const BOARD = "BOARD life=1 moves=0 score=0 state=racing cells=2,0,0/0,0,0/0,0,0";
+const GUESTS_RIGHTS = "MAY role=player verbs=READY,NAME";
 
 function adaWins(tab) {
   tab.hears(
@@ -46,18 +48,16 @@ test("the ready count leaves out those who are away", () => {
   assert.equal(waitingFor(tab.model), "Waiting for a second player. Host: you.");
 });
 
-test("a ready majority may start, but pupils wait for the teacher", () => {
+test("pupils wait for the teacher", () => {
   const tab = seated(BOBS_ROOM);
-  tab.hears(standings(["id=1 name=Ada ready=1", "id=2 name=Bob", "id=3 name=Cy ready=1"]));
-  assert.ok(tab.offers("start"));
-  tab.hears(room({ ...BOBS_ROOM, keyed: "1" }));
-  assert.ok(!tab.offers("start"));
+  tab.hears(room({ ...BOBS_ROOM, keyed: "1" }), GUESTS_RIGHTS);
   assert.equal(waitingFor(tab.model), "Waiting for the host, Bob, to start.");
 });
 
 test("a host who only watches has no name to be waited for by", () => {
   const teacher = { keyed: "1", host: "9", host_name: "watcher" };
   const tab = seated(teacher);
+  tab.hears(GUESTS_RIGHTS);
   assert.equal(waitingFor(tab.model), "Waiting for the host to start.");
   tab.hears("COUNTDOWN ms=3000", room({ ...teacher, stopped_by: "watcher" }));
   assert.equal(tab.notice, "The host stopped the countdown.");
@@ -65,33 +65,39 @@ test("a host who only watches has no name to be waited for by", () => {
   assert.equal(waitingFor(tab.model), "Waiting for the host to arrive.");
 });
 
-test("a guest who is out may stop a race only once nobody has moved for the grace time", () => {
-  const tab = seated(BOBS_ROOM);
-  const bobAt = (moves) =>
-    standings([`id=2 name=Bob state=racing moves=${moves}`, "id=1 name=Ada state=resigned"]);
-  tab.hears("GO race=1 ms=0", BOARD, bobAt(0));
-  tab.waits(50000);
-  tab.hears(bobAt(1));
-  tab.waits(50000);
-  assert.ok(!tab.offers("stop"));
-  tab.waits(10000);
-  assert.ok(tab.offers("stop"));
+test("a key that is not offered says why, in words that need no typing", () => {
+  const tab = seated();
+  assert.ok(!act(tab.model, "retry"));
+  assert.match(tab.notice, /when you are stuck/);
+  tab.hears("MAY role=watcher verbs=");
+  assert.ok(!act(tab.model, "ready"));
+  tab.sent("MAY command=READY");
+  tab.hears('ERR code=not-allowed text="You are watching; type JOIN yourname to play" tag=why');
+  assert.equal(tab.notice, "You are watching.");
 });
 
-test("a stand-in can neither stop the race nor touch the host's seat", () => {
-  const tab = seated({ phase: "racing", standin_for: "2" });
-  tab.hears(standings(["id=1 name=Ada", "id=2 name=Bob away=1", "id=3 name=Cy"]));
-  assert.ok(!tab.offers("stop"));
-  assert.ok(!tab.offers("kick", { id: "2" }));
-  assert.ok(!tab.offers("give", { id: "2", to: "3" }));
-  assert.ok(!tab.offers("handOver", { id: "3" }));
-  assert.ok(!tab.offers("kick", { id: "3" }));
+test("a stand-in is offered neither the host's seat nor itself as a taker", () => {
+  const tab = seated({ standin_for: "2" });
+  const others = ["id=2 name=Bob away=1", "id=3 name=Cy away=1", "id=4 name=Bob2 claims=Bob"];
+  tab.hears("MAY role=stand-in verbs=KICK,GIVE,DENY");
+  tab.hears(standings(["id=1 name=Ada claims=Cy", ...others]));
+  for (const action of ["kick", "give"]) {
+    assert.ok(tab.offers(action, { name: "Cy" }));
+    assert.ok(!tab.offers(action, { name: "Bob" }));
+  }
+  assert.ok(!tab.offers("grant"));
+  assert.deepEqual(
+    takers(tab.model).map(({ name }) => name),
+    ["Bob2"],
+  );
+});
 
-  const inLobby = seated({ standin_for: "2" });
-  inLobby.hears(standings(["id=1 name=Ada", "id=2 name=Bob away=1", "id=3 name=Cy away=1"]));
-  assert.ok(inLobby.offers("kick", { id: "3" }));
-  assert.ok(!inLobby.offers("kick", { id: "2" }));
-  assert.ok(!inLobby.offers("give", { id: "3", to: "1" }));
+test("of two claims the older seat's is asked about, whoever leads", () => {
+  const tab = seated();
+  tab.hears(standings(["id=5 name=Cy2 claims=Cy", "id=4 name=Bob2 claims=Bob"]));
+  tab.does("grant");
+  tab.does("deny");
+  tab.sent("GIVE name=Bob to=4", "DENY id=4");
 });
 
 test("only changed settings are sent, and a refusal has no wire name in it", () => {
@@ -138,7 +144,7 @@ test("only the host is shown whose link is bad", () => {
   const tab = seated();
   tab.hears(standings(["id=1 name=Ada", "id=3 name=Cy lag=1"]));
   assert.deepEqual(notes(tab), ["Ada: host", "Cy: bad link"]);
-  tab.hears(room(BOBS_ROOM));
+  tab.hears(room(BOBS_ROOM), GUESTS_RIGHTS);
   assert.deepEqual(notes(tab), ["Ada: ", "Cy: "]);
 });
 
@@ -220,13 +226,10 @@ test("the table is begun again if it changes, or if the link comes back", () => 
   assert.deepEqual(tab.files, { "race2048-main.csv": "\ufeffAda,1\r\nBob,0\r\n" });
 });
 
-test("a race that is won cannot be called off, whatever rows the host has been sent", () => {
+test("a race that was won is forgotten by the next countdown", () => {
   const tab = seated();
   tab.hears(room({ phase: "racing" }), "GO race=1 ms=0 wait_ms=30000");
-  tab.does("stop");
-  assert.ok(tab.offers("callOff"));
   tab.hears("WINNER race=1 id=2 name=Bob by=target ms=3000 ends_ms=11000");
-  assert.ok(!tab.offers("callOff"));
   tab.hears(room({ race: "2" }), "COUNTDOWN ms=3000");
   assert.equal(winnerSoFar(tab.model), "");
 });

@@ -26,9 +26,10 @@ for (const name of ["ada", "Ada ", " ADA"]) {
 
 test("joining under another name does not lose the way back to the first seat", () => {
   const second = new Tab({ browser: seated().browser });
+  second.tokensMade = 2;
   second.does("join", { name: "Bea", room: "" });
   second.greeted();
-  second.sent("JOIN name=Bea room=main");
+  second.sent("JOIN name=Bea wait=1 room=main token=t3");
   second.hears("WELCOME id=3 name=Bea room=main role=player token=main.t3 tag=enter");
 
   const third = new Tab({ browser: second.browser });
@@ -41,13 +42,17 @@ test("joining under another name does not lose the way back to the first seat", 
   third.sent("RESUME token=main.t1");
 });
 
-test("a seat that was left is not offered again, but its name is remembered", () => {
+test("a seat that was left is not offered again, but its name still finds it", () => {
   const tab = seated();
   tab.does("leave");
   tab.sent("QUIT");
   assert.equal(tab.linkedTo, "");
-  assert.deepEqual(tab.model.seat.held.all, []);
-  assert.equal(tab.model.seat.held.lastName, "Ada");
+  assert.ok(tab.model.seat.held.all[0].doubtful);
+  tab.does("join", { name: tab.model.seat.held.lastName, room: "" });
+  tab.greeted();
+  tab.hears("ERR code=wrong-token tag=enter");
+  tab.sent("RESUME token=main.t1", "JOIN name=Ada wait=1 room=main token=t2");
+  assert.equal(tab.notice, "");
 });
 
 test("a changed name is told, and is the one that comes back for its wins", () => {
@@ -55,11 +60,14 @@ test("a changed name is told, and is the one that comes back for its wins", () =
   tab.does("join", { name: "sam", room: "" });
   tab.greeted();
   tab.hears("WELCOME id=2 name=sam2 wanted=sam room=main role=player token=main.t1 tag=enter");
-  assert.match(tab.notice, /^The name sam is taken, so you are sam2.*host can give.*seat back/);
-  tab.model.lose("");
-  tab.greeted();
-  tab.hears("ERR code=wrong-token tag=enter");
-  tab.sent("JOIN name=sam room=main", "RESUME token=main.t1", "JOIN name=sam2 room=main");
+  assert.match(tab.notice, /^The name sam is taken, so you are sam2\.$/);
+
+  const reopened = new Tab({ browser: tab.browser });
+  reopened.tokensMade = 1;
+  reopened.does("join", { name: "sam", room: "" });
+  reopened.greeted();
+  reopened.hears("ERR code=wrong-token tag=enter");
+  reopened.sent("RESUME token=main.t1", "JOIN name=sam2 wait=1 room=main token=t2");
 });
 
 test("a seat that the host gives us replaces our own", () => {
@@ -72,21 +80,23 @@ test("a seat that the host gives us replaces our own", () => {
   );
 });
 
-test("a guest at a closed race watches it, and is seated for the next", () => {
-  const tab = new Tab();
-  tab.does("join", { name: "Cy", room: "", password: "pw" });
-  tab.greeted();
-  tab.hears("ERR code=closed text=WATCH tag=enter");
-  tab.sent("JOIN name=Cy room=main password=pw", "WATCH room=main password=pw");
-  tab.hears(
-    "WELCOME id=3 room=main role=watcher token=main.t3 tag=enter",
-    room({ phase: "racing" }),
-  );
-  assert.deepEqual([tab.model.view, tab.model.out], ["race", "waiting"]);
-  tab.sent();
-  tab.hears(room({ race: "2" }), room({ race: "2" }));
-  tab.sent("JOIN name=Cy room=main password=pw");
-});
+for (const [role, entry] of [
+  ["player", "JOIN name=Ada wait=1 room=main token=t2"],
+  ["screen", "WATCH display=1 room=main token=t2"],
+]) {
+  test(`after a restart a ${role} asks with one new token until it is welcomed`, () => {
+    const tab = seated({}, { role });
+    tab.model.lose("");
+    tab.greeted();
+    tab.hears("ERR code=wrong-token tag=enter");
+    tab.model.lose("");
+    tab.greeted();
+    tab.sent("RESUME token=main.t1", entry, entry);
+    const reloaded = tab.reloaded();
+    reloaded.greeted();
+    reloaded.sent(entry);
+  });
+}
 
 for (const [key, said] of [
   ["name", /24 characters/],
@@ -174,15 +184,16 @@ function teachersNewTab() {
 
 test("a host key that is typed counts on the way back to a seat too", () => {
   const expired = teachersNewTab();
+  expired.tokensMade = 1;
   expired.does("goBack", { token: "main.t1", key: "chalk" });
   expired.greeted();
   expired.hears("ERR code=wrong-token tag=enter");
-  expired.sent("RESUME token=main.t1", "JOIN name=Ada room=main key=chalk");
+  expired.sent("RESUME token=main.t1", "JOIN name=Ada wait=1 room=main key=chalk token=t2");
 
   const keyless = new Tab({ browser: seated().browser });
   keyless.does("goBack", { token: "main.t1", key: "chalk" });
   keyless.greeted();
-  keyless.sent("JOIN name=Ada room=main key=chalk");
+  keyless.sent("JOIN name=Ada wait=1 room=main key=chalk token=t1");
 });
 
 test("a teacher whose key went with the old seat is told so", () => {
@@ -191,18 +202,6 @@ test("a teacher whose key went with the old seat is told so", () => {
   tab.greeted();
   tab.hears("ERR code=wrong-token tag=enter");
   assert.match(tab.notice, /join with the host key/);
-});
-
-test("whoever gave the host key can take the controls, and nobody else", () => {
-  const projectorHosts = { keyed: "1", host: "9" };
-  const tab = teachersNewTab();
-  tab.does("goBack", { token: "main.t1" });
-  tab.resumes(room(projectorHosts));
-  tab.does("takeControls");
-  tab.sent("HOST id=1");
-  tab.hears(room({ keyed: "1" }));
-  assert.ok(!tab.offers("takeControls"));
-  assert.ok(!seated(projectorHosts).offers("takeControls"));
 });
 
 for (const [key, typed, said] of [
@@ -224,5 +223,5 @@ test("a room's name may be typed with spaces", () => {
   const tab = new Tab();
   tab.does("join", { name: "Ada", room: "Class 5B" });
   tab.greeted();
-  tab.sent("JOIN name=Ada room=class-5b");
+  tab.sent("JOIN name=Ada wait=1 room=class-5b token=t1");
 });

@@ -23,7 +23,10 @@ const SETTINGS = {
 };
 
 /** What the model asks for by itself, whatever the test is about. */
-const CHATTER = /^(FEED|SCORES|PING|INVITE|ADDRESS|DRAWS|RESULT|TALLY)\b/;
+const CHATTER = /^(FEED|SCORES|PING|INVITE|ADDRESS|DRAWS|RESULT|TALLY|MAY tag)\b/;
+
+/** The server's word on a host's rights. Tests that are about those say their own. */
+const HOSTS_RIGHTS = "MAY role=host verbs=READY,NAME,RETRY,RESIGN,START,SET,KICK,GIVE,DENY,HOST";
 
 export function shelf(items = {}) {
   return { getItem: (key) => items[key] ?? null, setItem: (key, text) => (items[key] = text) };
@@ -48,6 +51,7 @@ export class Tab {
   /** Every line that the model has sent, without quotes, until a test takes them. */
   lines = [];
   files = {};
+  tokensMade = 0;
   /** The room that the link is open for. */
   linkedTo = "";
 
@@ -61,6 +65,7 @@ export class Tab {
     const edges = {
       link,
       now: () => this.clockMs,
+      randomToken: () => `t${++this.tokensMade}`,
       tabStore: new Store(() => tab),
       browserStore: new Store(() => browser),
       saveFile: (name, text) => (this.files[name] = text),
@@ -104,7 +109,7 @@ export class Tab {
 
   welcomed(...lines) {
     const seat = this.role === "screen" ? "id=9 role=watcher" : "id=1 name=Ada role=player";
-    this.hears(`WELCOME ${seat} room=main token=main.t1 tag=enter`, ...lines);
+    this.hears(`WELCOME ${seat} room=main token=main.t1 tag=enter`, HOSTS_RIGHTS, ...lines);
   }
 
   /** A new link, on which the seat is resumed. `lines` follow the WELCOME. */

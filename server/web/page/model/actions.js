@@ -1,52 +1,22 @@
-// Everything that a button or a shortcut can do, and when it is offered. Only what the server
-// will accept is offered.
+// Everything that a button or a shortcut can do, and when it is offered.
+import { hasBoard, isAwaitedHost, namesOnShow, openClaim, seatOf, takers } from "./people.js";
 
 /** @import { Fields } from "./message.js" */
 /** @import { Model } from "./model.js" */
 
 /**
- * `about` is what the action is done with: a seat's id, a preset, or the answers of a form. An
- * `offline` action needs no link, or waits for it.
+ * `about` is what the action is done with: a name, a preset, or the answers of a form.
  * @typedef {object} Action
- * @property {(model: Model, about: Fields) => unknown} offered
+ * @property {string} [verb] it is offered only while the server allows us this command
+ * @property {(model: Model, about: Fields) => unknown} [offered] whether there is a use for it
+ * @property {string} [useless] what its key says when there is none
  * @property {(model: Model, about: Fields) => void} run
- * @property {boolean} [offline]
+ * @property {boolean} [offline] it needs no link, or waits for it
  */
 
-/** @param {Model} model */
-const betweenRaces = ({ view }) => view === "lobby" || view === "result";
-
-/** @param {Model} model */
-const hostsBetweenRaces = (model) => model.isHost && betweenRaces(model);
-
-/**
- * A stand-in, for a host whose link has dropped, cannot do anything final.
- * @param {Model} model
- */
-const hostsOutright = ({ isHost, room }) => isHost && !room.fields.standin_for;
-
-/** @param {Model} model */
-const raceIsOn = ({ room }) => room.fields.phase === "racing" || room.phase === "racing";
-
-/**
- * Whether the players can do without a host who has wandered off.
- * @param {Model} model
- */
-const mayStandIn = ({ seat, room }) => seat.isPlayer && !room.keyed;
-
-/**
- * The row of a seat that the host may take from its owner.
- * @param {Model} model @param {string} id
- */
-function otherSeat(model, id) {
-  const { room, seat } = model;
-  const entitled = hostsOutright(model) || hostsBetweenRaces(model);
-  if (!entitled || id === seat.id || id === room.fields.standin_for) return undefined;
-  return room.rows.find((row) => row.id === id && row.state !== "left");
-}
-
-/** @param {Model} model @param {string} id */
-const nameOf = ({ room }, id) => room.rows.find((row) => row.id === id)?.name;
+/** @param {Model} model @param {string} name */
+const isSomeoneElse = (model, name) =>
+  Boolean(name) && name !== model.seat.name && !isAwaitedHost(model, name);
 
 /**
  * @param {Model} model @param {string} text
@@ -87,14 +57,16 @@ const ENTERING = {
 /** @type {Record<string, Action>} */
 const PLAYING = {
   ready: {
+    verb: "READY",
     offline: true,
-    offered: (model) => model.seat.isPlayer && betweenRaces(model),
     run(model) {
       model.readyMark.set(!model.ready);
       model.results.show(false);
     },
   },
   retry: {
+    verb: "RETRY",
+    useless: "A new board is for when you are stuck, and have a life left.",
     offline: true,
     offered({ playing, play, room }) {
       const board = play.shown;
@@ -103,21 +75,31 @@ const PLAYING = {
     run: ({ play }) => play.retry(),
   },
   resign: {
+    verb: "RESIGN",
     offline: true,
-    offered: (model) => model.playing,
+    offered: (model) => !model.out,
     run: (model) => ask(model, "Give up this race?", () => model.play.resign()),
+  },
+  rename: {
+    verb: "NAME",
+    offered: ({ view }) => view === "lobby",
+    run: (model) => (model.dialog = { name: "rename" }),
+  },
+  saveName: {
+    verb: "NAME",
+    run: ({ send }, { text }) => send("NAME", { text, tag: "dialog" }),
   },
   leave: {
     offline: true,
-    offered: ({ role, view, seat }) =>
-      role === "player" && (view === "lobby" || view === "entering" || seat.awaitsNextRace),
+    offered: ({ role, view, me }) =>
+      role === "player" && (view === "lobby" || view === "entering" || me?.next),
     run: ({ seat }) => seat.leave(),
   },
   // The key is given with the seat, so the big screen leaves and comes in again.
   unlock: {
     offline: true,
-    offered: ({ role, seat, room, isHost }) =>
-      role === "screen" && seat.id && room.keyed && !seat.keyed && !isHost,
+    offered: ({ role, rights, room }) =>
+      role === "screen" && rights.role && room.keyed && !rights.allow("HOST"),
     run: ({ seat }) => seat.leave(),
   },
 };
@@ -125,49 +107,35 @@ const PLAYING = {
 /** @type {Record<string, Action>} */
 const HOSTING = {
   takeControls: {
-    offered: (model) => model.room.keyed && model.seat.keyed && !hostsOutright(model),
+    verb: "HOST",
+    offered: ({ rights }) => rights.role !== "host",
     run: ({ send, seat }) => send("HOST", { id: seat.id }),
   },
   start: {
-    offered(model) {
-      const { ready, present } = model.room;
-      const withMajority = mayStandIn(model) && model.ready && 2 * ready > present;
-      return betweenRaces(model) && present > 0 && (model.isHost || withMajority);
-    },
+    verb: "START",
     run: ({ send }) => send("START"),
   },
   stop: {
-    offered(model) {
-      const abandoned = model.view === "race" && model.out && model.room.abandoned;
-      const underWay = model.view === "race" || model.view === "countdown";
-      return (underWay && hostsOutright(model)) || (abandoned && mayStandIn(model));
-    },
+    verb: "STOP",
     run(model) {
       const stop = () => model.send("STOP");
-      const callOff = () => model.send("CANCEL");
-      const mayCallOff = hostsOutright(model) && raceIsOn(model);
-      ask(model, "Stop the race for everyone?", stop, mayCallOff ? callOff : undefined);
+      ask(model, "Stop the race for everyone?", stop, () => model.send("CANCEL"));
     },
   },
   pause: {
-    offered: (model) =>
-      model.isHost && raceIsOn(model) && (!model.room.paused || model.room.phase === "countdown"),
-    run: ({ send }) => send("PAUSE"),
-  },
-  unpause: {
-    offered: ({ isHost, room }) => isHost && room.paused && room.phase === "racing",
-    run: ({ send }) => send("PAUSE", { on: "0" }),
+    verb: "PAUSE",
+    run: ({ send, room }) => send("PAUSE", { on: room.standsStill ? "0" : "1" }),
   },
   preset: {
-    offered: hostsBetweenRaces,
+    verb: "SET",
     run: ({ send }, { preset }) => send("SET", { preset }),
   },
   settings: {
-    offered: hostsBetweenRaces,
+    verb: "SET",
     run: (model) => (model.dialog = { name: "settings" }),
   },
   save: {
-    offered: hostsBetweenRaces,
+    verb: "SET",
     run(model, form) {
       // Any SET clears the ready marks, so none is sent without need.
       const changed = Object.entries(form).filter(([key, value]) => {
@@ -182,7 +150,7 @@ const HOSTING = {
     run: ({ send }) => send("ADDRESS", { use: "next" }),
   },
   clear: {
-    offered: (model) => hostsOutright(model) && betweenRaces(model) && model.results.last,
+    verb: "CLEAR",
     run: (model) => ask(model, "Forget everyone's wins and points?", () => model.send("CLEAR")),
   },
 };
@@ -190,34 +158,57 @@ const HOSTING = {
 /** @type {Record<string, Action>} */
 const SEATS = {
   players: {
-    offered: ({ isHost, room, seat }) =>
-      isHost && Number(room.counts.players) > Number(seat.isPlayer),
+    verb: "KICK",
+    offered: (model) => namesOnShow(model).some((name) => isSomeoneElse(model, name)),
     run: (model) => (model.dialog = { name: "players" }),
   },
   kick: {
-    offered: (model, { id }) => otherSeat(model, id),
-    run: (model, { id }) =>
-      ask(model, `Remove ${nameOf(model, id)}?`, () => model.send("KICK", { id })),
+    verb: "KICK",
+    offered: (model, { name }) => isSomeoneElse(model, name),
+    run: (model, { name }) => ask(model, `Remove ${name}?`, () => model.send("KICK", { name })),
   },
   handOver: {
-    offered(model, { id }) {
-      const row = otherSeat(model, id);
-      return hostsOutright(model) && row && !row.away && !row.bot;
+    verb: "HOST",
+    offered: (model, { name }) =>
+      isSomeoneElse(model, name) && takers(model).some((row) => row.name === name),
+    run(model, { name }) {
+      const id = seatOf(model, name)?.id ?? "";
+      ask(model, `Make ${name} the host?`, () => model.send("HOST", { id }));
     },
-    run: (model, { id }) =>
-      ask(model, `Make ${nameOf(model, id)} the host?`, () => model.send("HOST", { id })),
   },
   give: {
-    offered: (model, { id, to }) =>
-      otherSeat(model, id)?.away && to && (to !== model.seat.id || hostsOutright(model)),
-    run(model, { id, to }) {
-      const text = `Give ${nameOf(model, id)}'s seat and board to ${nameOf(model, to)}?`;
-      ask(model, text, () => model.send("GIVE", { id, to }));
+    verb: "GIVE",
+    offered(model, { name }) {
+      const row = seatOf(model, name);
+      // Someone who has left has only wins and points to give, and those move in the lobby.
+      return isSomeoneElse(model, name) && (row ? row.away : model.room.phase === "lobby");
+    },
+    run(model, { name, to }) {
+      const taker = takers(model).find(({ id }) => id === to)?.name;
+      if (!taker) return model.explain(`Choose who ${name} has come back as.`);
+      const loss = hasBoard(model, taker) ? ` ${taker}'s own board is lost.` : "";
+      ask(model, `Give ${name}'s seat to ${taker}?${loss}`, () => model.send("GIVE", { name, to }));
     },
   },
+  grant: {
+    verb: "GIVE",
+    offered: openClaim,
+    run(model) {
+      const claim = openClaim(model);
+      if (claim) model.send("GIVE", { name: claim.claims, to: claim.id });
+    },
+  },
+  deny: {
+    verb: "DENY",
+    offered: openClaim,
+    run: (model) => model.send("DENY", { id: openClaim(model)?.id ?? "" }),
+  },
   handicap: {
-    offered: (model) => hostsBetweenRaces(model) && model.room.fields.auto_handicap !== "1",
-    run: ({ send }, { id, seconds }) => send("HANDICAP", { id, seconds, tag: "dialog" }),
+    verb: "HANDICAP",
+    offered: (model, { name }) => seatOf(model, name) && model.room.fields.auto_handicap !== "1",
+    run(model, { name, seconds }) {
+      model.send("HANDICAP", { id: seatOf(model, name)?.id ?? "", seconds, tag: "dialog" });
+    },
   },
 };
 
@@ -264,12 +255,10 @@ const LOOKING = {
   },
   help: {
     offline: true,
-    offered: () => true,
     run: (model) => (model.dialog = { name: "help" }),
   },
   close: {
     offline: true,
-    offered: () => true,
     run: (model) => answer(model, undefined),
   },
   yes: {
@@ -278,7 +267,8 @@ const LOOKING = {
     run: (model) => answer(model, model.dialog?.yes),
   },
   callOff: {
-    offered: ({ dialog, room }) => dialog?.callOff && !room.isWon,
+    verb: "CANCEL",
+    offered: ({ dialog }) => dialog?.callOff,
     run: (model) => answer(model, model.dialog?.callOff),
   },
 };
@@ -287,7 +277,9 @@ const ACTIONS = { ...ENTERING, ...PLAYING, ...HOSTING, ...SEATS, ...LOOKING };
 
 /** @param {Model} model @param {string} name @param {Fields} [about] */
 export function isOffered(model, name, about = {}) {
-  return Boolean(ACTIONS[name].offered(model, about));
+  const { verb, offered } = ACTIONS[name];
+  if (verb && !model.rights.allow(verb)) return false;
+  return !offered || Boolean(offered(model, about));
 }
 
 /**
@@ -299,12 +291,40 @@ export function needsLink(model, name) {
 }
 
 /**
+ * A key or a form can ask for what is not offered.
+ * @param {Model} model @param {Action} action
+ */
+function sayWhyNot(model, { verb, useless }) {
+  if (verb && !model.rights.allow(verb)) model.send("MAY", { command: verb, tag: "why" });
+  else if (useless) model.explain(useless);
+}
+
+/**
+ * A projector gives the role to the first person who comes, unless it has given a host's command.
+ * Opening a host's dialog is none, so we give one that changes nothing else.
+ * @param {Model} model
+ */
+function keepHostsRole({ role, rights, seat, send }) {
+  if (role === "screen" && rights.role === "host") send("HOST", { id: seat.id });
+}
+
+/**
  * @param {Model} model @param {string} name @param {Fields} [about]
  * @returns {boolean} whether it was done
  */
 export function act(model, name, about = {}) {
-  if (!isOffered(model, name, about) || needsLink(model, name)) return false;
-  ACTIONS[name].run(model, about);
+  const action = ACTIONS[name];
+  if (needsLink(model, name)) {
+    if (model.dialog) model.explain("The server cannot be reached. Try again in a moment.");
+    return false;
+  }
+  if (!isOffered(model, name, about)) {
+    sayWhyNot(model, action);
+    return false;
+  }
+  const before = model.dialog;
+  action.run(model, about);
+  if (action.verb && model.dialog && !before) keepHostsRole(model);
   model.tick();
   return true;
 }

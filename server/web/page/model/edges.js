@@ -9,6 +9,7 @@
  * @typedef {object} Edges
  * @property {{open: (room: string) => void, close: () => void, send: Send}} link
  * @property {() => number} now in milliseconds, from any start
+ * @property {() => string} randomToken 32 hex digits
  * @property {Store} tabStore outlives a reload
  * @property {Store} browserStore outlives the tab
  * @property {(name: string, text: string) => void} saveFile

@@ -1,11 +1,17 @@
 // The seats that this browser holds. They outlive the tab, so closing it loses no board.
-import { sameName } from "./names.js";
+import { fold } from "./names.js";
 
 /** @import { Store } from "./store.js" */
 
 /**
- * `wanted` is the name that was typed, if the server changed it. `keyed` gave the host key.
- * @typedef {{name: string, room: string, token: string, wanted?: string, keyed?: boolean}} HeldSeat
+ * @typedef {object} HeldSeat
+ * @property {string} name
+ * @property {string} room
+ * @property {string} token
+ * @property {string} [wanted] the name that was typed, if the server changed it
+ * @property {string} [password] for joining afresh, should the seat be gone
+ * @property {boolean} [keyed] it gave the host key
+ * @property {boolean} [doubtful] we asked for it or left it, and the server may not have heard
  */
 
 const HELD_MAX = 3;
@@ -36,10 +42,11 @@ export class HeldSeats {
     return [latest, ...earlier].filter((seat) => seat.token);
   }
 
-  /** @param {string} name @param {string} room */
-  find(name, room) {
+  /** @param {string} typed @param {string} room */
+  find(typed, room) {
+    const isMeant = (name = "") => Boolean(name) && fold(name) === fold(typed);
     return this.all.find(
-      (seat) => seat.room === room && (sameName(seat.name, name) || sameName(seat.wanted, name)),
+      (seat) => seat.room === room && (isMeant(seat.name) || isMeant(seat.wanted)),
     );
   }
 
@@ -52,8 +59,8 @@ export class HeldSeats {
   /** @param {string | undefined} token */
   forget(token) {
     const { earlier = [], ...latest } = this.#read();
-    if (latest.token === token) latest.token = "";
+    const kept = latest.token === token ? { name: latest.name, room: "", token: "" } : latest;
     const others = earlier.filter((seat) => seat.token !== token);
-    this.#store.write("player", { ...latest, earlier: others });
+    this.#store.write("player", { ...kept, earlier: others });
   }
 }

@@ -4,13 +4,14 @@ import { Download, RECORD, TABLE } from "./downloads.js";
 import { BETWEEN_RACES, Feed } from "./feed.js";
 import { History } from "./history.js";
 import { Reader } from "./message.js";
-import { playerName, sameName } from "./names.js";
+import { playerName } from "./names.js";
 import { Notice } from "./notice.js";
 import { Play } from "./play.js";
 import { Pulse } from "./pulse.js";
 import { ReadyMark } from "./ready.js";
 import { refusal } from "./refusals.js";
 import { Results } from "./results.js";
+import { Rights } from "./rights.js";
 import { Room } from "./room.js";
 import { Seat } from "./seat.js";
 
@@ -23,7 +24,7 @@ import { Seat } from "./seat.js";
 /**
  * What covers the page. A question has a `text`, and the commands that its answers send.
  * @typedef {object} Dialog
- * @property {"help" | "settings" | "players" | "download" | "question"} name
+ * @property {"help" | "settings" | "players" | "rename" | "download" | "question"} name
  * @property {string} [text]
  * @property {() => void} [yes]
  * @property {() => void} [callOff]
@@ -48,6 +49,8 @@ export class Model {
   outage = /** @type {{since: number, why: string} | undefined} */ (undefined);
   /** @type {Dialog | undefined} */
   dialog;
+  /** Those of our seat; kept while the link is down. */
+  rights = new Rights();
 
   /** @param {Edges} edges @param {Role} role @param {string} room the one in the page's address */
   constructor(edges, role, room) {
@@ -66,7 +69,7 @@ export class Model {
     };
     this.seat = new Seat({ ...edges, link }, role, room, this.notice);
     this.room = new Room(this.now);
-    this.readyMark = new ReadyMark(edges.tabStore, this.send, this.seat, this.room);
+    this.readyMark = new ReadyMark(edges.tabStore, this.send, this.room);
     this.results = new Results(this.send, this.room, edges.tabStore, this.now);
     this.play = new Play({}, this.send, this.now);
     this.pulse = new Pulse(edges.link.send, this.now);
@@ -79,8 +82,8 @@ export class Model {
 
   /** @returns {View} */
   get view() {
-    const { seat, room } = this;
-    if (!seat.id) return seat.ticket ? "entering" : "join";
+    const { seat, rights, room } = this;
+    if (!rights.role) return seat.ticket ? "entering" : "join";
     if (room.phase === "countdown" || this.handicapMs > 0) return "countdown";
     if (room.phase === "racing") return "race";
     const concernsUs = this.role === "screen" || Boolean(this.myPlace);
@@ -92,26 +95,28 @@ export class Model {
     return this.room.rows.find((row) => row.id === this.seat.id);
   }
 
-  /** Our row in the last result. The name finds it, because the seat may be a new one. */
+  /** Our row in the last result, if we raced. The name finds it, as the seat may be a new one. */
   get myPlace() {
-    return this.results.last?.rows.find((row) => sameName(row.name, this.seat.name));
+    const rows = this.results.last?.rows;
+    return rows?.find(({ name, place }) => name === this.seat.name && place !== "0");
   }
 
+  /** Whether we are the host, or stand in. */
   get isHost() {
-    return this.room.fields.host === this.seat.id;
+    return this.rights.role === "host" || this.rights.role === "stand-in";
   }
 
   /** How long our handicap still holds us back. */
   get handicapMs() {
     const { room } = this;
     const waits = room.phase === "racing" && !room.paused && room.ownStartMs && !this.play.shown;
-    return waits ? Math.max(1, room.ownStartMs - room.clockMs) : 0;
+    return waits && !this.out ? Math.max(1, room.ownStartMs - room.clockMs) : 0;
   }
 
   /** Why we only watch this race: "waiting", "resigned", "won" or "spent". Empty while we race. */
   get out() {
     const board = this.play.confirmed;
-    if (!this.seat.isPlayer) return "waiting";
+    if (this.role === "screen" || this.me?.next) return "waiting";
     if (this.play.resigned || this.me?.state === "resigned") return "resigned";
     if (board?.state === "won") return "won";
     const lastLife = board?.life === Number(this.room.fields.lives);
@@ -143,6 +148,12 @@ export class Model {
     if (this.steering) this.play.move(dir);
   }
 
+  /** @param {string} text why something was not done, for where the user is looking */
+  explain(text) {
+    if (this.dialog) this.dialog.refusal = text;
+    else this.notice.say(text);
+  }
+
   /** @param {Appetite} appetite what the page has room for */
   follow(appetite) {
     if (this.seat.seated && this.#feed.ask(appetite)) this.send("SCORES", { tag: "quiet" });
@@ -169,7 +180,7 @@ export class Model {
   tick() {
     if (!this.outage) this.pulse.tick();
     if (!this.seat.seated) return;
-    if (this.room.phase === "racing" && !this.room.paused) this.play.sendResignation();
+    if (this.room.phase === "racing") this.play.sendResignation();
 
     // Nobody is at the big screen to leave a result, so it does once someone is ready for more.
     const unattended = this.role === "screen" && this.view === "result";
@@ -189,6 +200,8 @@ export class Model {
   #close() {
     this.outage = undefined;
     this.dialog = undefined;
+    this.rights = new Rights();
+    this.readyMark.forget();
     this.#edges.link.close();
   }
 
@@ -198,17 +211,17 @@ export class Model {
     if (verb === "HELLO") this.#hearHello(fields);
 
     const before = { phase: this.room.phase, fields: this.room.fields };
-    const { seat, results, room, play, pulse, record, csv } = this;
-    for (const part of [seat, results, room, play, pulse, record, csv]) part.hear(message);
+    const { seat, rights, results, room, play, pulse, record, csv } = this;
+    for (const part of [seat, rights, results, room, play, pulse, record, csv]) part.hear(message);
     // What was said in one phase would mislead in the next.
     if (this.room.phase !== before.phase && !this.#arriving) this.notice.say("");
     if (verb === "ROOM") this.#explainChange(before);
+    if (fields.tag === "dialog" && verb !== "ERR") this.dialog = undefined;
 
     if (verb === "WELCOME") this.#hearWelcome();
     else if (verb === "ROOM") this.#hearRoom();
     else if (verb === "SCORES") this.#hearStandings(fields);
-    else if (verb === "NOTICE") this.notice.say(fields.text);
-    else if (verb === "OK" && fields.tag === "dialog") this.dialog = undefined;
+    else if (verb === "NOTICE" || (verb === "MAY" && fields.text)) this.notice.say(fields.text);
     else if (verb === "ERR") this.#hearRefusal(fields);
     else if (verb === "COUNTDOWN" || verb === "GO" || verb === "END") this.#hearPhase(verb);
   }
@@ -227,6 +240,7 @@ export class Model {
 
   #hearWelcome() {
     this.#arriving = true;
+    this.send("MAY", { tag: "quiet" });
     this.send("INVITE", { tag: "quiet" });
     this.send("ADDRESS", { tag: "quiet" });
   }
@@ -265,7 +279,8 @@ export class Model {
       this.follow(BETWEEN_RACES);
       // The room is described again after all that can change these two, such as a removal.
       this.results.ask();
-      if (this.#arriving && seat.isPlayer && this.readyMark.meant) this.readyMark.set(true);
+      if (this.#arriving && this.role === "player" && this.readyMark.meant)
+        this.readyMark.set(true);
     }
     this.#arriving = false;
   }
@@ -289,7 +304,7 @@ export class Model {
 
   /** @param {Fields} error one with any other tag is for the part that asked, or for nobody */
   #hearRefusal(error) {
-    if (error.tag === "dialog" && this.dialog) this.dialog.refusal = refusal(error);
+    if (error.tag === "dialog" || error.tag === "why") this.explain(refusal(error));
     else if (!error.tag) this.notice.say(refusal(error));
   }
 }

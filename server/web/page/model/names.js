@@ -1,14 +1,12 @@
-// People's and rooms' names, compared as the server compares them.
+// People's and rooms' names. Those that come from the server are compared as it spells them.
 
 export const MAIN_ROOM = "main";
 
-/** @param {string} name */
-const fold = (name) => name.trim().normalize("NFC").toLowerCase();
-
-/** @param {string | undefined} a @param {string | undefined} b */
-export function sameName(a, b) {
-  return a && b ? fold(a) === fold(b) : false;
-}
+/**
+ * Evens out the ways in which one name gets typed.
+ * @param {string} typed
+ */
+export const fold = (typed) => typed.trim().replace(/\s+/g, " ").normalize("NFC").toLowerCase();
 
 /**
  * Empty for someone who only watches, since the server calls them all the same.
@@ -23,5 +21,5 @@ export function playerName(name) {
  * @param {string | null | undefined} typed
  */
 export function roomName(typed) {
-  return fold(typed ?? "").replace(/\s+/g, "-") || MAIN_ROOM;
+  return fold(typed ?? "").replace(/ /g, "-") || MAIN_ROOM;
 }

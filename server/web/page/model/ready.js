@@ -2,20 +2,17 @@
 
 /** @import { Send } from "./message.js" */
 /** @import { Room } from "./room.js" */
-/** @import { Seat } from "./seat.js" */
 /** @import { Store } from "./store.js" */
 
 export class ReadyMark {
   #store;
   #send;
-  #seat;
   #room;
 
-  /** @param {Store} store @param {Send} send @param {Seat} seat @param {Room} room */
-  constructor(store, send, seat, room) {
+  /** @param {Store} store @param {Send} send @param {Room} room */
+  constructor(store, send, room) {
     this.#store = store;
     this.#send = send;
-    this.#seat = seat;
     this.#room = room;
   }
 
@@ -27,7 +24,7 @@ export class ReadyMark {
   /** Being ready for one race is not being ready for another, or for other rules. */
   get #nextRace() {
     const { name, race, size, target, lives, time_limit } = this.#room.fields;
-    return [this.#seat.name, name, race, size, target, lives, time_limit].join(" ");
+    return [name, race, size, target, lives, time_limit].join(" ");
   }
 
   /** @param {boolean} on */
@@ -36,7 +33,7 @@ export class ReadyMark {
     this.#send("READY", { on: on ? "1" : "0", tag: "quiet" });
   }
 
-  /** A countdown has used it up. */
+  /** A countdown has used it up, or its seat is given up. */
   forget() {
     this.#store.write("ready", "");
   }

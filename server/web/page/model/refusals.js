@@ -1,4 +1,4 @@
-// The server's refusals, in a guest's words. Its own texts are for people who type commands.
+// The server's refusals, in a guest's words where its own are for people who type commands.
 
 /** @import { Fields } from "./message.js" */
 
@@ -17,13 +17,6 @@ const SETTINGS = {
   ahead: "Moves shown early",
   start: "The opening board",
   seconds: "Handicap",
-};
-
-/** @type {Fields} */
-const BY_CODE = {
-  "not-allowed": "That is not yours to do just now.",
-  "wrong-phase": "The race has moved on, so that came too late.",
-  full: "Every seat on this server is taken. Try again in a while.",
 };
 
 const NAME_CHARACTERS_MAX = 24;
@@ -52,14 +45,17 @@ export function entryRefusal({ code, key, text }, ticket) {
   if (code === "bad-value" && key === "room") {
     return "Give the room a short name, in English letters and digits.";
   }
-  if (code !== "wrong-password") return BY_CODE[code] ?? `${text}.`;
+  if (code === "full") return "Every seat on this server is taken. Try again in a while.";
+  if (code !== "wrong-password") return `${text}.`;
   if (!ticket[key]) return "This race needs a password.";
   return `That ${ENTRY_FIELDS[key]} is wrong. Ask the host for it.`;
 }
 
 /** @param {Fields} error */
 export function refusal({ code, key, text }) {
-  if (code !== "bad-value") return BY_CODE[code] ?? `${text}.`;
   if (key in SETTINGS) return `${SETTINGS[key]}: ${text.replace(/^Bad \w+: /, "")}.`;
-  return "That player has just come or gone. Choose again.";
+  if (code === "bad-value" && key !== "text")
+    return "That player has just come or gone. Choose again.";
+  // There is nowhere on the page to type a command.
+  return `${text.replace(/; type [A-Z]+ .*/, "")}.`;
 }

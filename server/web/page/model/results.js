@@ -11,7 +11,7 @@
  * @property {Fields[]} rows the final standings
  * @property {Fields | undefined} champion as in CHAMPION, while there is one
  * @property {boolean} onPodium whether the champion is shown, rather than the race's winner
- * @property {number} racers how many rows there are in all
+ * @property {number} racers how many had a board
  * @property {number} shownAt
  * @property {Set<string>} unfolded the lists that the user has asked to see whole
  */
@@ -165,8 +165,8 @@ export class Results {
     return { commit, target, fixed_seed, best_of, match_race };
   }
 
-  /** @param {Fields} fields @param {Fields[]} rows @param {number} racers */
-  #take(fields, rows, racers) {
+  /** @param {Fields} fields @param {Fields[]} rows @param {number} players */
+  #take(fields, rows, players) {
     const key = `${fields.race} ${fields.commit} ${fields.ms}`;
     const known = this.last?.key === key ? this.last : undefined;
     const champion = championOf(fields);
@@ -178,7 +178,7 @@ export class Results {
       champion,
       onPodium: Boolean(champion && podiumFirst),
       rows: rows.filter((row) => !row.removed),
-      racers,
+      racers: players - rows.filter(({ place }) => place === "0").length,
       shownAt: known?.shownAt ?? this.#now(),
       unfolded: known?.unfolded ?? new Set(),
     };

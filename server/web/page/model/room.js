@@ -7,7 +7,6 @@ export class Room {
   /** When the race clock read 0, or will. */
   #startedAt = 0;
   #countdownEndsAt = 0;
-  #lastChangeAt = 0;
 
   /** The last ROOM: the settings, the host and the commitment. @type {Fields} */
   fields = {};
@@ -38,6 +37,11 @@ export class Room {
 
   get paused() {
     return Boolean(this.fields.paused);
+  }
+
+  /** Whether the race is paused, and not yet counting down to go on. */
+  get standsStill() {
+    return this.paused && this.phase === "racing";
   }
 
   /** Whether only the holder of the host key starts and stops races. */
@@ -87,14 +91,6 @@ export class Room {
     return this.#countdownEndsAt - this.#now();
   }
 
-  /**
-   * Whether nobody has moved for the grace time, after which any player may stop the race. We may
-   * see only the top rows, but standings come unasked after anyone's move.
-   */
-  get abandoned() {
-    return !this.paused && this.#now() - this.#lastChangeAt >= Number(this.fields.grace_ms);
-  }
-
   /** @param {Message} message */
   hear({ verb, fields, rows }) {
     switch (verb) {
@@ -110,7 +106,6 @@ export class Room {
       case "GO":
         this.phase = "racing";
         this.#startedAt = this.#now() - Number(fields.ms);
-        this.#lastChangeAt = this.#now();
         this.ownStartMs = fields.wait_ms ? Number(fields.ms) + Number(fields.wait_ms) : 0;
         this.finishMs = Number(fields.ends_ms ?? 0);
         break;
@@ -137,6 +132,5 @@ export class Room {
 
     // Time in which the server did not run is not race time, so its clock is the true one.
     this.#startedAt = this.#now() - Number(counts.ms);
-    if (!counts.tag) this.#lastChangeAt = this.#now();
   }
 }

@@ -16,24 +16,26 @@ const FAREWELLS = {
   denied: "Too many wrong passwords. Wait a minute and try again.",
 };
 
+/** What JOIN or WATCH takes besides the text that was typed. */
+const ENTRY_BYTES = 64;
+
 export class Seat {
   #edges;
   #role;
   #notice;
   /** Whether this tab had the seat that it is asking for, and would miss it. */
   #hadSeat = false;
-  /** Whether a JOIN is on its way for the seat that we are watching from. */
-  #joining = false;
 
-  /** What gets us in: name, room, password, key and token. @type {Fields | undefined} */
+  /**
+   * What gets us in: name, room, password, key and token. It has `joining` while the token is one
+   * to join with, and not yet one to resume with.
+   * @type {Fields | undefined}
+   */
   ticket;
   /** Empty until we have a seat; kept while the link is down. */
   id = "";
   /** Whether the present connection has the seat. */
   seated = false;
-  isPlayer = false;
-  /** Whether the host key was given for this seat. */
-  keyed = false;
 
   /** @param {Edges} edges @param {Role} role @param {string} room @param {Notice} notice */
   constructor(edges, role, room, notice) {
@@ -46,16 +48,11 @@ export class Seat {
     const stored = edges.tabStore.read(role, {});
     if (stored.room === room) this.ticket = stored;
     else if (role === "screen") this.ticket = { room };
-    this.#hadSeat = Boolean(this.ticket?.token);
+    this.#hadSeat = Boolean(this.ticket?.token) && !this.ticket?.joining;
   }
 
   get name() {
     return this.ticket?.name ?? "";
-  }
-
-  /** Whether we came to play, and watch only because this race admits no latecomers. */
-  get awaitsNextRace() {
-    return Boolean(this.id && this.name) && !this.isPlayer;
   }
 
   /**
@@ -63,7 +60,7 @@ export class Seat {
    * @param {Fields} form the name, room, password and key, as typed
    * @param {HeldSeat} [held] the seat to go back to
    */
-  enter(form, held = this.held.find(form.name, roomName(form.room))) {
+  enter(form, held = this.held.find(form.name ?? "", roomName(form.room))) {
     /** @type {Fields} */
     const ticket = { ...form, name: form.name?.trim() ?? "", room: roomName(form.room) };
     if (this.#role === "player" && !ticket.name) {
@@ -71,13 +68,18 @@ export class Seat {
       return;
     }
     // The server would hang up on such a message rather than say what is wrong with it.
-    const line = format("WATCH", { ...ticket, display: "1", tag: "enter" });
-    if (new TextEncoder().encode(line).length > MESSAGE_BYTES_MAX) {
+    const line = format("WATCH", ticket);
+    if (new TextEncoder().encode(line).length + ENTRY_BYTES > MESSAGE_BYTES_MAX) {
       this.stop(overlongEntry(ticket));
       return;
     }
-    // A seat cannot be given the host key later, so bringing one means a new seat.
-    if (held && (held.keyed || !ticket.key)) ticket.token = held.token;
+    if (held) {
+      ticket.name = held.name;
+      ticket.token = held.token;
+      ticket.password ||= held.password ?? "";
+      // RESUME takes no host key, but a JOIN with the seat's token does.
+      if (ticket.key && !held.keyed) ticket.joining = "1";
+    }
     this.#connect(ticket);
   }
 
@@ -95,9 +97,11 @@ export class Seat {
     this.#edges.tabStore.write("screen", { room: roomName(room), password, key });
   }
 
+  /** On a bad link the QUIT is lost. The same name must then find the seat, not sit beside it. */
   leave() {
+    const { name, room, token } = this.ticket ?? {};
     this.#edges.link.send("QUIT");
-    this.held.forget(this.ticket?.token);
+    if (name && token) this.held.keep({ name, room, token, doubtful: true });
     this.stop("");
   }
 
@@ -117,14 +121,12 @@ export class Seat {
 
   lose() {
     this.seated = false;
-    this.#joining = false;
   }
 
   /** @param {Message} message */
   hear({ verb, fields }) {
     if (verb === "HELLO") this.#hearHello(fields);
     else if (verb === "WELCOME") this.#hearWelcome(fields);
-    else if (verb === "ROOM") this.#hearRoom(fields);
     else if (verb === "ERR" && fields.tag === "enter") this.#hearRefusal(fields);
     else if (verb === "BYE" && fields.code in FAREWELLS) this.#hearFarewell(fields);
   }
@@ -136,64 +138,61 @@ export class Seat {
     this.#edges.link.open(ticket.room);
   }
 
-  /** @param {string} verb @param {Fields} fields */
-  #ask(verb, fields) {
-    const { room = "", password = "", key = "" } = this.ticket ?? {};
-    this.#edges.link.send(verb, { ...fields, room, password, key, tag: "enter" });
-  }
+  /**
+   * The token is our own and is stored first, so asking twice gets the same seat, even if the link
+   * or the tab did not last until the answer.
+   * @param {Fields} ticket
+   */
+  #join(ticket) {
+    const { name, room, password = "", key = "" } = ticket;
+    if (!ticket.token) {
+      ticket.token = `${room}.${this.#edges.randomToken()}`;
+      ticket.joining = "1";
+      if (name) this.held.keep({ name, room, token: ticket.token, doubtful: true });
+    }
+    this.#edges.tabStore.write(this.#role, ticket);
 
-  #askAfresh() {
-    if (this.name) this.#ask("JOIN", { name: this.name });
-    else this.#ask("WATCH", { display: "1" });
+    const token = ticket.token.slice(room.length + 1);
+    const entry = { room, password, key, token, tag: "enter" };
+    if (name) this.#edges.link.send("JOIN", { name, wait: "1", ...entry });
+    else this.#edges.link.send("WATCH", { display: "1", ...entry });
   }
 
   /** @param {Fields} hello */
   #hearHello(hello) {
     if (!this.ticket) return;
-    const { token, password } = this.ticket;
-    if (token) this.#edges.link.send("RESUME", { token, tag: "enter" });
+    const { token, joining, password } = this.ticket;
+    if (token && !joining) this.#edges.link.send("RESUME", { token, tag: "enter" });
     else if (hello.locked === "1" && !password) this.stop("This race needs a password.");
-    else this.#askAfresh();
+    else this.#join(this.ticket);
   }
 
-  /** @param {Fields} welcome which comes unasked too, when the host gives us another seat */
+  /** @param {Fields} welcome also the answer to NAME, and unasked when a seat is given */
   #hearWelcome({ id, name, room, role, token, wanted, tag }) {
     const before = this.ticket ?? {};
     if (!tag) {
       this.held.forget(before.token);
       this.#notice.say(`The host gave you the seat of ${name}.`);
     } else if (wanted) {
-      const remedy = "If that was you, the host can give you your old seat back.";
-      this.#notice.say(`The name ${wanted} is taken, so you are ${name}. ${remedy}`);
+      this.#notice.say(`The name ${wanted} is taken, so you are ${name}.`);
     }
     this.id = id;
     this.seated = true;
-    this.isPlayer = role === "player";
     this.#hadSeat = true;
-    this.#joining = false;
-    this.ticket = { ...before, room, token };
-    const known = this.isPlayer ? this.held.find(name, room) : undefined;
-    this.keyed = Boolean(before.key || known?.keyed);
-    if (this.isPlayer) {
+    this.ticket = { ...before, room, token, joining: "" };
+    if (role === "player") {
+      const known = this.held.all.find((seat) => seat.token === token);
+      const keyed = Boolean(before.key || known?.keyed);
+      const { password } = before;
       this.ticket.name = name;
-      this.held.keep({ name, room, token, keyed: this.keyed, wanted: wanted ?? known?.wanted });
+      this.held.keep({ name, room, token, password, keyed, wanted: wanted ?? known?.wanted });
     }
     this.#edges.tabStore.write(this.#role, this.ticket);
   }
 
-  /** @param {Fields} room */
-  #hearRoom(room) {
-    if (!this.awaitsNextRace || this.#joining || room.phase === "racing") return;
-    this.#joining = true;
-    this.#askAfresh();
-  }
-
   /** @param {Fields} error */
   #hearRefusal(error) {
-    this.#joining = false;
-    if (error.code === "closed") {
-      if (!this.seated) this.#ask("WATCH", {});
-    } else if (error.code === "wrong-token" && error.removed) {
+    if (error.code === "wrong-token" && error.removed) {
       this.#hearFarewell({ code: "kicked" });
     } else if (error.code === "wrong-token" && this.ticket) {
       if (this.held.find(this.name, this.ticket.room)?.keyed && !this.ticket.key) {
@@ -203,7 +202,7 @@ export class Seat {
       }
       this.held.forget(this.ticket.token);
       this.ticket.token = "";
-      this.#askAfresh();
+      this.#join(this.ticket);
     } else {
       this.stop(entryRefusal(error, this.ticket ?? {}));
     }

@@ -19,5 +19,5 @@ export function drawNextRace(model) {
   const rematch = model.view === "result" && !midMatch ? "Rematch" : "Ready";
   write($("#ready"), model.ready ? "Not ready" : rematch);
   $("#ready").classList.toggle("primary", !model.ready);
-  $("#start").classList.toggle("primary", model.ready || !model.seat.isPlayer);
+  $("#start").classList.toggle("primary", model.ready || model.role === "screen");
 }

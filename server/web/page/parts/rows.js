@@ -51,8 +51,8 @@ function drawLine(model, item, { row, place, mine, note, points, tile }, finish)
   paintTile($(".top", item), tile);
 
   const kick = $(".kick", item);
-  show(kick, model.view === "lobby" && isOffered(model, "kick", { id: row.id }));
-  setAttribute(kick, "data-id", row.id);
+  show(kick, model.view === "lobby" && isOffered(model, "kick", { name: row.name }));
+  setAttribute(kick, "data-name", row.name);
   setAttribute(kick, "aria-label", `Remove ${row.name}`);
 }
 

@@ -1,5 +1,4 @@
 // The evening's table, or the match's.
-import { sameName } from "../model/names.js";
 import { plural } from "../words/figures.js";
 import { $, arrange, show, write } from "./dom.js";
 import { fitList } from "./fit.js";
@@ -32,7 +31,7 @@ export function drawTally({ results, seat }) {
   arrange($("#entries"), "#entry", names).forEach(({ item }, index) => {
     const entry = shown[index];
     const [points, note] = figuresOf(entry, ofMatch);
-    item.classList.toggle("me", sameName(entry.name, seat.name));
+    item.classList.toggle("me", entry.name === seat.name);
     write($(".rank", item), entry.place);
     write($(".name", item), entry.name);
     write($(".note", item), note);

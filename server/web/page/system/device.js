@@ -21,6 +21,11 @@ export function keepAwake(wanted) {
   }
 }
 
+export function randomToken() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
 /** @param {string} name @param {string} text */
 export function saveFile(name, text) {
   const link = document.createElement("a");

@@ -23,13 +23,13 @@ const MOVE_KEYS = {
   down: ["ArrowDown", "KeyS", "KeyJ"],
 };
 
-/** @type {Record<string, string[]>} */
+/** @type {Fields} */
 const SHORTCUTS = {
-  Space: ["ready"],
-  Enter: ["start"],
-  NumpadEnter: ["start"],
-  KeyR: ["retry"],
-  KeyP: ["pause", "unpause"],
+  Space: "ready",
+  Enter: "start",
+  NumpadEnter: "start",
+  KeyR: "retry",
+  KeyP: "pause",
 };
 
 /** @param {KeyboardEvent} event @param {Controls} controls @returns {boolean} whether it is ours */
@@ -50,7 +50,7 @@ function takeKey(event, controls) {
   const pressesButton = focus.closest("button") && (event.key === " " || event.key === "Enter");
   if (event.repeat || pressesButton) return false;
   if (event.key === "?") return controls.act("help");
-  return (SHORTCUTS[place] ?? []).some((name) => controls.act(name));
+  return place in SHORTCUTS && controls.act(SHORTCUTS[place]);
 }
 
 /** @param {Controls} controls */

@@ -1,8 +1,8 @@
-// What covers the page: the settings, the players, the downloads, a question and the help.
+// What covers the page: the settings, the players, a new name, the downloads, a question, the help.
+import { isAwaitedHost, namesOnShow, seatOf, takers } from "../model/people.js";
 import { $, $$, changed, field, make, setAttribute, show, write } from "../parts/dom.js";
 import { roundTrip } from "../words/link.js";
 
-/** @import { Fields } from "../model/message.js" */
 /** @import { Model } from "../model/model.js" */
 
 const SMALLEST_TARGET = 8;
@@ -43,8 +43,11 @@ export function prepareDialogs() {
 }
 
 /** @param {Model} model @param {boolean} opening */
-function drawSettings({ room }, opening) {
+function drawSettings({ results, rights, room }, opening) {
   if (!opening) return;
+  // Another length could end the match that is on, which is not for a stand-in.
+  const inMatch = results.tally.fields.table === "match";
+  field("#choices", "best_of").disabled = inMatch && rights.role === "stand-in";
   for (const control of $$("#choices [name]")) {
     const input = /** @type {HTMLInputElement} */ (control);
     input.value = room.fields[input.name];
@@ -52,37 +55,49 @@ function drawSettings({ room }, opening) {
 }
 
 /**
- * The order is by name, so that it does not change under the host's finger in a race.
- * @param {string} name of a select @param {Fields[]} rows
+ * Nobody is chosen until the host chooses. The order is by name, so that it does not change under
+ * their finger in a race.
+ * @param {HTMLInputElement} select @param {string[][]} options each one's text and value
  */
-function offerPlayers(name, rows) {
-  const select = field("#seats", name);
-  const options = rows
-    .map(({ id, name, away }) => [away ? `${name} (away)` : name, id])
-    .sort(([a], [b]) => a.localeCompare(b));
+function offerPlayers(select, options) {
+  options.sort(([a], [b]) => a.localeCompare(b));
   if (!changed(select, options)) return;
   const chosen = select.value;
   select.replaceChildren(
-    ...options.map(([text, id]) => new Option(text, id, false, id === chosen)),
+    new Option("Choose a player", ""),
+    ...options.map(([text, value]) => new Option(text, value, false, value === chosen)),
   );
 }
 
+/** @param {Model} model @param {string} name */
+function withWhereabouts(model, name) {
+  const row = seatOf(model, name);
+  if (!row) return `${name} (left)`;
+  return row.away ? `${name} (away)` : name;
+}
+
 /** @param {Model} model @param {boolean} opening */
-function drawPlayers({ room }, opening) {
-  const rows = room.rows.filter(({ state }) => state !== "left");
-  offerPlayers("id", rows);
+function drawPlayers(model, opening) {
+  const [player, taker, seconds] = ["name", "to", "seconds"].map((name) => field("#seats", name));
+  const names = namesOnShow(model).filter((name) => !isAwaitedHost(model, name));
   offerPlayers(
-    "to",
-    rows.filter(({ away, bot }) => !away && !bot),
+    player,
+    names.map((name) => [withWhereabouts(model, name), name]),
+  );
+  offerPlayers(
+    taker,
+    takers(model).map(({ name, id }) => [name, id]),
   );
 
-  const chosen = rows.find(({ id }) => id === field("#seats", "id").value);
-  const seconds = field("#seats", "seconds");
-  if (!chosen || !(changed(seconds, chosen.id) || opening)) return;
-  seconds.value = chosen.handicap ?? "0";
-  // Dan, on another machine, has most likely become Dan2.
-  const double = rows.find(({ name, away }) => !away && name.startsWith(chosen.name));
-  if (double) field("#seats", "to").value = double.id;
+  if (opening) player.value = "";
+  if (!changed(seconds, player.value)) return;
+  seconds.value = seatOf(model, player.value)?.handicap ?? "0";
+  taker.value = "";
+}
+
+/** @param {Model} model @param {boolean} opening */
+function drawRename({ seat }, opening) {
+  if (opening) field("#renaming", "text").value = seat.name;
 }
 
 /** @param {Model} model */
@@ -100,6 +115,7 @@ function drawDownload({ csv, record, results }) {
 const DIALOGS = {
   settings: drawSettings,
   players: drawPlayers,
+  rename: drawRename,
   download: drawDownload,
   question: ({ dialog }) => write($("#question"), dialog?.text ?? ""),
   help: (model) => write($("#round-trip"), roundTrip(model)),

@@ -29,7 +29,7 @@ function wayBack({ name, room, token }) {
 /** @param {Model} model @param {boolean} opening */
 export function drawJoin({ hello, role, room, seat }, opening) {
   show($("#locked"), hello.locked === "1");
-  const held = seat.held.all;
+  const held = seat.held.all.filter(({ doubtful }) => !doubtful);
   if (changed($("#held"), held)) $("#held").replaceChildren(...held.map(wayBack));
 
   const typed = roomName(field("#join", "room").value);

@@ -5,6 +5,7 @@ import { $, $$, aboutOf, changed, setAttribute, show, write } from "../parts/dom
 import { turnToFirstPage } from "../parts/fit.js";
 import { joined } from "../words/figures.js";
 import { noticeText, slowMark } from "../words/link.js";
+import { pendingText } from "../words/role.js";
 import { drawCountdown } from "./countdown.js";
 import { drawDialog, prepareDialogs } from "./dialogs.js";
 import { drawJoin, prepareJoin } from "./join.js";
@@ -58,6 +59,9 @@ function drawHeader(model) {
   write($("#place"), joined(" / ", [model.hello.title, roomShown]));
   write($("#slow"), slowMark(model));
   write($("#notice"), noticeText(model));
+  const pending = pendingText(model);
+  show($("#pending"), pending);
+  write($("#pending p"), pending);
   document.body.classList.toggle("lost", Boolean(model.seat.id) && !model.seat.seated);
 
   // A reload, or a copy of the address, then leads to the same room.
@@ -73,6 +77,8 @@ function drawButtons(model) {
     show(element, isOffered(model, name, aboutOf(element)));
     element.toggleAttribute("disabled", needsLink(model, name));
   }
+  write($("#pause"), model.room.standsStill ? "Go on" : "Pause");
+  $("#pause").classList.toggle("primary", model.room.standsStill);
 }
 
 /** @param {Model} model */

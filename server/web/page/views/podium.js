@@ -1,5 +1,4 @@
 // The champion of a match, between the next two.
-import { sameName } from "../model/names.js";
 import { $, arrange, changed, setAttribute, show, write } from "../parts/dom.js";
 import { shrinkToFit } from "../parts/fit.js";
 import { plural } from "../words/figures.js";
@@ -13,7 +12,7 @@ import { crowning, lastRace } from "../words/sentences.js";
 export function drawPodium({ results, seat }, champion, race) {
   const podium = $("#podium");
   const { steps, also } = podiumOf(champion, results.contenders);
-  const title = sameName(champion.name, seat.name) ? "You are the champion!" : "The champion";
+  const title = champion.name === seat.name ? "You are the champion!" : "The champion";
   write($("#crowning"), title);
   show($("#level"), also);
   write($("#level"), also);

@@ -21,7 +21,7 @@ function drawGauges({ me, play, room }) {
   const { lives, target } = room.fields;
   const players = Math.max(Number(me?.rank), Number(room.counts.players));
   const life = board?.life ?? "–";
-  write($("#rank"), me ? `${me.rank}/${players}` : "–");
+  write($("#rank"), me && !me.next ? `${me.rank}/${players}` : "–");
   write($("#score"), String(board?.score ?? "–"));
   write($("#life"), Number(lives) ? `${life}/${lives}` : String(life));
   write($("#target"), target);
@@ -74,11 +74,12 @@ export function drawRace(model) {
  * How much of the standings is on show while a race is on. Call it after drawing.
  * @param {Model} model @returns {Appetite}
  */
-export function raceAppetite({ dialog, out, role, view }) {
+export function raceAppetite({ out, rights, role, view }) {
   if (role === "screen") return { rows: ROWS_MAX, boards: ROWS_MAX };
   // We may be one of the top ourselves, and the wall shows only rivals.
   const boards = out ? LEADERS + 1 : 0;
-  if (dialog?.name === "players") return { rows: ROWS_MAX, boards };
+  // Any row may have a claim to answer, or be wanted under Players.
+  if (rights.allow("GIVE")) return { rows: ROWS_MAX, boards };
   // Someone who waits out a handicap is shown no rows, but is told who has won.
   return { rows: view === "race" ? rowsThatFit($("#rows")) : 1, boards };
 }

@@ -1,6 +1,5 @@
 // The end of a race: the winner's moment, or the champion's, and the final standings.
 import { isOffered } from "../model/actions.js";
-import { sameName } from "../model/names.js";
 import { paintBoard } from "../parts/board.js";
 import { drawChart } from "../parts/chart.js";
 import { throwConfetti } from "../parts/confetti.js";
@@ -27,7 +26,7 @@ const SHORT_LIST = 5;
 /** @param {Model} model @param {Result} result */
 function drawBanner({ seat, myPlace }, result) {
   const { fields, rows } = result;
-  const title = headline(fields, sameName(fields.name, seat.name));
+  const title = headline(fields, fields.name === seat.name);
   const figures = joined("\n", [outcome(fields), ownPlace(result, myPlace)]);
   const banner = $("#result");
   write($("#winner"), title);
@@ -52,7 +51,7 @@ function drawBanner({ seat, myPlace }, result) {
 function celebrate({ seat, myPlace }, { key, fields }, crowned) {
   const hero = crowned?.name ?? fields.name;
   const isNews = changed($("#confetti"), key, crowned?.name);
-  if (isNews && hero && (!myPlace || sameName(hero, seat.name))) throwConfetti();
+  if (isNews && hero && (!myPlace || hero === seat.name)) throwConfetti();
 }
 
 /**

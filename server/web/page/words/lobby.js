@@ -20,7 +20,7 @@ export function waitingFor(model) {
   const { room, isHost } = model;
   const host = hostName(model);
   if (room.keyed) {
-    if (isHost) return "You hold the host key, so only you can start the race.";
+    if (isHost) return "Only you can start the race.";
     if (room.fields.host === "0") return "Waiting for the host to arrive.";
     return host ? `Waiting for the host, ${host}, to start.` : "Waiting for the host to start.";
   }
@@ -28,5 +28,6 @@ export function waitingFor(model) {
   let wait = "The race starts when everyone is ready.";
   if (missing === 1 && room.present === 1) wait = "Waiting for a second player.";
   else if (missing > 0) wait = `Waiting for ${plural(missing, "more player")}.`;
-  return host ? `${wait} Host: ${host}.` : wait;
+  const title = room.fields.standin_for ? "Stand-in" : "Host";
+  return host ? `${wait} ${title}: ${host}.` : wait;
 }

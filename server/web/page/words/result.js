@@ -1,5 +1,4 @@
 // What the page adds to the sentences about a result: our own place, and the podium.
-import { sameName } from "../model/names.js";
 import { ordinal, plural, tenths } from "./figures.js";
 
 /** @import { Fields } from "../model/message.js" */
@@ -11,7 +10,7 @@ const LEVEL_NAMES_MAX = 4;
 
 /** @param {Result} result @param {Fields | undefined} mine our row in it */
 export function ownPlace({ fields, racers }, mine) {
-  if (!mine || fields.reason === "cancelled" || sameName(mine.name, fields.name)) return "";
+  if (!mine || fields.reason === "cancelled" || mine.name === fields.name) return "";
   const time = mine.won_ms ? ` in ${tenths(mine.won_ms)}` : "";
   return `You placed ${ordinal(mine.place)} of ${Math.max(Number(mine.place), racers)}${time}.`;
 }
@@ -22,7 +21,7 @@ export function ownPlace({ fields, racers }, mine) {
  */
 export function podiumOf({ name, points, wins }, contenders) {
   const first = { name, place: "1", match_points: points, match_wins: wins };
-  const people = [first, ...contenders.filter((entry) => !sameName(entry.name, name))];
+  const people = [first, ...contenders.filter((entry) => entry.name !== name)];
   const level = people.slice(STEPS).filter(({ place }) => place === people[STEPS - 1].place);
   return { steps: people.slice(0, STEPS), also: level.length ? alsoPlaced(level) : "" };
 }

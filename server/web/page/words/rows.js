@@ -1,5 +1,4 @@
 // What a player's row says, in each view.
-import { sameName } from "../model/names.js";
 import { joined, plural, tenths } from "./figures.js";
 
 /** @import { Fields } from "../model/message.js" */
@@ -19,9 +18,10 @@ import { joined, plural, tenths } from "./figures.js";
  * What keeps a player from racing, if anything.
  * @param {Fields} row
  */
-function trouble({ state, away }) {
+function trouble({ state, away, next }) {
   if (state === "stuck" || state === "resigned" || state === "left") return state;
-  return away ? "away" : "";
+  if (away) return "away";
+  return next ? "in the next race" : "";
 }
 
 /** @param {Model} model @param {Fields} row */
@@ -33,8 +33,10 @@ export function raceNote({ room }, row) {
 
 /** @param {Model} model @param {Fields} row of the present standings */
 function marks({ room, isHost }, row) {
+  const { host, standin_for } = room.fields;
   return [
-    row.id === room.fields.host && "host",
+    row.id === (standin_for ?? host) && "host",
+    standin_for && row.id === host && "stands in",
     isHost && row.lag && "bad link",
     row.handicap && `+${row.handicap} s`,
   ];
@@ -57,6 +59,7 @@ function lobbyLine(model, row) {
 function raceLine(model, row) {
   // The ranking goes by the best life, which after a retry is not the one on the board.
   const fromEarlierLife = Number(row.best) > Number(row.score);
+  if (row.next) return { ...lobbyLine(model, row), place: "+" };
   return {
     row,
     place: row.rank,
@@ -68,13 +71,14 @@ function raceLine(model, row) {
 }
 
 /**
- * The final standings, with what has become of each player since, and then those who have come.
- * @param {Model} model @param {Fields[]} places @returns {Line[]}
+ * The final standings, with what has become of each player since, and then those who did not race.
+ * @param {Model} model @param {Fields[]} finalRows @returns {Line[]}
  */
-function resultLines(model, places) {
+function resultLines(model, finalRows) {
   const present = model.room.rows;
+  const places = finalRows.filter(({ place }) => place !== "0");
   const lines = places.map((row) => {
-    const now = present.find(({ name }) => sameName(name, row.name));
+    const now = present.find(({ name }) => name === row.name);
     const ending = row.won_ms ? tenths(row.won_ms) : row.state === "resigned" && row.state;
     const since = now ? [now.ready && "ready", lobbyLine(model, now).note] : ["left"];
     return {
@@ -87,7 +91,7 @@ function resultLines(model, places) {
     };
   });
   for (const row of present) {
-    if (places.some(({ name }) => sameName(name, row.name))) continue;
+    if (places.some(({ name }) => name === row.name)) continue;
     const line = lobbyLine(model, row);
     const note = joined(" · ", ["new", row.ready && "ready", line.note]);
     lines.push({ ...line, row: { ...row, best: "0" }, place: "+", note, points: "" });
