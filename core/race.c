@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/rank.h"
+#include "core/util/buffer.h"
 
 void race_add(struct race *race, struct racer *racer)
 {
@@ -174,6 +175,20 @@ bool race_has_move(struct race *race)
             return true;
     }
     return false;
+}
+
+/* The tiles must add up to the target before they can make it, and a move adds 2.2 on average. */
+bool race_is_close(const struct race *race, const struct racer *racer)
+{
+    enum { LACKING_MAX = 64 };
+    const struct board *board = &racer->game.board;
+    uint32_t target = race->rules.target, sum = 0;
+
+    if (racer->state != RACER_RACING || board_top_tile(board) < target / 2)
+        return false;
+    for (int i = 0; i < board_cells(board); i++)
+        sum += tile_value(board->cells[i]);
+    return sum + MIN(LACKING_MAX, target / 8) >= target;
 }
 
 struct figures racer_winning_life(const struct racer *racer)

@@ -33,6 +33,8 @@ void race_end(struct race *race);
 bool race_has_move(struct race *race);
 
 bool race_life_left(const struct race *race, const struct racer *racer);
+/* Whether its board could make the target within some thirty moves. */
+bool race_is_close(const struct race *race, const struct racer *racer);
 /* The life that won: the present one if it made the target, else the best. */
 struct figures racer_winning_life(const struct racer *racer);
 /* The last board of that life. */

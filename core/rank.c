@@ -50,6 +50,28 @@ size_t rank_of(struct race *race, const struct racer *racer)
     return rank_when_settled(race, racer);
 }
 
+/* No board scores more than its player's best, so the search ends near the top of the ranking. */
+struct racer *rank_leader(struct race *race)
+{
+    bool by_best = rules_are_for_score(&race->rules);
+    struct racer *leader = NULL, *racer;
+    uint32_t score = 0;
+
+    if (race->winner)
+        return race->winner;
+    for (size_t rank = 1; (racer = rank_at(race, rank)); rank++) {
+        if (racer->best.score <= score || racer_gave_up(racer))
+            break;
+        if (by_best)
+            return racer;
+        if (racer->state == RACER_RACING && racer->game.score > score) {
+            leader = racer;
+            score = racer->game.score;
+        }
+    }
+    return leader;
+}
+
 bool rank_are_level(const struct racer *a, const struct racer *b)
 {
     return a->state != RACER_WON && key_for(a).major == key_for(b).major;

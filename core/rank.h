@@ -17,6 +17,10 @@ size_t rank_count(struct race *race);
 struct racer *rank_at(struct race *race, size_t rank);
 size_t rank_of(struct race *race, const struct racer *racer);
 
+/* Who is about to win: the winner; in a race for score, the first; else the live board with the
+ * highest score, whatever its player did in earlier lives. NULL until someone has scored. */
+struct racer *rank_leader(struct race *race);
+
 /* Whether only their order of arrival tells two racers apart. */
 bool rank_are_level(const struct racer *a, const struct racer *b);
 /* The first and the last rank of those who are level with `racer`. */

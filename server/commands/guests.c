@@ -2,6 +2,7 @@
 
 #include "server/flow/handicap.h"
 #include "server/flow/person.h"
+#include "server/session/output.h"
 #include "server/tell/broadcast.h"
 #include "server/tell/tell.h"
 
@@ -159,5 +160,10 @@ bool command_handicap(struct request *request)
         session_abort(request->session, "out of memory");
         return false;
     }
-    return answer_ok(request);
+    answer_ok(request);
+    if (session_typed(request->session) && room->rules.time_limit_s &&
+        seconds >= room->rules.time_limit_s)
+        output_comment(request->session, "That is longer than the race, so %s would never start.",
+                       seat->racer.name);
+    return true;
 }

@@ -23,6 +23,7 @@ struct snapshot {
     uint64_t version; /* of the standings that it shows */
     uint64_t taken_ms;
     uint32_t depth;
+    uint32_t leader; /* the id of who is about to win, or 0 */
     bool boards;
     struct buffer rows;
 };

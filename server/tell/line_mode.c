@@ -27,10 +27,18 @@ static const char *board_hint(const struct seat *seat)
     return "No move and no life left. Wait for the end.";
 }
 
+static uint32_t leading_score(const struct race *race, const struct racer *leader)
+{
+    return rules_are_for_score(&race->rules) ? leader->best.score : leader->game.score;
+}
+
 static void write_notes(const struct seat *seat, char notes[NOTES][NOTE_SIZE])
 {
     struct race *race = &seat->room->race;
-    const struct racer *racer = &seat->racer, *leader = rank_at(race, 1);
+    const struct racer *racer = &seat->racer, *leader = rank_leader(race);
+    size_t rank = rank_of(race, racer);
+    uint32_t ahead = rank > 1 ? rank_at(race, rank - 1)->best.score : 0;
+    uint32_t gap = ahead - MIN(ahead, racer->best.score);
 
     if (rules_are_for_score(&race->rules))
         snprintf(notes[0], NOTE_SIZE, "Score %u. The best wins at %s.", racer->game.score,
@@ -38,12 +46,18 @@ static void write_notes(const struct seat *seat, char notes[NOTES][NOTE_SIZE])
     else
         snprintf(notes[0], NOTE_SIZE, "Score %u. First to %u wins.", racer->game.score,
                  race->rules.target);
-    snprintf(notes[1], NOTE_SIZE, "Rank %zu of %zu", rank_of(race, racer), rank_count(race));
-    if (leader->best.score)
-        snprintf(notes[2], NOTE_SIZE, "Leader: %s with %u", leader == racer ? "you" : leader->name,
-                 leader->best.score);
+    if (gap)
+        snprintf(notes[1], NOTE_SIZE, "Rank %zu of %zu, %u behind the next", rank, rank_count(race),
+                 gap);
     else
-        snprintf(notes[2], NOTE_SIZE, "Nobody has scored yet");
+        snprintf(notes[1], NOTE_SIZE, "Rank %zu of %zu", rank, rank_count(race));
+    if (leader)
+        snprintf(notes[2], NOTE_SIZE, "Leader: %s with %u%s",
+                 leader == racer ? "you" : leader->name, leading_score(race, leader),
+                 race_is_close(race, leader) ? ", and close!" : "");
+    else
+        snprintf(notes[2], NOTE_SIZE,
+                 rank_at(race, 1)->best.score ? "Nobody leads" : "Nobody has scored yet");
     snprintf(notes[3], NOTE_SIZE, "%s", board_hint(seat));
 }
 
@@ -145,9 +159,12 @@ void line_mode_prompt(struct session *session)
                        seat->player ? " To move, type w a s d or arrows, then Enter." : "");
     } else if (seat->waits) {
         output_comment(session, "This race admits no latecomers. You are in the next.");
-    } else if (rank_count(&room->race)) {
-        const struct racer *leader = rank_at(&room->race, 1);
-        output_comment(session, "%s leads with %u.", leader->name, leader->best.score);
+    } else if (rank_leader(&room->race)) {
+        const struct racer *leader = rank_leader(&room->race);
+        output_comment(session, "%s leads with %u.", leader->name,
+                       leading_score(&room->race, leader));
+    } else {
+        output_comment(session, "The race is on, and nobody leads.");
     }
     session->owed = OWES_NOTHING;
 }

@@ -27,6 +27,8 @@ static void describe_figures(struct payload *out, const struct seat *seat, size_
     if (claim_pending(seat))
         payload_text(out, "claims", claim_pending(seat));
     payload_mark(out, "lag", !final && lag_is_marked(seat));
+    payload_mark(out, "close",
+                 !final && seat_has_board(seat) && race_is_close(&seat->room->race, racer));
     if (final)
         describe_best_life(out, racer);
 }
@@ -67,6 +69,9 @@ static bool take(struct snapshot *snapshot, struct room *room, struct snapshot_w
             !buffer_append(&snapshot->rows, text.text, text.len))
             return false;
     }
+
+    const struct racer *leader = room->phase == PHASE_RACING ? rank_leader(&room->race) : NULL;
+    snapshot->leader = leader ? leader->id : 0;
     snapshot->room = room->serial;
     snapshot->version = room->standings.version;
     snapshot->taken_ms = hub_now(room->hub);

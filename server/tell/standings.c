@@ -33,6 +33,31 @@ static void describe_heading(struct payload *out, const struct room *room, uint6
     payload_number(out, "people", room->count[COUNT_PEOPLE]);
 }
 
+/* In a crowd, or behind those who have started again, its row may not be among those sent. */
+static void describe_leader(struct payload *out, const struct seat *leader, bool boards)
+{
+    const struct racer *racer = &leader->racer;
+
+    payload_text(out, "lead_name", racer->name);
+    payload_number(out, "lead_score", racer->game.score);
+    payload_number(out, "lead_tile", board_top_tile(&racer->game.board));
+    payload_mark(out, "lead_close", race_is_close(&leader->room->race, racer));
+    if (boards && seat_sees_board(leader))
+        payload_board(out, "lead_cells", &racer->game.board);
+}
+
+/* By the ranking as it was last settled, which costs nothing. */
+static void describe_rival_ahead(struct payload *out, const struct race *race, size_t rank)
+{
+    const struct racer *ahead =
+        rank > 1 ? OWNER(tree_at(&race->ranking, rank - 2), struct racer, rank) : NULL;
+
+    if (!ahead)
+        return;
+    payload_text(out, "ahead_name", ahead->name);
+    payload_number(out, "ahead_best", ahead->best.score);
+}
+
 /* `ms` is the race clock, and `age_ms` how far behind it the rows may be. */
 static void send_rows(struct session *session, uint32_t age_ms, uint64_t ms, bool final,
                       const char *tag)
@@ -52,10 +77,15 @@ static void send_rows(struct session *session, uint32_t age_ms, uint64_t ms, boo
     struct span rows = { snapshot->rows.bytes, snapshot->rows.len };
     size_t count = MIN(tree_count(&room->race.ranking), feed->rows);
     bool own_row = seat->player && !is_among(rows, count, seat->racer.id);
+    const struct seat *leader = final ? NULL : seat_with_id(room, snapshot->leader);
     struct payload message;
 
     describe_heading(&message, room, ms, count + own_row);
     payload_mark(&message, "final", final);
+    if (leader)
+        payload_number(&message, "lead", leader->racer.id);
+    if (leader && leader != seat && !is_among(rows, count, leader->racer.id))
+        describe_leader(&message, leader, boards > 0);
     if (tag)
         payload_text(&message, "tag", tag);
     output_message(session, message.text, message.len);
@@ -66,8 +96,10 @@ static void send_rows(struct session *session, uint32_t age_ms, uint64_t ms, boo
     }
     if (own_row) {
         /* It may have climbed since the snapshot, which must not show two of one rank. */
-        size_t rank = MAX(rank_when_settled(&room->race, &seat->racer), count + 1);
-        snapshot_describe_row(&message, seat, rank, count < feed->boards, final);
+        size_t rank = rank_when_settled(&room->race, &seat->racer);
+        snapshot_describe_row(&message, seat, MAX(rank, count + 1), count < feed->boards, final);
+        if (room->phase == PHASE_RACING && !final)
+            describe_rival_ahead(&message, &room->race, rank);
         output_message(session, message.text, message.len);
     }
     feed->seen = snapshot->version;

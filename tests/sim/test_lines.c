@@ -124,7 +124,7 @@ TEST(those_who_are_out_or_watching_are_told_what_is_going_on)
     assert_contains(unread_by(ada), "No move and no life left.");
     says(bob, "RESIGN");
     assert_contains(unread_by(bob), "You have resigned.");
-    assert_contains(unread_by(eve), "ada leads with 0.");
+    assert_contains(unread_by(eve), "The race is on, and nobody leads.");
     says(ada, "STOP");
     assert_contains(unread_by(bob), "# The race was stopped. Nobody wins.\n# Your rank is 3 of 3");
 }

@@ -1,4 +1,5 @@
 /* The standings: what a feed holds, and how often it comes. */
+#include "server/state/seat.h"
 #include "tests/sim/talk.h"
 
 TEST(the_boards_setting_says_who_sees_whose_cells)
@@ -135,6 +136,43 @@ TEST(in_a_crowd_standings_wait_for_an_answer_to_ride_on)
     assert_int_equal(star->writes - writes, 6000 / 200);
 }
 
+TEST(the_lead_is_the_best_live_board_even_below_the_top_rows)
+{
+    sim.hub.config.rules.size = 3;
+    sim.hub.config.rules.target = 512;
+    sim.hub.config.rules.start = board_of("32,32,8/4,128,16/2,2,256");
+    struct peer *ada = seated("JOIN ada"), *bob = seated("JOIN bob"), *cy = seated("JOIN cy");
+
+    asks(cy, "FEED rows=1", "OK");
+    start_race(ada, bob, cy);
+    asks(cy, "SCORES", "SCORES lead=\"\"");
+    asks(ada, "MOVE left", "BOARD score=68");
+    asks(bob, "MOVE right", "BOARD score=68");
+    asks(cy, "SCORES", "SCORES lead=1 lead_name=\"\"");
+    hears(cy, "ROW rank=1 name=ada close=1");
+    hears(cy, "ROW rank=3 name=cy ahead_name=bob ahead_best=68");
+
+    /* Rank 1 starts again, and keeps its rank. */
+    seat_with_id(room_find(&sim.hub, "main"), 1)->racer.state = RACER_STUCK;
+    asks(ada, "RETRY", "BOARD score=0");
+    asks(cy, "SCORES", "SCORES lead=2 lead_name=bob lead_score=68 lead_tile=256 lead_close=1");
+    hears(cy, "ROW rank=1 name=ada best=68");
+}
+
+TEST(half_of_the_target_is_not_yet_close)
+{
+    sim.hub.config.rules.target = 512;
+    sim.hub.config.rules.start = board_of("256,128,32,16/8,4,2,0/0,0,0,0/0,0,0,0");
+    struct peer *ada = seated("JOIN ada"), *bob = seated("JOIN bob");
+
+    start_race(ada, bob);
+    asks(ada, "SCORES", "SCORES");
+    hears(ada, "ROW name=ada tile=256 close=\"\"");
+    asks(ada, "MOVE down", "BOARD moves=1");
+    asks(ada, "SCORES", "SCORES");
+    hears(ada, "ROW name=ada close=1");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -146,6 +184,8 @@ int main(void)
         CONVERSATION(rooms_that_share_a_snapshot_never_see_each_others_rows),
         CONVERSATION(a_crowd_next_door_slows_only_itself),
         CONVERSATION(in_a_crowd_standings_wait_for_an_answer_to_ride_on),
+        CONVERSATION(the_lead_is_the_best_live_board_even_below_the_top_rows),
+        CONVERSATION(half_of_the_target_is_not_yet_close),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
