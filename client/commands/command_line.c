@@ -8,7 +8,7 @@
 #include <string.h>
 
 #include "client/system/fail.h"
-#include "client/system/own_name.h"
+#include "client/system/preferences.h"
 
 /* The options, and the flags that need more reading before they become options. */
 struct given {
@@ -236,7 +236,7 @@ static subcommand *parse(const struct command *commands, struct options *options
     if (given.name)
         check("--name", name_parse_new(given.name, options->name));
     else
-        own_name_recall(options->name);
+        preferred_name(options->name);
     options->room_given = given.room;
     /* The address may have named a room. */
     if (given.room || !*options->room)

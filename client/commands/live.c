@@ -9,10 +9,11 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "client/screen/cues.h"
 #include "client/screen/screen.h"
 #include "client/system/farewell.h"
 #include "client/system/launch.h"
-#include "client/system/own_name.h"
+#include "client/system/preferences.h"
 #include "client/system/record_copy.h"
 #include "client/system/terminal.h"
 
@@ -28,6 +29,7 @@ struct live {
     struct path copy;              /* of the last record that was fetched */
     char name[NAME_BYTES_MAX + 1]; /* after a change of name */
     uint32_t bots_added;
+    enum moment moment;
     bool cut_off; /* the link is down, or was when the user quit */
 };
 
@@ -73,7 +75,7 @@ static void follow_name(struct live *live)
     if (!view->renamed)
         return;
     view->renamed = false;
-    own_name_remember(view->name);
+    prefer_name(view->name);
     link_rename(&live->link, text_copy(live->name, sizeof live->name, view->name));
 }
 
@@ -115,6 +117,8 @@ static uint64_t on_news(struct link *link, uint64_t now_ms)
     uint64_t next_ms = live->setup.on_news ? live->setup.on_news(client, now_ms) : NEVER;
 
     controls_review(&live->controls, client);
+    if (cues_update(&live->moment, &client->view) && !live->controls.muted)
+        terminal_ring();
     follow_name(live);
     widen_feed(live);
     note_addresses(live);
@@ -148,8 +152,11 @@ static void open_review(struct live *live, uint64_t now_ms)
 static void on_press(struct scene *scene, int key, uint64_t now_ms)
 {
     struct live *live = OWNER(scene, struct live, scene);
+    bool was_muted = live->controls.muted;
 
     controls_press(&live->controls, &live->link.client, key, now_ms);
+    if (live->controls.muted != was_muted)
+        prefer_silence(live->controls.muted);
     if (live->controls.review_wanted)
         open_review(live, now_ms);
     link_review(&live->link);
@@ -174,6 +181,7 @@ static uint64_t on_draw(struct scene *scene, struct box window, uint64_t now_ms)
     const struct client *client = &live->link.client;
     struct screen screen = { client, &client->view, &live->controls, &live->venue, now_ms };
 
+    terminal_set_title(cues_title(&client->view, now_ms).text);
     terminal_hold_mouse(view_in_play(&client->view));
     return compose_screen(&screen, window);
 }
@@ -220,12 +228,13 @@ int live_run(const struct live_setup *setup, const struct options *options)
     live.scene = (struct scene){ on_press, on_draw, on_interrupt };
     live.link.on_news = on_news;
     live.link.keeps_token = !setup->private;
+    live.controls.muted = prefers_silence();
     live.controls.bots_wanted = setup->bots;
     live.venue.records = options->records;
 
     terminal_open("without one, play with netcat: nc ADDRESS 2048");
     if (!setup->private && options->named && !options->watch)
-        own_name_remember(options->name);
+        prefer_name(options->name);
     link_start(&live.link, candidates, &config);
     terminal_run(&live.scene);
     uv_freeaddrinfo(candidates);

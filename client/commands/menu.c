@@ -6,7 +6,7 @@
 #include "client/keys/keys.h"
 #include "client/paint/layout.h"
 #include "client/system/finder.h"
-#include "client/system/own_name.h"
+#include "client/system/preferences.h"
 #include "client/system/terminal.h"
 
 struct menu {
@@ -58,7 +58,7 @@ static void type_name(struct menu *menu, int key)
         menu->name_fault = name_parse_new(menu->name.text, menu->options->name);
         menu->naming = menu->name_fault != NULL;
         if (!menu->naming)
-            own_name_remember(menu->options->name);
+            prefer_name(menu->options->name);
     } else if (state != ENTRY_OPEN) {
         menu->naming = false;
     }

@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* Fingers take a moment to learn that the race is over, and longer while they are still going. */
-enum { LATE_KEYS_MS = 800 };
+enum { LATE_KEYS_MS = 800, WARM_UP_KEYS_MS = 400 };
 
 static enum page first_page(const struct view *view)
 {
@@ -26,6 +26,16 @@ enum page controls_page(const struct controls *controls, const struct view *view
     if (view->results == 1 && result->missed && view->is_player && !result->own_id)
         return PAGE_LOBBY;
     return result->champion.earlier ? PAGE_RESULT : first_page(view);
+}
+
+bool controls_show_invitation(const struct controls *controls, const struct view *view)
+{
+    return controls->invites || !warm_up_is_open(&controls->warm_up, view);
+}
+
+bool controls_arrows_move(const struct controls *controls, const struct view *view)
+{
+    return view->phase != PHASE_LOBBY || controls->warm_up.in_lobby || !view_may(view, "SET");
 }
 
 bool controls_can_turn_table(const struct controls *controls, const struct view *view)
@@ -53,6 +63,8 @@ static void watch_for_late_keys(struct controls *controls, const struct view *vi
 
     if (controls->was_in_play && !in_play && !controls->chose_to_stop)
         controls->deaf_until_ms = MAX(view->heard_ms, controls->pressed_ms) + LATE_KEYS_MS;
+    if (controls->was_in_play && !in_play)
+        controls->out_ms = view->heard_ms;
     if (in_play || view->phase == PHASE_COUNTDOWN)
         controls->deaf_until_ms = 0;
     controls->was_in_play = in_play;
@@ -65,14 +77,18 @@ void controls_review(struct controls *controls, struct client *client)
     if (controls->phase != view->phase) {
         controls->phase = view->phase;
         controls->question.topic = TOPIC_NONE;
+        /* Keys for the warm-up board must not put a result away. */
+        if (controls->warm_up.in_race)
+            controls->deaf_until_ms = controls->warm_up.moved_ms + LATE_KEYS_MS;
         /* Nothing may hide the start of a race, and the next lobby opens at its top. */
         if (view->phase != PHASE_LOBBY) {
-            controls->naming = false;
+            controls->naming = controls->invites = false;
             controls->card = CARD_NONE;
             controls->cursor = (struct cursor){ LINE_PRESET };
         }
     }
     cursor_review(&controls->cursor, view);
+    warm_up_update(&controls->warm_up, client);
     watch_for_late_keys(controls, view);
 }
 
@@ -113,6 +129,10 @@ static void press_in_lobby(struct controls *controls, struct client *client, int
         turn_to(controls, view, page == PAGE_LOBBY ? PAGE_PODIUM : page + 1);
     } else if (key == 't' && view_table(view)->count) {
         controls->card = CARD_TABLE;
+        controls->scrolled = 0;
+    } else if (key == 'i') {
+        controls->invites = page != PAGE_LOBBY || !controls_show_invitation(controls, view);
+        turn_to(controls, view, PAGE_LOBBY);
     } else if (page != PAGE_LOBBY) {
         return;
     } else if (key == 'n' && view->whereabouts.has_choice) {
@@ -120,8 +140,6 @@ static void press_in_lobby(struct controls *controls, struct client *client, int
     } else if (!view_may(view, "SET")) {
         if (key == 'b')
             view_notify(&client->view, "Only the host can add a bot.", now_ms);
-        else if (key_direction(key) >= 0 && view->told_rights)
-            client_command(client, TAG_OTHER, "MAY SET");
     } else if (key == 'b') {
         controls->bots_wanted++;
     } else {
@@ -185,7 +203,15 @@ static void press_over(struct controls *controls, struct client *client, int key
 {
     struct question *question = &controls->question;
     bool turns_over = key == 't' && controls_can_turn_table(controls, &client->view);
+    int direction = key_direction(key);
 
+    if (controls->card >= CARD_TABLE && (direction == DIR_UP || direction == DIR_DOWN)) {
+        if (direction == DIR_UP)
+            controls->scrolled -= controls->scrolled > 0;
+        else
+            controls->scrolled += controls->scrolled + 1 < view_table(&client->view)->count;
+        return;
+    }
     controls->card = turns_over ? CARD_EVENING : CARD_NONE;
     if (question->topic >= TOPIC_REMOVE && key == PRESS_TAB) {
         question_try_next(question, &client->view);
@@ -210,6 +236,45 @@ static void ask_to_quit(struct controls *controls, struct client *client, uint64
         text_copy(question->text, sizeof question->text, "Stop waiting, and quit?  y/n");
 }
 
+static void toggle_bell(struct controls *controls, struct view *view, uint64_t now_ms)
+{
+    controls->muted = !controls->muted;
+    view_notify(view, controls->muted ? "The bell is off." : "The bell is on.", now_ms);
+}
+
+static void toggle_warm_up(struct controls *controls, const struct view *view)
+{
+    warm_up_toggle(&controls->warm_up, view);
+    controls->invites = false;
+    controls->cursor = (struct cursor){ LINE_PRESET };
+    turn_to(controls, view, PAGE_LOBBY);
+}
+
+static bool is_warming_up(const struct controls *controls, uint64_t now_ms)
+{
+    return controls->warm_up.moved_ms && now_ms < controls->warm_up.moved_ms + WARM_UP_KEYS_MS;
+}
+
+/* A race's board gets a move also while the link is down, so that none is lost. But where a race
+ * begins with no countdown, the keys that follow closely on the warm-up are still meant for that.
+ */
+static void move(struct controls *controls, struct client *client, enum direction direction,
+                 uint64_t now_ms)
+{
+    const struct view *view = &client->view;
+
+    if (warm_up_is_possible(view)) {
+        warm_up_move(&controls->warm_up, view, direction, now_ms);
+        controls->invites = false;
+        if (view->phase == PHASE_LOBBY)
+            turn_to(controls, view, PAGE_LOBBY);
+    } else if (view->phase == PHASE_RACING && is_warming_up(controls, now_ms)) {
+        controls->warm_up.moved_ms = now_ms;
+    } else {
+        client_move(client, direction, now_ms);
+    }
+}
+
 /* Any key but a move or an answer. */
 static void press_command(struct controls *controls, struct client *client, int key,
                           uint64_t now_ms)
@@ -220,7 +285,14 @@ static void press_command(struct controls *controls, struct client *client, int 
 
     if (key == '?')
         controls->card = CARD_HELP;
-    else if (key == 'q' && (view_has_stake(view) || controls->azerty))
+    else if (key == 'f')
+        controls->card = CARD_DETAILS;
+    else if (key == '!')
+        toggle_bell(controls, &client->view, now_ms);
+    else if (key == 'u' && warm_up_is_possible(view))
+        toggle_warm_up(controls, view);
+    else if (key == 'q' &&
+             (view_has_stake(view) || controls->azerty || is_warming_up(controls, now_ms)))
         ask_to_quit(controls, client, now_ms);
     else if (key == 'q')
         client_quit(client, now_ms);
@@ -261,16 +333,16 @@ void controls_press(struct controls *controls, struct client *client, int key, u
         return;
     }
     key = key_folded(key);
-    if (view->phase != PHASE_LOBBY && (key != PRESS_ESCAPE || !covered))
+    if (controls_arrows_move(controls, view) && (key != PRESS_ESCAPE || !covered))
         key = key_from_azerty(key, &controls->azerty);
     controls->pressed_ms = now_ms;
     controls->chose_to_stop = false;
 
     if (covered)
         press_over(controls, client, key, now_ms);
-    /* A move is made even so, and also while the link is down, so that none is lost. */
-    if (view->phase != PHASE_LOBBY && key_direction(key) >= 0)
-        client_move(client, (enum direction)key_direction(key), now_ms);
+    if (key_direction(key) >= 0 && controls_arrows_move(controls, view) &&
+        (!covered || view_has_stake(view)))
+        move(controls, client, (enum direction)key_direction(key), now_ms);
     else if (!covered)
         press_command(controls, client, key, now_ms);
 }

@@ -4,6 +4,7 @@
 
 #include "client/controls/cursor.h"
 #include "client/controls/orders.h"
+#include "client/controls/warm_up.h"
 #include "client/keys/keys.h"
 #include "client/model/address.h"
 
@@ -11,7 +12,7 @@
 enum page { PAGE_PODIUM, PAGE_RESULT, PAGE_LOBBY };
 
 /* What can lie on top of the screen until the next key. */
-enum card { CARD_NONE, CARD_HELP, CARD_TABLE, CARD_EVENING };
+enum card { CARD_NONE, CARD_HELP, CARD_DETAILS, CARD_TABLE, CARD_EVENING };
 
 /* Starts zeroed. */
 struct controls {
@@ -20,6 +21,10 @@ struct controls {
     struct question question;
     enum phase phase; /* a question lapses with it */
     struct cursor cursor;
+    struct warm_up warm_up;
+    bool invites;         /* a guest has asked to see how friends join */
+    bool muted;           /* for the caller to remember */
+    size_t scrolled;      /* rows of the table that is open */
     uint32_t bots_wanted; /* for the caller to start, as that takes a process */
     bool review_wanted;   /* for the caller to open */
 
@@ -28,6 +33,7 @@ struct controls {
 
     bool was_in_play, chose_to_stop;
     uint64_t pressed_ms;
+    uint64_t out_ms;        /* when the board last went out of play */
     uint64_t deaf_until_ms; /* keys are taken to be meant for a board that is gone */
 
     bool naming;
@@ -40,6 +46,10 @@ void controls_press(struct controls *controls, struct client *client, int key, u
 /* Call after any news and any key. */
 void controls_review(struct controls *controls, struct client *client);
 enum page controls_page(const struct controls *controls, const struct view *view);
+/* Whether arrows move some board, and not the host's cursor. */
+bool controls_arrows_move(const struct controls *controls, const struct view *view);
+/* Whether the lobby shows how friends join; else it has the warm-up board. */
+bool controls_show_invitation(const struct controls *controls, const struct view *view);
 /* Whether the match's table is open, and has the evening's behind it. */
 bool controls_can_turn_table(const struct controls *controls, const struct view *view);
 /* Whether the last result has a game of this person's to review. */

@@ -91,9 +91,9 @@ static void set_size(struct client *client, uint32_t from, uint32_t to)
 }
 
 /* The server knows which values go together, and says so when one does not. */
-static void turn_knob(struct cursor *cursor, struct client *client, bool up, uint64_t now_ms)
+static void turn_knob(struct cursor *cursor, const struct knob *knob, struct client *client,
+                      bool up, uint64_t now_ms)
 {
-    const struct knob *knob = &knobs[cursor->knob];
     uint32_t value = knob_value(knob, &client->view.rules);
 
     if (!client->unanswered)
@@ -129,6 +129,9 @@ static void turn(struct cursor *cursor, struct client *client, bool up, uint64_t
     case LINE_PRESET:
         turn_preset(cursor, client, up, now_ms);
         break;
+    case LINE_MATCH:
+        turn_knob(cursor, &match_knob, client, up, now_ms);
+        break;
     case LINE_SETTINGS:
         if (up)
             *cursor = (struct cursor){ LINE_KNOB };
@@ -137,7 +140,7 @@ static void turn(struct cursor *cursor, struct client *client, bool up, uint64_t
         turn_handicap(cursor, client, up, now_ms);
         break;
     case LINE_KNOB:
-        turn_knob(cursor, client, up, now_ms);
+        turn_knob(cursor, &knobs[cursor->knob], client, up, now_ms);
         break;
     case LINE_BACK:
         *cursor = (struct cursor){ LINE_SETTINGS };

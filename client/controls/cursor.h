@@ -1,11 +1,12 @@
-/* The host's cursor in the lobby. It runs through the preset, the way to the other settings, and
- * the players. Left and right change what it is on, which for a player is the handicap. */
+/* The host's cursor in the lobby. It runs through the preset, the match's length, the way to the
+ * other settings, and the players. Left and right change what it is on, which for a player is the
+ * handicap. */
 #ifndef CLIENT_CONTROLS_CURSOR_H
 #define CLIENT_CONTROLS_CURSOR_H
 
 #include "client/model/client.h"
 
-enum cursor_line { LINE_PRESET, LINE_SETTINGS, LINE_PLAYER, LINE_KNOB, LINE_BACK };
+enum cursor_line { LINE_PRESET, LINE_MATCH, LINE_SETTINGS, LINE_PLAYER, LINE_KNOB, LINE_BACK };
 
 /* Starts zeroed. */
 struct cursor {

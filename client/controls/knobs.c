@@ -16,13 +16,13 @@ const struct knob knobs[] = {
       { 0, 1, 2, 3, 4, 5, 10 } },
     { "time_limit", "Time", "After it, the best score wins.", "no limit", UNIT_SECONDS,
       { 0, 30, 60, 120, 180, 300, 600, 900, 1200, 1800, 3600 } },
-    { "best_of", "Best of", "Races in a match, for points.", NULL, UNIT_NUMBER,
-      { 1, 3, 5, 7, 9, 11, 15, 21 } },
-    { "finish", "Finish", "Time to play on after the winner.", "at once", UNIT_SECONDS,
+    { "finish", "After a win", "How long the others may play on, for their places.", "the race ends", UNIT_SECONDS,
       { 0, 10, 20, 30, 60, 120, 300, 600 } },
-    { "auto_handicap", "Handicap", "The last races' leaders start later.", "by hand", UNIT_SWITCH,
+    { "auto_handicap", "Later starts", "Automatic: the last races' leaders start later.", "set by the host", UNIT_SWITCH,
       { 0, 1 } },
 };
+
+const struct knob match_knob = { "best_of", .steps = { 1, 3, 5, 7, 9, 11, 15, 21 } };
 /* clang-format on */
 
 size_t knob_count(const struct view *view)

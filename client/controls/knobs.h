@@ -14,6 +14,8 @@ struct knob {
 };
 
 extern const struct knob knobs[];
+/* This one stands beside the presets. */
+extern const struct knob match_knob;
 
 /* How many of `knobs` this server has. */
 size_t knob_count(const struct view *view);

@@ -94,10 +94,10 @@ static int follow_escape(struct decoder *decoder, int character)
         decoder->len = 0;
         decoder->sequence[decoder->len++] = (char)character;
         decoder->sequence[decoder->len] = '\0';
+    } else if (taken) {
+        return character; /* a terminal's answer has no such gap after its first byte */
     } else if (character <= '~' && strchr("]PX^_", character)) {
         decoder->state = DECODER_STRING;
-    } else if (taken) {
-        return character;
     }
     return NO_KEY; /* also for a letter with Alt, which is how a Mac sends Option-Left */
 }

@@ -18,6 +18,11 @@ static void take_standings(struct view *view)
                 table->present--;
     }
 
+    /* Nor does it name a leader. */
+    if (!view->revision && table->count && table->rows[0].best)
+        table->lead.id = table->rows[0].id;
+    table_complete(table, view->id);
+
     const struct row *own = table_find(table, view->id);
     if (own && !view->readies_awaited)
         view->ready = own->ready;
@@ -49,6 +54,7 @@ static void begin_list(struct view *view, const struct message *message)
 
     view->incoming.awaited = message_number(message, "rows");
     table->count = 0;
+    table_read_lead(table, message);
     table->players = MAX(message_number(message, "players"), view->incoming.awaited);
     table->present = message_number(message, "present");
     table->ready = message_number(message, "ready");
@@ -95,7 +101,9 @@ void lists_hear_scores(struct view *view, const struct message *message)
 void lists_conclude(struct view *view, bool audited)
 {
     struct race_result *result = &view->result;
+    const struct row *own = table_find(&result->table, result->own_id);
 
+    view->place_before = own && audited ? own->place : 0;
     result->missed = !audited;
     result->finding = (struct finding){ VERDICT_UNKNOWN };
     result->table.count = 0;

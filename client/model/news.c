@@ -147,7 +147,7 @@ static void on_go(struct view *view, const struct message *message)
     uint32_t wait_ms = message_number(message, "wait_ms");
 
     if (view->phase != PHASE_RACING)
-        view->table.count = 0; /* it still holds the last race's figures */
+        view->table = (struct table){ .players = view->table.players }; /* it had the last race's */
     leave_lobby(view, PHASE_RACING, view->heard_ms - message_ms(message));
     view->race = message_number(message, "race");
     view->own_start_ms = wait_ms ? message_ms(message) + wait_ms : 0;

@@ -50,6 +50,7 @@ void table_add(struct table *table, const struct message *message, bool final)
         .bot = message_number(message, "bot"),
         .lagging = message_number(message, "lag"),
         .waits = message_number(message, "next"),
+        .close = message_number(message, "close"),
     };
 
     if (message_number(message, "removed")) {
@@ -58,12 +59,38 @@ void table_add(struct table *table, const struct message *message, bool final)
         return;
     }
     COPY_FIELD(row.name, message, "name");
+    if (message_get(message, "ahead_name")) {
+        COPY_FIELD(table->ahead.name, message, "ahead_name");
+        table->ahead.best = message_number(message, "ahead_best");
+    }
     COPY_FIELD(row.claims, message, "claims");
     board_parse(message_text(message, "cells"), &row.board);
     if (final && row.state != RACER_WON)
         show_best_life(&row, message);
     if (table->count < TABLE_ROWS)
         table->rows[table->count++] = row;
+}
+
+void table_read_lead(struct table *table, const struct message *message)
+{
+    table->lead = (struct row){ .id = message_number(message, "lead"),
+                                .score = message_number(message, "lead_score"),
+                                .tile = message_number(message, "lead_tile"),
+                                .close = message_number(message, "lead_close"),
+                                .state = RACER_RACING };
+    COPY_FIELD(table->lead.name, message, "lead_name");
+    board_parse(message_text(message, "lead_cells"), &table->lead.board);
+    table->ahead = (struct row){ 0 };
+}
+
+void table_complete(struct table *table, uint32_t own_id)
+{
+    const struct row *lead = table_find(table, table->lead.id), *own = table_find(table, own_id);
+
+    if (lead)
+        table->lead = *lead;
+    if (own && own > table->rows && own[-1].rank + 1 == own->rank && !*table->ahead.name)
+        table->ahead = own[-1];
 }
 
 const struct row *table_find(const struct table *table, uint32_t id)

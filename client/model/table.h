@@ -21,6 +21,7 @@ struct row {
     enum racer_state state;
     bool ready, away, bot, lagging;
     bool waits;         /* for the next race */
+    bool close;         /* to the target */
     struct board board; /* of size 0 if it is not shown */
     char name[NAME_BYTES_MAX + 1];
     char claims[NAME_BYTES_MAX + 1]; /* whom they say that they are; or empty */
@@ -29,10 +30,16 @@ struct row {
 struct table {
     uint32_t players, ready, watchers;
     uint32_t present; /* the players whom the start waits for */
+    struct row lead;  /* who is about to win, as far as is known; its id is 0 if nobody is */
+    struct row ahead; /* the name and the best score of the rival just above this seat's row */
     size_t count;
     struct row rows[TABLE_ROWS];
 };
 
+/* Takes what SCORES says of the leader, whose row may not follow. */
+void table_read_lead(struct table *table, const struct message *message);
+/* Once all rows are there: fills in `lead` and `ahead` from them, where they are among them. */
+void table_complete(struct table *table, uint32_t own_id);
 /* Adds a ROW or a PLACE. A `final` row shows its best life, which need not be its last. */
 void table_add(struct table *table, const struct message *message, bool final);
 /* NULL if there is no such row. */

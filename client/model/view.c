@@ -4,13 +4,12 @@
 
 void view_note_leader(struct view *view)
 {
-    const struct row *first = &view->table.rows[0];
+    uint32_t id = view->table.lead.id;
 
-    if (view->phase != PHASE_RACING || !view->table.count || first->rank != 1 || !first->best ||
-        first->id == view->leader)
+    if (view->phase != PHASE_RACING || !id || id == view->leader)
         return;
     view->lead_changed_ms = view->leader ? view->heard_ms : 0;
-    view->leader = first->id;
+    view->leader = id;
 }
 
 void view_notify(struct view *view, const char *text, uint64_t now_ms)
@@ -100,4 +99,20 @@ bool view_has_stake(const struct view *view)
 uint64_t view_clock_ms(const struct view *view, uint64_t now_ms)
 {
     return view->paused ? view->paused_at_ms : now_ms - view->go_ms;
+}
+
+uint64_t view_left_ms(const struct view *view, uint64_t now_ms)
+{
+    uint64_t limit_ms = view->ends_ms ? view->ends_ms : rules_time_limit_ms(&view->rules);
+
+    if (view->phase != PHASE_RACING || limit_ms == NEVER)
+        return NEVER;
+    return limit_ms - MIN(view_clock_ms(view, now_ms), limit_ms);
+}
+
+bool view_in_last_seconds(const struct view *view, uint64_t now_ms)
+{
+    enum { LAST_MS = 10000 };
+
+    return view_left_ms(view, now_ms) <= LAST_MS;
 }

@@ -95,9 +95,10 @@ struct view {
     struct incoming incoming;
 
     struct race_result result;
-    uint32_t results;     /* how many different ones it has had */
-    uint32_t races_ended; /* of those, the ones of races that it saw */
-    uint32_t champions;   /* whom it has heard being crowned */
+    uint32_t place_before; /* in the race before that one; 0 if none is known */
+    uint32_t results;      /* how many different ones it has had */
+    uint32_t races_ended;  /* of those, the ones of races that it saw */
+    uint32_t champions;    /* whom it has heard being crowned */
 
     char notice[NOTICE_SIZE];
     uint64_t notice_ms;
@@ -128,6 +129,9 @@ bool view_in_play(const struct view *view);
 bool view_can_move(const struct view *view);
 /* Whether it is in play or is about to be, so that leaving would cost it a board. */
 bool view_has_stake(const struct view *view);
+/* How long the race has left, by its time limit or the time to finish; NEVER if it has neither. */
+uint64_t view_left_ms(const struct view *view, uint64_t now_ms);
+bool view_in_last_seconds(const struct view *view, uint64_t now_ms);
 uint64_t view_clock_ms(const struct view *view, uint64_t now_ms);
 
 #endif

@@ -1,20 +1,24 @@
 /* The lobby's choices: the preset, and one level down the other settings. */
 #include "client/screen/screen.h"
 
+#include <string.h>
+
 #include "client/controls/knobs.h"
 #include "client/screen/phrases.h"
 #include "proto/settings.h"
 
-enum { LABEL_COLUMNS = 10 };
+enum { LABEL_COLUMNS = 13, LABELLED_COLUMNS = 44, SETTINGS_COLUMNS = 12 };
 
 static bool is_on(const struct screen *screen, enum cursor_line line)
 {
-    return view_is_host(screen->view) && screen->controls->cursor.line == line;
+    const struct controls *controls = screen->controls;
+
+    return view_is_host(screen->view) && !controls->warm_up.in_lobby &&
+           controls->cursor.line == line;
 }
 
-static void paint_choice(struct box *line, const char *label, const char *value, bool chosen)
+static void paint_value(struct box *line, const char *value, bool chosen)
 {
-    paint(line, ink.faint, "%-*s", LABEL_COLUMNS - 1, label);
     paint(line, chosen ? ink.banner : ink.bold, "%s %s %s", chosen ? glyph("◂", "<") : " ", value,
           chosen ? glyph("▸", ">") : " ");
 }
@@ -23,23 +27,22 @@ void choices_draw_preset(const struct screen *screen, struct box *area)
 {
     const struct view *view = screen->view;
     int preset = settings_preset(&view->rules);
-    struct sentence rules = sentence_rules(&view->rules, glyph("×", "x"));
     struct box line = take_top(area, 1);
+    char match[32] = "one race";
 
-    paint_choice(&line, "Preset", preset < 0 ? "custom" : preset_words[preset],
-                 is_on(screen, LINE_PRESET));
-    if (view_is_host(view)) {
-        take_left(&line, 1);
-        paint(&line, is_on(screen, LINE_SETTINGS) ? ink.banner : ink.plain, " Settings %s ",
-              glyph("▸", ">"));
-    }
-
-    /* The summary stands under the preset's name, if it fits there on one line. */
-    struct box rest = *area;
-    if (text_columns(rules.text) + LABEL_COLUMNS + 1 <= rest.w)
-        take_left(&rest, LABEL_COLUMNS + 1);
-    paint_wrapped(&rest, ink.plain, "%s", rules.text);
-    take_top(area, area->h - rest.h);
+    if (view->rules.best_of > 1)
+        text_format(match, sizeof match, "best of %u", view->rules.best_of);
+    if (line.w >= LABELLED_COLUMNS)
+        paint(&line, ink.faint, "Kind of race ");
+    paint_value(&line, preset < 0 ? "custom" : preset_words[preset], is_on(screen, LINE_PRESET));
+    paint_value(&line, match, is_on(screen, LINE_MATCH));
+    paint_wrapped(area, ink.plain, "%s", sentence_rules(&view->rules, glyph("×", "x")).text);
+    if (!view_is_host(view))
+        return;
+    if (line.w < SETTINGS_COLUMNS)
+        line = take_top(area, 1);
+    paint(&line, is_on(screen, LINE_SETTINGS) ? ink.banner : ink.plain, " Settings %s ",
+          glyph("▸", ">"));
 }
 
 static struct sentence value_of(const struct knob *knob, const struct rules *rules)
@@ -50,7 +53,9 @@ static struct sentence value_of(const struct knob *knob, const struct rules *rul
     if (!value && knob->zero)
         text_copy(phrase.text, sizeof phrase.text, knob->zero);
     else if (knob->unit == UNIT_SWITCH)
-        text_copy(phrase.text, sizeof phrase.text, "by itself");
+        text_copy(phrase.text, sizeof phrase.text, "automatic");
+    else if (strcmp(knob->key, "finish") == 0)
+        text_format(phrase.text, sizeof phrase.text, "others play on %u s", value);
     else if (knob->unit == UNIT_SECONDS)
         text_copy(phrase.text, sizeof phrase.text, text_clock(value * UINT64_C(1000)).text);
     else if (knob->unit == UNIT_SQUARE)
@@ -69,7 +74,8 @@ void choices_draw_settings(const struct screen *screen, struct box area, struct 
     for (size_t i = 0; i < knob_count(view); i++) {
         struct box line = take_top(&area, 1);
 
-        paint_choice(&line, knobs[i].label, value_of(&knobs[i], &view->rules).text, i == chosen);
+        paint(&line, ink.faint, "%-*s", LABEL_COLUMNS, knobs[i].label);
+        paint_value(&line, value_of(&knobs[i], &view->rules).text, i == chosen);
         if (i == chosen)
             paint_centred(news, ink.plain, "%s", knobs[i].help);
     }

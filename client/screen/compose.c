@@ -33,7 +33,7 @@ static void draw_usual_keys(const struct screen *screen, struct box *line)
     const struct controls *controls = screen->controls;
     const struct question *question = &controls->question;
     struct question claim = question_of_claim(screen->view);
-    bool q_moves = controls->azerty && screen->view->phase != PHASE_LOBBY;
+    bool q_moves = controls->azerty && controls_arrows_move(controls, screen->view);
 
     if (question->topic == TOPIC_QUIT && !controls->azerty) {
         /* Whoever is asked about quitting may have meant to go left. */
@@ -65,16 +65,19 @@ static void draw_table(const struct screen *screen, struct layout *layout)
     struct box area =
         middle_of(layout->body, MIN(layout->body.w - 2, TABLE_COLUMNS_MAX), layout->body.h - 1);
 
-    ranking_paint_tally(&area, view, turned ? SCOPE_EVENING : view->on_show);
+    ranking_paint_tally(&area, view, turned ? SCOPE_EVENING : view->on_show,
+                        screen->controls->scrolled);
     paint_centred(layout->news, ink.plain, "%s",
                   controls_can_turn_table(screen->controls, view)
                       ? "T: the evening. Other keys go back."
                       : "Any key goes back.");
+    layout_hint(&layout->keys, glyph("↑↓", "Up Down"), "scroll");
 }
 
 static void draw_body(const struct screen *screen, struct layout *layout)
 {
     const struct view *view = screen->view;
+    const struct controls *controls = screen->controls;
 
     if (screen->client->state == CLIENT_NEEDS_PASSWORD) {
         char question[NOTICE_SIZE + 32];
@@ -92,6 +95,9 @@ static void draw_body(const struct screen *screen, struct layout *layout)
                       address_format(&screen->venue->addresses[0]).text);
     else if (screen->controls->card >= CARD_TABLE)
         draw_table(screen, layout);
+    else if (view->phase == PHASE_RACING && !view_has_stake(view) &&
+             (!view->paused || controls->warm_up.in_race))
+        race_draw_from_outside(screen, layout);
     else if (interval_is_on(view))
         interval_draw(view, layout, screen->now_ms);
     else if (view->phase == PHASE_RACING)
@@ -128,12 +134,13 @@ static void draw_news(const struct screen *screen, struct box line)
 static uint64_t next_change_ms(const struct screen *screen)
 {
     uint64_t now = screen->now_ms, next = race_next_change_ms(screen->view, now);
-    uint64_t late_ms = pulse_late_ms(&screen->client->pulse);
+    const uint64_t moments[] = { pulse_late_ms(&screen->client->pulse),
+                                 screen->controls->deaf_until_ms,
+                                 screen->controls->out_ms + NEWS_MS };
 
-    if (late_ms > now)
-        next = MIN(next, late_ms);
-    if (screen->controls->deaf_until_ms > now)
-        next = MIN(next, screen->controls->deaf_until_ms);
+    for (size_t i = 0; i < COUNT_OF(moments); i++)
+        if (moments[i] > now)
+            next = MIN(next, moments[i]);
     return next;
 }
 
@@ -145,7 +152,7 @@ uint64_t compose_screen(const struct screen *screen, struct box window)
 
     describe_title(view, title, sizeof title);
 
-    struct layout layout = layout_paint(window, title, race_corner(view, screen->now_ms).text);
+    struct layout layout = race_layout(view, window, title, screen->now_ms);
     struct box news = layout.news, body = layout.body;
     link_state_draw_slow(screen, &layout.keys);
     draw_body(screen, &layout);
@@ -157,6 +164,8 @@ uint64_t compose_screen(const struct screen *screen, struct box window)
             body, controls->name_fault ? controls->name_fault : "What should the others call you?",
             controls->new_name.text);
     if (controls->card == CARD_HELP)
-        help_draw(view, window);
+        help_draw(screen, window);
+    if (controls->card == CARD_DETAILS)
+        details_draw(screen, window);
     return next_change_ms(screen);
 }

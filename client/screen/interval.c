@@ -45,7 +45,7 @@ static void draw_countdown(const struct view *view, struct box area, uint64_t no
     if (view->paused) {
         paint_centred(goal, ink.bold, "Get ready. The race goes on.");
     } else if (view->own_start_ms) {
-        paint_centred(goal, ink.bold, "Your handicap: the others are off.");
+        paint_centred(goal, ink.bold, "You start later: the others are off.");
         paint_centred(note, ink.plain, "You start in %s.",
                       text_clock(view->own_start_ms + 999 -
                                  MIN(view->own_start_ms, view_clock_ms(view, now_ms)))
@@ -68,7 +68,9 @@ static void draw_pause(const struct view *view, struct box area)
     layout_banner(middle_of(banner, banner.w, 1), ink.banner, "Paused");
     take_top(&area, 1);
     paint_centred(take_top(&area, 1), ink.plain, "%s",
-                  view_is_host(view) ? "P goes on." : "The host will go on with it.");
+                  view_is_host(view)     ? "P goes on."
+                  : view_has_stake(view) ? "Paused by the host. Your board is safe."
+                                         : "Paused by the host.");
     take_top(&area, 1);
     area = middle_of(area, MIN(area.w - 2, TABLE_COLUMNS_MAX), area.h);
     if (view->table.count)

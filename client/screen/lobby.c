@@ -91,6 +91,21 @@ static void draw_players(const struct screen *screen, struct box *area)
     excerpt_paint_rest(area, &excerpt);
 }
 
+/* Someone whose later start is past the time limit, or else past the end of the last race. */
+static const struct row *held_too_long(const struct view *view)
+{
+    const struct race_result *result = &view->result;
+    uint64_t length_ms = rules_time_limit_ms(&view->rules);
+
+    if (length_ms == NEVER && result->known && result->reason == END_TARGET)
+        length_ms = result->ms;
+    for (const struct row *row = view->table.rows; row < view->table.rows + view->table.count;
+         row++)
+        if (row->handicap_s && row->handicap_s * UINT64_C(1000) >= length_ms)
+            return row;
+    return NULL;
+}
+
 static const char *next_step(const struct screen *screen)
 {
     const struct view *view = screen->view;
@@ -126,7 +141,7 @@ static void draw_keys(const struct screen *screen, struct box *line)
 {
     const struct view *view = screen->view;
     const struct cursor *cursor = &screen->controls->cursor;
-    bool host = view_may(view, "SET");
+    bool host = view_may(view, "SET"), warms_up = screen->controls->warm_up.in_lobby;
 
     if (cursor_in_settings(cursor))
         layout_hint(line, "Esc", "back");
@@ -135,8 +150,12 @@ static void draw_keys(const struct screen *screen, struct box *line)
     paint_orders(line, view, cursor->id ? "xmo\n" : "\n");
     if (host && !cursor_in_settings(cursor))
         layout_hint(line, "B", "bot");
-    if (host)
+    if (host && !warms_up)
         layout_hint(line, glyph("←↑↓→", "Arrows"), "choose");
+    if (host)
+        layout_hint(line, "U", warms_up ? "settings" : "warm up");
+    if (warm_up_is_open(&screen->controls->warm_up, view))
+        layout_hint(line, "I", screen->controls->invites ? "back" : "invite");
     if (view->result.known)
         layout_hint(line, "Tab", "result");
     if (view_table(view)->count)
@@ -144,17 +163,43 @@ static void draw_keys(const struct screen *screen, struct box *line)
     paint_orders(line, view, "r");
 }
 
+static void draw_invitation(const struct screen *screen, struct box *area, bool roomy)
+{
+    const struct view *view = screen->view;
+    struct box heading = take_top(area, 1);
+
+    paint(&heading, ink.accent, "%s join with%s",
+          address_is_loopback(screen->venue->addresses) ? "Locally," : "Friends",
+          view->locked ? " the password" : "");
+    if (view->whereabouts.has_choice)
+        paint(&heading, ink.faint, " (N: another address)");
+    ways_in_paint(screen, area, area->h - (roomy ? 11 : 7));
+    take_top(area, roomy);
+}
+
+static void draw_warm_up(const struct screen *screen, struct box *area, bool roomy)
+{
+    paint_centred(take_top(area, 1), ink.plain, "Arrows slide tiles; two alike merge.");
+    take_top(area, roomy);
+    warm_up_draw(&screen->controls->warm_up, area);
+}
+
 void lobby_draw(const struct screen *screen, struct layout *layout)
 {
     const struct view *view = screen->view;
+    const struct row *held = view_is_host(view) ? held_too_long(view) : NULL;
     struct box area = middle_of(layout->body, MIN(layout->body.w - 2, 120), layout->body.h);
-    bool roomy = area.h >= ROOMY_ROWS;
+    bool roomy = area.h >= ROOMY_ROWS, invites = controls_show_invitation(screen->controls, view);
 
     draw_keys(screen, &layout->keys);
-    paint_promise(&area, &view->commit, view->fixed_seed);
+    if (view->fixed_seed)
+        paint_known_tiles(&area);
     take_top(&area, area.h > 24);
-    draw_code(&view->invitation, &area);
-    take_top(&area, roomy && area.h <= 24);
+    if (invites)
+        draw_code(&view->invitation, &area);
+    else
+        draw_warm_up(screen, &area, roomy);
+    take_top(&area, invites && roomy && area.h <= 24);
     area.w = MIN(area.w, TEXT_COLUMNS_MOST);
     if (cursor_in_settings(&screen->controls->cursor)) {
         choices_draw_settings(screen, area, layout->news);
@@ -162,18 +207,16 @@ void lobby_draw(const struct screen *screen, struct layout *layout)
     }
     if (roomy || view->result.missed)
         draw_last_race(view, &area);
-    struct box heading = take_top(&area, 1);
-    paint(&heading, ink.accent, "%s join with%s",
-          address_is_loopback(screen->venue->addresses) ? "Locally," : "Friends",
-          view->locked ? " the password" : "");
-    if (view->whereabouts.has_choice)
-        paint(&heading, ink.faint, " (N: another address)");
-    ways_in_paint(screen, &area, area.h - (roomy ? 11 : 7));
-    take_top(&area, roomy);
+    if (invites)
+        draw_invitation(screen, &area, roomy);
     choices_draw_preset(screen, &area);
     take_top(&area, roomy);
     draw_players(screen, &area);
     take_top(&area, 1);
-    ranking_paint_tally(&area, view, view->on_show);
-    paint_centred(layout->news, ink.plain, "%s", next_step(screen));
+    ranking_paint_tally(&area, view, view->on_show, 0);
+    if (held)
+        paint_centred(layout->news, ink.alarm, "+%us is longer than the race, for %s.",
+                      held->handicap_s, held->name);
+    else
+        paint_centred(layout->news, ink.plain, "%s", next_step(screen));
 }

@@ -1,7 +1,5 @@
 #include "client/screen/phrases.h"
 
-#include <sodium.h>
-
 #include "client/controls/orders.h"
 #include "client/paint/layout.h"
 
@@ -14,16 +12,10 @@ void paint_orders(struct box *line, const struct view *view, const char *keys)
     }
 }
 
-void paint_promise(struct box *area, const struct commit *commit, bool fixed_seed)
+void paint_known_tiles(struct box *area)
 {
     struct box line = take_bottom(area, 1);
-    char hex[2 * sizeof commit->bytes + 1];
 
-    sodium_bin2hex(hex, sizeof hex, commit->bytes, sizeof commit->bytes);
-    paint(&line, ink.faint, "commit=%s", hex);
-    if (!fixed_seed)
-        return;
-    line = take_bottom(area, 1);
     paint(&line, ink.accent, "These tiles are known: %s",
           line.w < 72 ? "a fixed seed." : "the seed is fixed, so they can be rehearsed.");
 }

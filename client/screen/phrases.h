@@ -9,8 +9,7 @@
 /* Adds the hint for each of these keys that gives an order and is offered now. */
 void paint_orders(struct box *line, const struct view *view, const char *keys);
 
-/* Takes rows off the bottom of `area` for the promise of the seed, which people can compare, and
- * for a warning if the seed was chosen and so is no secret. */
-void paint_promise(struct box *area, const struct commit *commit, bool fixed_seed);
+/* Takes a row off the bottom of `area`, to warn that the seed was chosen and so is no secret. */
+void paint_known_tiles(struct box *area);
 
 #endif

@@ -88,8 +88,7 @@ static void draw_rivals(const struct view *view, struct box area)
     rivals_paint_boards(area, view, view->id);
 }
 
-/* The rivals go beside the board, or under it. Returns whether there was room for either. */
-static bool draw_board_and_rivals(const struct view *view, struct box area)
+bool race_draw_board_and_rivals(const struct view *view, struct box area)
 {
     int size = view->game.board.size;
 
@@ -124,35 +123,53 @@ static const char *own_news(const struct view *view)
         return "Your new board is on its way.";
     if (view->state == RACER_STUCK)
         return view_in_play(view) ? "Stuck: this board is lost. R to retry."
-                                  : "Your last board is lost. Now watching.";
+                                  : "Your last board is lost.";
     if (view->state == RACER_WON)
-        return "You made it! Now watching the rest.";
-    return view->state == RACER_RESIGNED ? "You gave up. Now watching." : NULL;
+        return "You made it! The others play on.";
+    return view->state == RACER_RESIGNED ? "You gave up." : NULL;
 }
 
-static void draw_news(const struct view *view, struct box line, bool table_shown, uint64_t now_ms)
+/* The leader if they are close, and else the best ranked who is; never this seat. */
+static const struct row *close_rival(const struct view *view)
 {
-    const struct row *leader = table_find(&view->table, view->leader), *close = NULL;
+    const struct table *table = &view->table;
+
+    if (table->lead.close && table->lead.id != view->id)
+        return &table->lead;
+    for (size_t i = 0; i < table->count; i++)
+        if (table->rows[i].close && table->rows[i].id != view->id)
+            return &table->rows[i];
+    return NULL;
+}
+
+void race_draw_news(const struct view *view, struct box line, bool table_shown, uint64_t now_ms)
+{
+    const struct table *table = &view->table;
+    const struct row *leader = &table->lead, *own = table_find(table, view->id),
+                     *close = close_rival(view);
+    bool leader_unseen =
+        leader->id && leader->id != view->id && (!table_shown || !table_find(table, leader->id));
     char text[NAME_BYTES_MAX + 64];
 
-    for (size_t i = view->table.count; i-- > 0;)
-        if (view->table.rows[i].id != view->id && rival_is_close(view, &view->table.rows[i]))
-            close = &view->table.rows[i];
-
-    if (own_news(view))
+    if (view->paused)
+        layout_banner(line, ink.banner, "The race is paused.");
+    else if (own_news(view))
         layout_banner(line, view_in_play(view) ? ink.alarm : ink.faint, own_news(view));
-    else if (view->ends_ms && leader && leader->state == RACER_WON)
+    else if (view->ends_ms && leader->state == RACER_WON)
         paint_centred(line, ink.accent, "Finish for a place! %s won in %s.", leader->name,
                       text_tenths(leader->won_ms).text);
-    else if (leader && view->lead_changed_ms && now_ms < view->lead_changed_ms + NEWS_MS / 2)
+    else if (leader->id && view->lead_changed_ms && now_ms < view->lead_changed_ms + NEWS_MS / 2)
         paint_centred(line, ink.plain, "%s the lead!",
                       leader->id == view->id
                           ? "You take"
                           : text_format(text, sizeof text, "%s takes", leader->name));
     else if (close)
         paint_centred(line, ink.accent, "%s is close, with %u!", close->name, close->tile);
-    else if (leader && !table_shown && leader->id != view->id)
-        paint_centred(line, ink.faint, "%s leads with %u", leader->name, leader->best);
+    else if (own && table->ahead.best > own->best)
+        paint_centred(line, ink.faint, "%u behind %s", table->ahead.best - own->best,
+                      table->ahead.name);
+    else if (leader_unseen)
+        paint_centred(line, ink.faint, "%s leads with %u", leader->name, leader->score);
 }
 
 void race_draw(const struct view *view, struct layout *layout, uint64_t now_ms)
@@ -160,10 +177,10 @@ void race_draw(const struct view *view, struct layout *layout, uint64_t now_ms)
     bool table_shown = true;
 
     if (view_in_play(view))
-        table_shown = draw_board_and_rivals(view, layout->body);
+        table_shown = race_draw_board_and_rivals(view, layout->body);
     else
         race_draw_wall(view, layout->body);
-    draw_news(view, layout->news, table_shown, now_ms);
+    race_draw_news(view, layout->news, table_shown, now_ms);
 
     if (view_in_play(view) && view->state == RACER_STUCK)
         layout_hint(&layout->keys, "R", "retry");
@@ -175,23 +192,26 @@ void race_draw(const struct view *view, struct layout *layout, uint64_t now_ms)
 }
 
 /* The race clock counts down if there is a time limit, or a winner to finish behind. */
-struct sentence race_corner(const struct view *view, uint64_t now_ms)
+struct layout race_layout(const struct view *view, struct box window, const char *title,
+                          uint64_t now_ms)
 {
-    uint64_t ms = view_clock_ms(view, now_ms);
-    uint64_t limit_ms = view->ends_ms ? view->ends_ms : rules_time_limit_ms(&view->rules);
-    struct sentence corner;
-    char goal[32] = "best score";
+    uint64_t left_ms = view_left_ms(view, now_ms);
+    char goal[32] = "best score", corner[NAME_BYTES_MAX + 1];
 
     if (!rules_are_for_score(&view->rules))
         text_format(goal, sizeof goal, "to %u", view->rules.target);
     if (!view->described || view->phase != PHASE_RACING)
-        text_copy(corner.text, sizeof corner.text, view->is_player ? view->name : "");
-    else if (limit_ms == NEVER)
-        text_format(corner.text, sizeof corner.text, "%s  %s", goal, text_clock(ms).text);
+        text_copy(corner, sizeof corner, view->is_player ? view->name : "");
+    else if (left_ms == NEVER)
+        text_format(corner, sizeof corner, "%s  %s", goal,
+                    text_clock(view_clock_ms(view, now_ms)).text);
     else
-        text_format(corner.text, sizeof corner.text, "%s  %s left", goal,
-                    text_clock(limit_ms - MIN(ms, limit_ms) + 999).text);
-    return corner;
+        text_format(corner, sizeof corner, "%s  %s left", goal, text_clock(left_ms + 999).text);
+
+    struct layout layout = layout_paint(window, title, corner);
+    if (view_in_last_seconds(view, now_ms))
+        paint_right(&window, ink.alarm, " %s left!", text_clock(left_ms + 999).text);
+    return layout;
 }
 
 uint64_t race_next_change_ms(const struct view *view, uint64_t now_ms)

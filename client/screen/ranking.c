@@ -61,7 +61,7 @@ static void paint_place(struct box line, const struct race_result *result, const
 
     paint_rank(&line, row ? row->place : 0, result->table.players, own);
     if (result->match_race)
-        paint_column(&line, 7, "total", row ? &row->points : NULL);
+        paint_column(&line, 7, "points", row ? &row->points : NULL);
     else
         paint_column(&line, 5, "wins", row ? &row->wins : NULL);
     if (wide)
@@ -130,7 +130,8 @@ int ranking_tally_rows(const struct view *view)
     return count ? 1 + (int)MIN(count, TALLY_LINES_LEAST) : 0;
 }
 
-void ranking_paint_tally(struct box *area, const struct view *view, enum scope scope)
+void ranking_paint_tally(struct box *area, const struct view *view, enum scope scope,
+                         size_t scrolled)
 {
     const struct tally_table *table = &view->tables[scope];
     size_t own = own_entry(view, table);
@@ -143,9 +144,12 @@ void ranking_paint_tally(struct box *area, const struct view *view, enum scope s
     paint_figures(&heading, scope, NULL);
     paint(&heading, ink.bold, "The %s", scope_words[scope]);
 
-    struct excerpt excerpt = excerpt_of(table->count, table->people, own, area->h);
+    size_t first = MIN(scrolled, table->count - MIN(table->count, (size_t)MAX(area->h, 1)));
+    struct excerpt excerpt =
+        excerpt_of(table->count - first, MAX(table->people, table->count) - first,
+                   own == SIZE_MAX || own < first ? SIZE_MAX : own - first, area->h);
     for (size_t i = 0; i < excerpt.lines; i++) {
-        size_t index = excerpt_row(&excerpt, i);
+        size_t index = first + excerpt_row(&excerpt, i);
         const struct tally_entry *entry = &table->entries[index];
         struct box line = take_top(area, 1);
 

@@ -18,10 +18,8 @@ static void draw_finding(const struct finding *finding, struct box *area)
         paint_wrapped(area, ink.alarm, "MISMATCH! The server's seed is not the one it promised.");
     else if (finding->verdict == VERDICT_WRONG_TILES)
         paint_wrapped(area, ink.alarm, "MISMATCH! Your tiles did not come from the promised seed.");
-    else if (finding->verdict == VERDICT_UNKNOWN)
-        paint_wrapped(area, ink.faint, "Tiles not checked: you missed the start.");
-    else if (!finding->boards && !finding->unchecked)
-        paint_wrapped(area, ink.good, "%sseed verified: it is the one promised", tick);
+    else if (finding->verdict == VERDICT_UNKNOWN || !finding->moves)
+        return;
     else if (finding->unchecked)
         paint_wrapped(
             area, ink.good,
@@ -66,26 +64,41 @@ static void draw_banner(const struct race_result *result, struct box *area, bool
     result_paint_banner(area, text, tall);
 }
 
-/* Takes rows off the bottom of `area` to say where the record is, or why there is none. */
-static void draw_record(const struct screen *screen, struct box *area, bool roomy)
+static bool is_best_of_evening(const struct view *view, const struct row *own)
 {
-    const struct race_result *result = &screen->view->result;
-    const struct venue *venue = screen->venue;
-    char text[1024];
+    const struct tally_table *table = view_table(view);
 
-    if (*result->record_error)
-        text_format(text, sizeof text, "No record: %s", result->record_error);
-    else if (!*result->record || !roomy)
+    for (const struct tally_entry *entry = table->entries; entry < table->entries + table->count;
+         entry++)
+        if (strcmp(entry->name, view->name) == 0)
+            return own->best && own->best == entry->has.best &&
+                   entry->has.in[SCOPE_EVENING].races >= 2;
+    return false;
+}
+
+/* One true thing about this person's race: the most cheering that there is. */
+static void draw_own_race(const struct view *view, struct box *area)
+{
+    const struct race_result *result = &view->result;
+    const struct row *own = table_find(&result->table, result->own_id);
+
+    if (!own || !own->moves || result->reason == END_CANCELLED)
         return;
-    else if (venue->records)
-        text_format(text, sizeof text, "%s/%s", venue->records, result->record);
-    else if (strcmp(venue->copy_of, result->record) == 0)
-        text_copy(text, sizeof text, venue->copy);
-    else
-        text_format(text, sizeof text, "Record, on the host's machine: %s", result->record);
 
-    struct box note = take_bottom(area, text_rows(text, area->w));
-    paint_wrapped(&note, *result->record_error ? ink.accent : ink.faint, "%s", text);
+    bool follows = own > result->table.rows && own[-1].rank + 1 == own->rank;
+    uint32_t gap = follows ? own[-1].best - MIN(own[-1].best, own->best) : 0;
+    uint32_t climbed = view->place_before - MIN(view->place_before, own->place);
+    if (is_best_of_evening(view, own))
+        paint_wrapped(area, ink.accent, "Your best score of the evening: %u.", own->best);
+    else if (climbed)
+        paint_wrapped(area, ink.accent, "Up %u place%s from the last race.", climbed,
+                      text_plural(climbed));
+    else if (gap)
+        paint_wrapped(area, ink.accent, "%u point%s behind %s.", gap, text_plural(gap),
+                      own[-1].name);
+    else
+        paint_wrapped(area, ink.accent, "You made a %u tile in %u move%s.", own->tile, own->moves,
+                      text_plural(own->moves));
 }
 
 /* A crowd's ranking would fill any window, so it leaves rows for the evening's table, as long as it
@@ -99,7 +112,7 @@ static void draw_tables(const struct view *view, struct box area)
     ranking_paint_race(&area, view);
     area.h += spared;
     take_top(&area, 1);
-    ranking_paint_tally(&area, view, view->on_show);
+    ranking_paint_tally(&area, view, view->on_show, 0);
 }
 
 static void draw_race(const struct screen *screen, struct box area)
@@ -113,12 +126,17 @@ static void draw_race(const struct screen *screen, struct box area)
     /* At 80x24 a match needs the rows for its table. */
     draw_banner(result, &area, result->best_of > 1 ? area.h > 24 : roomy);
     take_top(&area, roomy);
-    draw_record(screen, &area, roomy);
-    paint_promise(&area, &result->commit, result->fixed_seed);
+    if (*result->record_error) {
+        struct box note = take_bottom(&area, 1);
+        paint(&note, ink.accent, "No record: %s", result->record_error);
+    }
+    if (result->fixed_seed)
+        paint_known_tiles(&area);
     if (winner)
         result_paint_board(&area, &winner->board);
     area = middle_of(area, TABLE_COLUMNS_MAX, area.h);
     paint_wrapped(&area, ink.bold, "%s", sentence_result(&result->winner, result->reason).text);
+    draw_own_race(screen->view, &area);
     draw_finding(&result->finding, &area);
     take_top(&area, roomy);
     draw_tables(screen->view, area);

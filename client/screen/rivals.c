@@ -6,11 +6,6 @@
 
 enum { CARD_GAP = 2, CARD_TEXT_ROWS = 2 };
 
-bool rival_is_close(const struct view *view, const struct row *row)
-{
-    return row->state == RACER_RACING && row->tile >= view->rules.target / 2;
-}
-
 /* Beside a board that is being played, colour would draw the eye from it. */
 static bool is_quiet(const struct view *view)
 {
@@ -56,7 +51,7 @@ static bool paint_status(struct box line, const struct view *view, const struct 
 
 static void paint_progress(struct box line, const struct view *view, const struct row *row)
 {
-    bool close = rival_is_close(view, row);
+    bool close = row->close;
 
     line = take_top(&line, 1);
     if (paint_status(line, view, row))
@@ -97,10 +92,14 @@ static void paint_row(struct box line, const struct view *view, const struct row
     }
     paint(&rank, row->id == view->id ? ink.accent : ink.faint, "%*u%s", rank_w - 1, row->rank,
           row->id == view->id ? glyph("▸", ">") : "");
+
+    bool leads = row->id == view->table.lead.id;
+    if (leads)
+        paint_right(&line, ink.accent, "%s", glyph("★", "*"));
     paint_racer(&line, view, row);
     if (row->handicap_s)
         paint(&line, ink.faint, " +%us", row->handicap_s);
-    paint_right(&score, row->rank == 1 ? ink.bold : ink.plain, "%u", row->best);
+    paint_right(&score, leads ? ink.bold : ink.plain, "%u", row->best);
     if (is_quiet(view) && row->tile)
         paint_right(&tile, ink.faint, "%s", tile_text(row->tile, tile.w).text);
     else
@@ -127,7 +126,10 @@ static void paint_card(struct box card, struct pitch pitch, const struct view *v
     struct box title = take_top(&card, 1);
 
     paint_right(&title, is_quiet(view) ? ink.faint : ink.bold, " %u", row->score);
-    paint(&title, row->rank == 1 ? ink.accent : ink.faint, "%u ", row->rank);
+    if (row->id == view->table.lead.id)
+        paint(&title, ink.accent, "%s", glyph("★", "*"));
+    if (row->rank)
+        paint(&title, ink.faint, "%u ", row->rank);
     paint_racer(&title, view, row);
     paint_progress(take_bottom(&card, 1), view, row);
     if (is_quiet(view))
@@ -137,7 +139,7 @@ static void paint_card(struct box card, struct pitch pitch, const struct view *v
 }
 
 struct wall {
-    const struct row *rows[TABLE_ROWS];
+    const struct row *rows[TABLE_ROWS + 1];
     int count, across, down;
     struct pitch pitch;
 };
@@ -150,10 +152,15 @@ static struct wall plan_wall(struct box area, const struct view *view, uint32_t 
     int down_max = area.h / (least.h + CARD_TEXT_ROWS);
     struct wall wall = { .across = 1 };
 
-    for (const struct row *row = view->table.rows; row < view->table.rows + view->table.count;
-         row++)
-        if (row->board.size == size && row->id != except && wall.count < across_max * down_max)
+    /* The leader has a place however low their rank. */
+    for (size_t i = 0; i <= view->table.count; i++) {
+        const struct row *row = i ? &view->table.rows[i - 1] : &view->table.lead;
+        bool again = i && row->id == view->table.lead.id;
+
+        if (!again && row->board.size == size && row->id != except &&
+            wall.count < across_max * down_max)
             wall.rows[wall.count++] = row;
+    }
 
     /* The largest tiles, and of those the fewest and the evenest rows. */
     for (int across = MIN(wall.count, across_max); across > 0; across--) {

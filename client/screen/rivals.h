@@ -16,7 +16,4 @@ int rivals_paint_boards(struct box area, const struct view *view, uint32_t excep
 /* A measure of how much of `area` everyone's boards would cover; 0 if none would be drawn. */
 int rivals_wall_area(struct box area, const struct view *view);
 
-/* Whether one merge of its best tile would win. */
-bool rival_is_close(const struct view *view, const struct row *row);
-
 #endif

@@ -40,7 +40,13 @@ void choices_draw_preset(const struct screen *screen, struct box *area);
 void choices_draw_settings(const struct screen *screen, struct box area, struct box news);
 void result_draw(const struct screen *screen, struct layout *layout);
 void podium_draw(const struct view *view, struct box area);
-void help_draw(const struct view *view, struct box window);
+void help_draw(const struct screen *screen, struct box window);
+/* The seed's fingerprint and the record, with what they are for. In help.c. */
+void details_draw(const struct screen *screen, struct box window);
+/* Takes the warm-up board off the left of `area`, or in a narrow window off its top. */
+void warm_up_draw(const struct warm_up *warm_up, struct box *area);
+/* A race, for someone who has no board in it. In warm_up.c. */
+void race_draw_from_outside(const struct screen *screen, struct layout *layout);
 
 /* The rest need only a view, so a race without a server is drawn with them too. */
 
@@ -54,8 +60,12 @@ void race_draw(const struct view *view, struct layout *layout, uint64_t now_ms);
 void race_draw_board(const struct view *view, struct box *area);
 /* Every board and the standings, as a watcher sees a race. */
 void race_draw_wall(const struct view *view, struct box area);
-/* For the heading: the goal and the clock, or outside a race the player's name. */
-struct sentence race_corner(const struct view *view, uint64_t now_ms);
+/* This seat's board, with the rivals beside it or under it. Returns whether they had room. */
+bool race_draw_board_and_rivals(const struct view *view, struct box area);
+void race_draw_news(const struct view *view, struct box line, bool table_shown, uint64_t now_ms);
+/* As layout_paint. The corner has the goal and the clock, or outside a race the player's name. */
+struct layout race_layout(const struct view *view, struct box window, const char *title,
+                          uint64_t now_ms);
 /* When a clock, a countdown or a notice next changes by itself; or NEVER. */
 uint64_t race_next_change_ms(const struct view *view, uint64_t now_ms);
 

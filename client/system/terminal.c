@@ -20,16 +20,21 @@
 /* Few terminfo entries list these, and a terminal that lacks them passes them over. */
 #define MARK_PASTES "\033[?2004h"
 #define UNMARK_PASTES "\033[?2004l"
+#define SAVE_TITLE "\033[22;2t"
+#define RESTORE_TITLE "\033[23;2t"
 #define REPORT_MOUSE "\033[?1000h\033[?1006h"
 #define RELEASE_MOUSE "\033[?1006l\033[?1000l"
 
-static const int signal_numbers[] = { SIGTSTP, SIGWINCH, SIGINT, SIGTERM, SIGHUP, SIGQUIT };
+static const int signal_numbers[] = {
+    SIGTSTP, SIGCONT, SIGWINCH, SIGINT, SIGTERM, SIGHUP, SIGQUIT
+};
 
 /* A process has one terminal. */
 static struct {
     SCREEN *screen;
     struct scene *scene, *cover;
     bool stale, holds_mouse;
+    char title[256]; /* empty while the window has its own */
     uv_prepare_t before_wait;
     uv_timer_t redraw;
     uv_signal_t signals[COUNT_OF(signal_numbers)];
@@ -60,8 +65,32 @@ void terminal_hold_mouse(bool hold)
     terminal.holds_mouse = hold;
 }
 
+void terminal_ring(void)
+{
+    beep();
+}
+
+void terminal_set_title(const char *title)
+{
+    char clean[sizeof terminal.title], sequence[sizeof clean + 16];
+
+    if (strcmp(text_copy(clean, sizeof clean, title), terminal.title) == 0)
+        return;
+    if (!*terminal.title)
+        request(SAVE_TITLE);
+    memcpy(terminal.title, clean, sizeof clean);
+    for (char *at = clean; !ink.unicode && *at; at++)
+        if (*at & 0x80)
+            *at = '?';
+    snprintf(sequence, sizeof sequence, "\033]2;%s\a", clean);
+    request(sequence);
+}
+
 static void give_back(void)
 {
+    if (*terminal.title)
+        request(RESTORE_TITLE);
+    terminal.title[0] = '\0';
     terminal_hold_mouse(false);
     request(UNMARK_PASTES);
     endwin();
@@ -114,6 +143,16 @@ void terminal_interrupt(void)
         terminal_finish();
 }
 
+/* After a stop that cannot be caught, the shell may have changed any mode without our knowing. */
+static void take_back(void)
+{
+    if (!terminal.screen)
+        return;
+    give_back();
+    refresh();
+    request(MARK_PASTES);
+}
+
 static void on_signal(uv_signal_t *signal, int number)
 {
     if (number == SIGTSTP) {
@@ -124,10 +163,10 @@ static void on_signal(uv_signal_t *signal, int number)
         uv_signal_stop(signal);
         raise(SIGTSTP);
         uv_signal_start(signal, on_signal, SIGTSTP);
-        refresh();
-        request(MARK_PASTES);
     }
-    if (number == SIGTSTP || number == SIGWINCH)
+    if (number == SIGTSTP || number == SIGCONT)
+        take_back();
+    if (number == SIGTSTP || number == SIGCONT || number == SIGWINCH)
         repaint();
     else
         terminal_interrupt();

@@ -34,6 +34,9 @@ void terminal_touch(void);
 /* Terminals send a turn of the wheel as arrows, unless the mouse is held. While it is, text can be
  * selected only with Shift, so hold it only while arrows are moves. */
 void terminal_hold_mouse(bool hold);
+void terminal_ring(void);
+/* The window's own title comes back with the shell. */
+void terminal_set_title(const char *title);
 /* Does nothing if it is not open. */
 void terminal_close(void);
 

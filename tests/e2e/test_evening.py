@@ -28,9 +28,10 @@ class Evening(Test):
         window.presses("Enter")
         window.shows("Score 0")
         window.types("daw")
-        window.shows("Race 1 of 3: You win!", "The match", "These tiles are known", COMMIT,
-                     "The record is", "Tab lobby")
-        window.presses("Tab")
+        window.shows("Race 1 of 3: You win!", "The match", "These tiles are known", "Tab lobby")
+        window.presses("f")
+        window.shows(COMMIT, "The record is")
+        window.presses("Space", "Tab")
         window.shows("Race 2 of 3", "1 pt")
         window.presses("Enter")
         window.shows("Score 0")
@@ -43,7 +44,7 @@ class Evening(Test):
         window.presses("Escape")
         window.shows("ada is the champion!")
         window.presses("Tab")
-        window.shows("Race 2 of 3: You win!", "The record is")
+        window.shows("Race 2 of 3: You win!")
         window.presses("q")
         window.exits(0)
         window.shows("ada is the champion, with 2 points and 2 wins.")
@@ -156,6 +157,7 @@ class Evening(Test):
             next(line for line in heard if " RECORD " in line)
         send(f"PART name={name} size={len(text.encode())} from=0 count={len(lines)}",
              *(f'LINE text="{line}"' for line in quoted))
+        window.presses("f")
         return window
 
     def test_a_record_is_kept_only_if_it_verifies_and_never_in_anothers_place(self):
@@ -187,7 +189,7 @@ class Evening(Test):
 
     def test_a_handicap_is_seen_by_all_and_counted_down(self):
         window, bob = self.lobby("--finish", 60)
-        window.presses("Down", "Down", "Right")
+        window.presses("Down", "Down", "Down", "Right")
         window.shows("+5s")
         self.assertEqual(bob.rows()["ada"]["handicap"], "5")
         window.presses("Enter")

@@ -31,17 +31,17 @@ class Host(Test):
         window.shows("Abacus bot")
         bob = self.seat(self.port, "JOIN bob password=sesame")
         for keys, fields in [(["Right"], {"target": 512, "lives": 1}), (["Left"], {"lives": 0}),
-                             (["Down", "Right", "Left"], {"target": 1024}),
+                             (["Down", "Down", "Right", "Left"], {"target": 1024}),
                              (["Down", "Right"], {"size": 5}),
                              (["Down", "Right"], {"lives": 1}),
                              (["Down", "Right"], {"time_limit": 30})]:
             window.presses(*keys)
             bob.hears("ROOM", **fields)
         window.presses("Escape")
-        window.shows("Preset")
+        window.shows("Kind of race")
         window.presses("b")
         window.shows("Bolt bot")
-        window.presses("Down", "Down", "Down", "x")
+        window.presses("Down", "Down", "Down", "Down", "x")
         window.shows("Remove bob?")
         window.presses("y")
         bob.hears("BYE", code="kicked")
@@ -49,6 +49,8 @@ class Host(Test):
         window.presses("Space")
         window.matches(r"Bolt +[1-9]")
         window.presses("e", "y")
+        window.shows("Tab lobby")
+        window.presses("f")
         path = window.matches(r"/\S+\.race")[0]
         self.assertTrue(path.startswith(str(self.state / "records")))
         window.presses("q")

@@ -43,7 +43,7 @@ class Programs(Test):
         self.assertEqual(server.seat("JOIN bob room=den").ask("SET size=3", "ERR")["key"], "target")
         window = Window(self, f"race2048 join {server.address}")
         window.shows("0 of 1 ready")
-        window.presses("Down", "Right", "Down", "Left")
+        window.presses("Down", "Down", "Right", "Down", "Left")
         window.matches(r"Target +256 .*\n Size +◂ 3×3")
 
     def test_a_client_without_the_tools_wins_a_race(self):
@@ -102,7 +102,7 @@ class Programs(Test):
         netcat.shows("Type w a s d")
         netcat.types("daw\n")
         result = "bob wins, first to 8, in 3 moves"
-        terminal.shows(result, "tiles verified")
+        terminal.shows(result)
         netcat.shows(result)
         self.assertIn(result, bot.stdout.read())
         self.assertEqual(bot.wait(), 0)

@@ -71,9 +71,11 @@ class Screen(Test):
     def test_a_new_leader_and_a_rival_near_the_target_are_announced(self):
         window, bob = self.racing(self.server("--target", 16), "bob")
         window.presses("Right", "Left")
-        window.matches(r"ada +4 ")
+        window.matches(r"ada +★ +4 ")
         bob.plays("right", "left", "up")
-        window.shows("bob takes the lead!", "bob is close, with 8!", "Rank 2/2")
+        window.shows("bob takes the lead!", "Rank 2/2")
+        window.matches(r"bob +★")
+        window.shows("bob is close, with 8!")
 
     def test_stuck_offers_a_retry_and_then_the_others_boards(self):
         window, bob = self.racing(self.server(*NEARLY_STUCK, "--lives", 2), "bob")
@@ -82,7 +84,7 @@ class Screen(Test):
         window.presses("r")
         window.shows("Life 2/2")
         window.presses("Right")
-        window.shows("Now watching", "2 bob")
+        window.shows("Your last board is lost", "Life 2/2", "2 bob", "warm up")
 
     def test_a_result_leads_to_a_rematch_and_the_wins_add_up(self):
         window, bob = self.racing(self.server("--target", 8), "bob")

@@ -55,9 +55,9 @@ class Window:
     def run(self, command):
         """Returns once the screen is clear of the command and of all that came before it."""
         self.commands += 1
-        self.types(f"clear; printf '\\e]2;{self.commands}\\a'; {command}; echo status=$?")
+        self.types(f"clear; printf '\\e]7;{self.commands}\\a'; {command}; echo status=$?")
         self.presses("Enter")
-        eventually(lambda: self.ask("#{pane_title}") == str(self.commands), self.screen)
+        eventually(lambda: self.ask("#{pane_path}") == str(self.commands), self.screen)
 
     def types(self, text):
         self.tmux("send-keys", "-l", "--", text.replace(";", "\\;") if text[-1] == ";" else text)

@@ -80,7 +80,7 @@ TEST(the_host_turns_every_setting_and_removes_a_player)
     struct peer *bob = seated("JOIN bob");
 
     waits(100);
-    presses("sdaasdsddasddda");
+    presses("ssdaasdsddasddda");
     asks(bob, "ROOM", "ROOM target=512 size=5 lives=1 time_limit=60");
     presses("ww");
     for (int i = 0; i < 3; i++)
@@ -178,7 +178,8 @@ TEST(on_azerty_q_asks_first_even_long_after_the_race)
     presses("z");
     plays(bob, TO_EIGHT);
     waits(5000);
-    presses("qqq");
+    presses("qqqy"); /* these are moves on the warm-up board */
+    presses("\033");
     assert_int_equal(ada.client.state, CLIENT_SEATED);
     presses("y");
     assert_int_equal(ada.client.state, CLIENT_DONE);

@@ -135,7 +135,7 @@ TEST(the_host_turns_the_preset_and_every_setting_below_it)
     assert_string_equal(preset_words[settings_preset(&view->rules)], "sprint");
     presses("aa");
     assert_string_equal(preset_words[settings_preset(&view->rules)], "survival");
-    presses("dsdssssddsdsd");
+    presses("dsddsdssssdsd");
     asks(bob, "ROOM", "ROOM preset=classic best_of=5 finish=10 auto_handicap=1");
     presses("ss"
             "sa");
@@ -315,7 +315,7 @@ TEST(the_host_pauses_and_calls_a_race_off)
 TEST(a_handicap_is_set_by_keys_and_waited_out)
 {
     joins();
-    presses("ssddda\n");
+    presses("sssddda\n");
     assert_true(view->own_start_ms == 10000 && view_has_stake(view));
     presses("d");
     waits(9900);
@@ -361,6 +361,79 @@ TEST(a_bot_plays_on_through_a_handicap_a_pause_and_a_finish)
     assert_int_equal(table_find(&view->result.table, 2)->state, RACER_WON);
 }
 
+static const struct game *const warm_up = &ada.controls.warm_up.game.player.game;
+
+TEST(a_guest_warms_up_by_moving_and_the_server_hears_nothing)
+{
+    struct peer *bob = seated("JOIN bob");
+
+    joins();
+    assert_true(warm_up_is_open(&ada.controls.warm_up, view));
+    presses("wasdwasd");
+    struct game before = *warm_up;
+    assert_true(before.moves > 0);
+    assert_int_equal(has_said("MOVE"), 0);
+
+    /* The race begins at once, under her fingers. */
+    start_race(bob);
+    waits(0);
+    assert_false(warm_up_is_open(&ada.controls.warm_up, view));
+    presses("wasd");
+    assert_int_equal(has_said("MOVE"), 0);
+    waits(500);
+    presses("d");
+    assert_int_equal(view->game.moves, 1);
+    assert_true(game_equal(warm_up, &before));
+
+    /* Nor do keys for the race reach the warm-up, or put the result away. */
+    asks(bob, "STOP", "OK");
+    waits(0);
+    presses("wasd");
+    assert_true(game_equal(warm_up, &before));
+    assert_int_equal(controls_page(&ada.controls, view), PAGE_RESULT);
+    waits(1000);
+    presses("wasd");
+    assert_true(warm_up->moves > before.moves);
+    assert_int_equal(controls_page(&ada.controls, view), PAGE_LOBBY);
+}
+
+TEST(the_warm_up_gives_way_to_a_result_and_starts_over_when_stuck)
+{
+    sim.hub.config.rules.size = 3;
+    sim.hub.config.rules.target = 512;
+    struct peer *bob = seated("JOIN bob");
+
+    joins();
+    start_race(bob);
+    waits(0);
+    presses("gy");
+    assert_false(warm_up_is_open(&ada.controls.warm_up, view));
+    for (int i = 0; i < 200; i++)
+        presses("wasd");
+    assert_true(warm_up_is_open(&ada.controls.warm_up, view) && warm_up->life > 1);
+    assert_int_equal(has_said("MOVE") + has_said("RETRY"), 0);
+    asks(bob, "STOP", "OK");
+    waits(0);
+    presses("wasd");
+    assert_int_equal(controls_page(&ada.controls, view), PAGE_RESULT);
+}
+
+TEST(the_host_needs_a_key_to_warm_up_and_a_new_host_keeps_her_board)
+{
+    struct peer *bob = seated("JOIN bob");
+
+    joins();
+    presses("wd");
+    asks(bob, "HOST 2", "OK");
+    waits(1000);
+    presses("dd");
+    assert_int_equal(has_said("SET"), 0);
+    presses("ud");
+    assert_string_equal(preset_words[settings_preset(&view->rules)], "sprint");
+    presses("ud");
+    assert_int_equal(has_said("SET"), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -384,6 +457,9 @@ int main(void)
         CONVERSATION(a_handicap_is_set_by_keys_and_waited_out),
         CONVERSATION(she_learns_the_winner_if_she_came_back_while_the_rest_finished),
         CONVERSATION(a_bot_plays_on_through_a_handicap_a_pause_and_a_finish),
+        CONVERSATION(a_guest_warms_up_by_moving_and_the_server_hears_nothing),
+        CONVERSATION(the_warm_up_gives_way_to_a_result_and_starts_over_when_stuck),
+        CONVERSATION(the_host_needs_a_key_to_warm_up_and_a_new_host_keeps_her_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -25,6 +25,7 @@ static struct row row_of(struct race *race, size_t rank, bool final)
         .won_ms = (uint32_t)racer->won_ms,
         .state = racer->state,
         .bot = racer->bot,
+        .close = !final && race_is_close(race, racer),
         .board = final ? *racer_winning_board(racer) : game->board,
     };
 
@@ -46,4 +47,8 @@ void table_of_race(struct table *table, struct race *race, const struct racer *o
     }
     if (own_rank >= rank)
         table->rows[table->count++] = row_of(race, own_rank, final);
+
+    const struct racer *leader = final ? NULL : rank_leader(race);
+    table->lead = leader ? row_of(race, rank_of(race, leader), false) : (struct row){ 0 };
+    table->ahead = own_rank > 1 ? row_of(race, own_rank - 1, false) : (struct row){ 0 };
 }

@@ -86,7 +86,7 @@ static void draw_text(const struct review *review, size_t chosen, struct box are
     paint_move(&area, "Played", history_at(&review->history, mistake->index)->direction,
                mistake->after_made, ink.bold);
     paint_move(&area, "Better", mistake->better, mistake->after_better, ink.good);
-    paint_line(&area, ink.plain, "It cost %d in 100.", cost);
+    paint_wrapped(&area, ink.plain, "Chance lost: %d%%", cost);
     take_top(&area, 1);
     if (area.h < (int)review->mistake_count || area.w < TEXT_COLUMNS)
         return;

@@ -257,7 +257,7 @@ static uint64_t on_draw(struct scene *scene, struct box window, uint64_t now_ms)
     const struct view *view = &game->view;
     uint64_t next_ms = solo_game_update(game, now_ms);
     const char *question = question_for(game, shown->asked);
-    struct layout layout = layout_paint(window, view->title, race_corner(view, now_ms).text);
+    struct layout layout = race_layout(view, window, view->title, now_ms);
     struct box news = layout.news;
 
     terminal_hold_mouse(view_in_play(view));

@@ -1,4 +1,4 @@
-#include "client/system/own_name.h"
+#include "client/system/preferences.h"
 
 #include <pwd.h>
 #include <stdlib.h>
@@ -7,9 +7,9 @@
 #include "client/system/line_file.h"
 #include "client/system/state_folder.h"
 
-enum { NAME_VERSION = 1 };
+enum { NAME_VERSION = 1, BELL_VERSION = 1 };
 
-void own_name_recall(char name[NAME_BYTES_MAX + 1])
+void preferred_name(char name[NAME_BYTES_MAX + 1])
 {
     const struct passwd *user = getpwuid(getuid());
     struct line_file file;
@@ -22,11 +22,28 @@ void own_name_recall(char name[NAME_BYTES_MAX + 1])
             return;
 }
 
-void own_name_remember(const char *name)
+void prefer_name(const char *name)
 {
     struct payload line;
 
     line_file_start(&line, "NAME", NAME_VERSION);
     payload_text(&line, "text", name);
     line_file_save(state_path("name").text, &line);
+}
+
+bool prefers_silence(void)
+{
+    struct line_file file;
+
+    return line_file_load(&file, state_place("bell").text, "BELL", BELL_VERSION) &&
+           message_number(&file.message, "muted");
+}
+
+void prefer_silence(bool muted)
+{
+    struct payload line;
+
+    line_file_start(&line, "BELL", BELL_VERSION);
+    payload_number(&line, "muted", muted);
+    line_file_save(state_path("bell").text, &line);
 }
