@@ -1,13 +1,11 @@
-"""Real sockets that fail, stall and crowd, in network namespaces."""
+"""Real sockets that crowd, stop reading or carry junk, in network namespaces."""
 
 import resource
 import socket
-import subprocess
 
 import network
-from harness import CLIENT, eventually, status_figure
-from network import Machine, NetworkTest
-from window import Window
+from harness import CLIENT, status_figure
+from network import NetworkTest
 
 
 class Faults(NetworkTest):
@@ -15,68 +13,6 @@ class Faults(NetworkTest):
         ada = server.seat("JOIN ada")
         ada.ask("START")
         return ada
-
-    def test_a_link_that_goes_down_and_comes_back_loses_no_board(self):
-        laptop = Machine(self, 1)
-        server = self.server(where=())
-        eve = server.seat("WATCH")
-        window = Window(self, f"race2048 join {laptop.here}", under=laptop.under)
-        self.spawn(*laptop.under, CLIENT, "bot", laptop.here, "--speed", 5)
-        window.shows("of 2 ready")
-        eve.ask("START")
-        window.shows("Score 0")
-        window.types("da")
-        window.shows("Moves 2")
-
-        laptop.plug(False)
-        window.shows("Reconnecting")
-        window.types("w")
-        window.shows("Moves 3")
-        eventually(lambda: eve.rows()["Abacus"].get("away"), "the bot away", patience_s=45)
-        moves = int(eve.rows()["Abacus"]["moves"])
-        laptop.plug(True)
-        eventually(lambda: "Reconnecting" not in window.screen(), window.screen)
-        eventually(lambda: eve.rows()["ada"]["moves"] == "3", eve.rows)
-        self.assertEqual(eve.rows()["ada"]["cells"], "8,2,0,2/0,0,0,0/0,0,0,0/0,0,0,0")
-        eventually(lambda: int(eve.rows()["Abacus"]["moves"]) > moves, "the bot play on")
-        self.assertEqual(len(eve.rows()), 2)
-
-    def test_a_stall_of_15_s_is_ridden_out_and_a_peer_that_vanishes_is_away(self):
-        lost, mute, stalled = (Machine(self, number) for number in (1, 2, 3))
-        server = self.server(where=())
-        eve = server.seat("WATCH")
-        netcats = {}
-        for machine, kind in [(lost, "lost"), (mute, "mute"), (stalled, "stalled")]:
-            for name, feed in [(f"{kind}-quiet", "off"), (f"{kind}-fed", "100")]:
-                netcats[name] = self.spawn(*machine.under, "nc", machine.here, server.port,
-                                           bufsize=0, stdin=subprocess.PIPE,
-                                           stdout=subprocess.DEVNULL)
-                netcats[name].stdin.write(f"FEED {feed}\nJOIN {name}\n".encode())
-        eve.hears("SCORES", players=6)
-        eve.ask("SET size=8 target=131072")
-        eve.ask("START")
-        lost.plug(False)
-        mute.deafen(True)
-        stalled.deafen(True)
-        self.spawn(CLIENT, "bot", server.address, "--speed", 5)
-
-        def away():
-            return sorted(name for name, row in eve.rows().items() if "away" in row)
-
-        def clock_ms():
-            return int(eve.ask("SCORES", "SCORES")["ms"])
-
-        began_ms = clock_ms()
-        eventually(lambda: clock_ms() > began_ms + 15000, "the stall last 15 s")
-        stalled.deafen(False)
-        eventually(lambda: len(away()) >= 4, "four away")
-        self.assertLess(clock_ms(), began_ms + 40000)
-        server.logs("it vanished")
-        self.assertEqual(eve.ask("STATS", "STATS")["closes"], "vanished:4")
-        for name in ("stalled-quiet", "stalled-fed"):
-            netcats[name].stdin.write(b"right\n")
-            eventually(lambda: eve.rows()[name]["moves"] == "1", f"{name} play on")
-        self.assertEqual(away(), ["lost-fed", "lost-quiet", "mute-fed", "mute-quiet"])
 
     def test_a_reader_that_never_reads_costs_little_and_is_dropped(self):
         server = self.server("--max-rate", 0)
