@@ -1,5 +1,7 @@
 """The recipes for nginx and HAProxy as they are printed, and the PROXY protocol."""
 
+import contextlib
+import http.client
 import re
 import socket
 import ssl
@@ -20,7 +22,7 @@ def wait_for_port(port):
     eventually(listening, f"port {port} open")
 
 
-class Nginx(NetworkTest):
+class NginxTest(NetworkTest):
     def start(self, leave_out=None, url=True):
         recipe = (TOP / "docs/nginx.conf").read_text()
         flags = re.search(r"^# +(--bind .*)", recipe, re.M)[1].split()
@@ -39,12 +41,17 @@ class Nginx(NetworkTest):
         self.spawn("nginx", "-e", "stderr", "-p", self.folder, "-c", "nginx.conf")
         wait_for_port(443)
 
-    def ask(self, sent, frames=b""):
+    def encrypt(self, plain):
         tls = ssl.create_default_context(cafile=self.folder / "fullchain.pem")
-        return Answer(tls.wrap_socket(dial(443), server_hostname="race.example"), sent, frames)
+        return tls.wrap_socket(plain, server_hostname="race.example")
 
-    def get(self, target):
-        return self.ask(request(target, "race.example", Connection="close"))
+
+class Nginx(NginxTest):
+    def ask(self, sent, frames=b"", at="127.0.0.1"):
+        return Answer(self.encrypt(dial(443, at)), sent, frames)
+
+    def get(self, target, at="127.0.0.1"):
+        return self.ask(request(target, "race.example", Connection="close"), at=at)
 
     def check_invitation(self):
         answer = self.ask(upgrade("/2048/ws?page=https://race.example/2048/", "race.example",
@@ -54,7 +61,8 @@ class Nginx(NetworkTest):
 
     def test_the_page_is_served_over_tls_under_a_path(self):
         self.start()
-        self.assertIn("<title>race2048</title>", self.get("/2048/").text)
+        for address in ("127.0.0.1", "::1"):
+            self.assertIn("<title>race2048</title>", self.get("/2048/", at=address).text)
         self.assertEqual(self.get("/2048").headers["location"], "https://race.example/2048/")
         self.check_invitation()
 
@@ -115,6 +123,32 @@ class HAProxy(NetworkTest):
                 titles.add(answer.message("HELLO")["title"])
         self.assertEqual(titles, {"one", "two"})
         self.assertEqual(ask(8048, request("/screen?room=b", Connection="close")).status, 200)
+
+    def test_every_request_on_a_kept_alive_connection_reaches_its_room(self):
+        with contextlib.closing(http.client.HTTPConnection("127.0.0.1", 8048)) as browser:
+            browser.connect()
+            browser.auto_open = False
+            for target in ("/", "/screen?room=b", "/?room=c"):
+                browser.request("GET", target)
+                self.assertIn(b"<title>", browser.getresponse().read())
+        for room in (f"room-{number}" for number in range(12)):
+            self.seat(2048, f"JOIN ada room={room}")
+            browser = http.client.HTTPConnection("127.0.0.1", 8048)
+            browser.request("GET", "/?room=other")
+            browser.getresponse().read()
+            answer = Answer(browser.sock, upgrade(f"/ws?room={room}", "x"),
+                            commands(f"JOIN ada room={room}", "QUIT"))
+            self.assertEqual(answer.message("WELCOME")["name"], "ada2")
+
+    def test_both_ports_take_both_families_and_tell_the_guests_address(self):
+        for address in ("127.0.0.1", "::1"):
+            for port in (2048, 8048):
+                guest = self.connect(port, address)
+                me = guest.ask(f"JOIN ada room=at-{port}-{len(address)}", "WELCOME")
+                guest.send("CONNECTIONS")
+                self.assertEqual(guest.hears("CONNECTION", id=me["id"])["address"], address)
+            page = Answer(dial(8048, address), request("/", Connection="close"))
+            self.assertEqual(page.status, 200)
 
     def test_a_host_who_vanishes_is_noticed_and_was_known_by_their_own_address(self):
         guest = Machine(self, 3)
