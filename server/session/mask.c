@@ -3,7 +3,6 @@
 #include <ctype.h>
 #include <string.h>
 #include <strings.h>
-#include <utf8proc.h>
 
 #include "core/util/text.h"
 
@@ -11,8 +10,7 @@ enum {
     /* Less of a secret than this is common inside other words. */
     TELLING_BYTES = 4,
     /* A token has 32 hex digits and a seed 64. A clock in nanoseconds has 19. */
-    RANDOM_DIGITS = 20,
-    RANDOM_VARIETY = 5,
+    SECRET_DIGITS = 20,
 };
 
 void mask_init(struct mask *mask, struct span text)
@@ -72,105 +70,58 @@ void mask_values(struct mask *mask, const char *const *keys)
     }
 }
 
-void mask_spare(struct mask *mask, const char *key)
+/* How many bytes from `at` on spell the secret, or 0. The server may repeat a word in capitals, and
+ * quoting adds backslashes. */
+static size_t spells(const struct mask *mask, size_t at, const char *secret, bool broken_off)
 {
-    size_t at = 0;
+    size_t end = at;
 
-    while (at < mask->text.len && !follows_key(mask, at, key))
-        at++;
-    memset(mask->hidden + at, false, end_of_value(mask, at) - at);
-}
-
-/* Takes one character, in lower case; or one byte that is none, as a negative number. */
-static int32_t take_folded(struct span *text)
-{
-    int32_t code;
-    size_t used = text_character(text->bytes, text->len, &code);
-
-    code = used ? utf8proc_tolower(code) : -(uint8_t)*text->bytes;
-    span_skip(text, MAX(used, 1));
-    return code;
-}
-
-/* How many bytes from `at` on spell the secret, in any letter case, and with the backslashes that
- * quoting adds; or 0. */
-static size_t spells(const struct mask *mask, size_t at, struct span secret, bool broken_off)
-{
-    struct span text = { mask->text.bytes + at, mask->text.len - at };
-
-    while (text.len && secret.len) {
-        struct span rest = secret;
-        int32_t code = take_folded(&text);
-        if (code == take_folded(&rest))
-            secret = rest;
-        else if (code != '\\' || text.bytes == mask->text.bytes + at + 1)
+    for (; end < mask->text.len && *secret; end++) {
+        if (tolower(byte_at(mask, end)) == tolower((uint8_t)*secret))
+            secret++;
+        else if (byte_at(mask, end) != '\\' || end == at)
             return 0;
     }
-    size_t len = mask->text.len - at - text.len;
-    if (secret.len)
+    size_t len = end - at;
+    if (*secret)
         return broken_off && len >= TELLING_BYTES ? len : 0;
-    bool alone = !in_word(mask, at - 1) && !in_word(mask, at + len);
+    bool alone = !in_word(mask, at - 1) && !in_word(mask, end);
     return alone || len >= TELLING_BYTES ? len : 0;
 }
 
-/* Whether a parser would find all of this stretch in one key's value. */
-static bool in_value(const struct mask *mask, size_t at, size_t len)
+static void hide_word(struct mask *mask, const char *word, bool broken_off)
 {
-    if (memchr(mask->text.bytes + at, ' ', len) && byte_at(mask, at - 1) != '"')
-        return false;
-    while (at > 0 && byte_at(mask, at - 1) != ' ')
-        if (byte_at(mask, --at) == '=')
-            return true;
-    return false;
+    for (size_t at = 0; word && at < mask->text.len; at++)
+        hide(mask, at, at + spells(mask, at, word, broken_off));
 }
 
-/* Each of the next two returns whether it found one outside a value. */
-static bool hide_word(struct mask *mask, const char *word, bool broken_off)
+/* Tokens and seeds are known by their length. That covers every room's, and those of which a
+ * restart has left only a hash. And since nothing is compared with them, a mask confirms no guess.
+ */
+static void hide_hex(struct mask *mask, bool broken_off)
 {
-    struct span secret = { word, word ? strlen(word) : 0 };
-    bool astray = false;
-
-    for (size_t at = 0; secret.len && at < mask->text.len; at++) {
-        size_t len = spells(mask, at, secret, broken_off);
-        hide(mask, at, at + len);
-        astray = astray || (len && !in_value(mask, at, len));
-    }
-    return astray;
-}
-
-/* Tokens and seeds are known by their looks. That covers every room's, and those of which a restart
- * has left only a hash. And since nothing is compared with them, a mask confirms no guess. */
-static bool hide_random_digits(struct mask *mask, bool broken_off)
-{
-    bool astray = false;
-
     for (size_t at = 0, end; at < mask->text.len; at = end + 1) {
-        uint32_t seen = 0; /* a bit for each digit; both cases of a letter share theirs */
-        for (end = at; isxdigit(byte_at(mask, end)); end++)
-            seen |= 1U << byte_at(mask, end) % 32;
+        end = at;
+        while (isxdigit(byte_at(mask, end)))
+            end++;
 
-        bool random = end - at >= RANDOM_DIGITS && __builtin_popcount(seen) >= RANDOM_VARIETY;
         /* What begins a broken frame is its length. */
-        bool stump = broken_off && at > 0 && end == mask->text.len && end - at >= TELLING_BYTES;
-        if (random || stump) {
+        bool cut_short = broken_off && at > 0 && end == mask->text.len;
+        if (end - at >= (cut_short ? TELLING_BYTES : SECRET_DIGITS))
             hide(mask, at, end);
-            astray = astray || !in_value(mask, at, end - at);
-        }
     }
-    return astray;
 }
 
 bool mask_secrets(struct mask *mask, const struct config *config, bool broken_off)
 {
-    bool astray = hide_random_digits(mask, broken_off);
-
-    astray |= hide_word(mask, config->password, broken_off);
-    astray |= hide_word(mask, config->host_key, broken_off);
+    hide_hex(mask, broken_off);
+    hide_word(mask, config->password, broken_off);
+    hide_word(mask, config->host_key, broken_off);
     /* Only when whole: a host who monitors must not be able to spell it out letter by letter. One
      * such as `--seed 1` is no secret, and would mask half of each message. */
     if (config->seed && strlen(config->seed) >= TELLING_BYTES)
-        astray |= hide_word(mask, config->seed, false);
-    return astray;
+        hide_word(mask, config->seed, false);
+    return memchr(mask->hidden, true, mask->text.len) != NULL;
 }
 
 static size_t escape(char *to, uint8_t byte)

@@ -24,11 +24,8 @@ void mask_after(struct mask *mask, size_t len);
 /* Hides the values of these keys; the list ends with NULL. */
 void mask_values(struct mask *mask, const char *const *keys);
 /* Hides the password, the host key and whatever could be a token or a seed, wherever they stand. If
- * the text is `broken_off`, it may end in the middle of one. Returns whether one stood anywhere but
- * in a key's value. */
+ * the text is `broken_off`, it may end in the middle of one. Returns whether anything is hidden. */
 bool mask_secrets(struct mask *mask, const struct config *config, bool broken_off);
-/* Shows the first value of this key after all. */
-void mask_spare(struct mask *mask, const char *key);
 /* Each hidden stretch is `***`. Backslashes, control characters and bytes that are not UTF-8 are
  * escaped as in C. */
 struct masked mask_show(const struct mask *mask);

@@ -20,12 +20,10 @@ static bool is_verb(const struct traffic *traffic, const char *verb)
 
 static void hide_secrets(struct mask *mask, struct session *session, const struct traffic *traffic)
 {
-    bool astray = mask_secrets(mask, session->all->config, traffic->way == WAY_BROKEN);
+    bool found = mask_secrets(mask, session->all->config, traffic->way == WAY_BROKEN);
 
     if (traffic->way != WAY_OUT)
-        session->said_secret = astray;
-    else if (is_verb(traffic, "ROOM") || is_verb(traffic, "RESULT"))
-        mask_spare(mask, "commit"); /* which only looks like a seed */
+        session->said_secret = found;
     /* A refusal's `key` is no secret. But it may repeat part of a verb or a key, and part of a
      * secret would not be recognised. A seed counts even in END, as --seed uses it again. */
     if (traffic->way != WAY_OUT || !is_verb(traffic, "ERR"))
