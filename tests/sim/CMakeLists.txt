@@ -7,7 +7,7 @@ cmocka_tests(sim sim lobby race lines return hosts tally draws match pause limit
 cmocka_tests(sim sim standings trace monitor health people rights)
 cmocka_tests(sim sim client client_ahead client_audit client_download client_evening)
 
-add_executable(sim_weather weather.c)
+add_executable(sim_weather weather.c diary.c)
 target_link_libraries(sim_weather sim)
 add_test(NAME sim/weather COMMAND sim_weather 1 60)
 
