@@ -12,6 +12,6 @@ target_link_libraries(sim_weather sim)
 add_test(NAME sim/weather COMMAND sim_weather 1 60)
 
 add_executable(sim_crowd crowd.c party.c caller.c crash.c witness.c recount.c audit.c
-    audit_results.c ledger.c minutes.c)
+    audit_results.c ledger.c minutes.c lookalike.c company.c mingle.c chair.c warrant.c)
 target_link_libraries(sim_crowd sim)
 add_test(NAME sim/crowd COMMAND sim_crowd 1 200)

@@ -1,10 +1,10 @@
 #include "tests/sim/audit.h"
 
 #include <inttypes.h>
-#include <strings.h>
 
 #include "tests/sim/audit_results.h"
 #include "tests/sim/caller.h"
+#include "tests/sim/lookalike.h"
 #include "tests/sim/witness.h"
 
 static const char *const table_words[] = { [LEDGER_EVENING] = "evening", [LEDGER_MATCH] = "match" };
@@ -18,9 +18,8 @@ static void require_number(const struct message *message, const char *key, uint6
 
 static void require_name(const struct message *message, const char *key, const char *due)
 {
-    REQUIRE(strcasecmp(message_text(message, key), due) == 0,
-            "%s has %s=\"%s\", and the ledger \"%s\"", message->verb, key,
-            message_text(message, key), due);
+    REQUIRE(lookalike(message_text(message, key), due), "%s has %s=\"%s\", and the ledger \"%s\"",
+            message->verb, key, message_text(message, key), due);
 }
 
 void audit_announcement(struct peer *observer, size_t from, const struct crown *crown)
@@ -91,8 +90,9 @@ static void audit_champion_on_show(struct peer *observer, const struct ledger *l
         return;
     }
     require_name(result, "champion", crown->champion->name);
-    require_number(result, "champion_points", crown->sums.points);
-    require_number(result, "champion_wins", crown->sums.wins);
+    /* As in the match's table, where a merger may have added to them since. */
+    require_number(result, "champion_points", crown->champion->match.points);
+    require_number(result, "champion_wins", crown->champion->match.wins);
     require_number(result, "champion_races", crown->races);
 }
 

@@ -1,10 +1,10 @@
 #include "tests/sim/audit_results.h"
 
 #include <inttypes.h>
-#include <strings.h>
 
 #include "client/tools/results/league.h"
 #include "proto/csv.h"
+#include "tests/sim/lookalike.h"
 #include "tests/sim/witness.h"
 #include "tests/unit/support/scribe.h"
 
@@ -31,18 +31,20 @@ static void require_line(const char *text, const struct ledger *ledger,
                          const struct ledger_line *line)
 {
     const struct ledger_account *account = line->account;
-    char seconds[32] = "", head[200], tail[64];
+    const char *figures = strchr(text, ',');
+    char name[MINUTES_NAME_SIZE], seconds[32] = "", head[200], tail[64];
 
+    text_format(name, sizeof name, "%.*s", (int)(figures - text), text);
     if (account->best_ms)
         text_format(seconds, sizeof seconds, "%" PRIu64 ".%03" PRIu64, account->best_ms / 1000,
                     account->best_ms % 1000);
-    text_format(head, sizeof head, "%s,%u,%u,%u,%s,%u,", account->name, account->evening.races,
+    text_format(head, sizeof head, ",%u,%u,%u,%s,%u,", account->evening.races,
                 account->evening.wins, account->evening.points, seconds, account->best_score);
     text_format(tail, sizeof tail, ",fresh,%u,%u,evening", line->place,
                 ledger_titles(ledger, account));
-    REQUIRE(strncasecmp(text, head, strlen(head)) == 0 &&
-                strcmp(strchr(text + strlen(head), ','), tail) == 0,
-            "results has %s, and the ledger %s*%s", text, head, tail);
+    REQUIRE(lookalike(name, account->name) && strncmp(figures, head, strlen(head)) == 0 &&
+                strcmp(strchr(figures + strlen(head), ','), tail) == 0,
+            "results has %s, and the ledger %s%s*%s", text, account->name, head, tail);
 }
 
 /* It walks the table as the command does, and looks at nothing but the text that would come out. */
@@ -74,7 +76,7 @@ static void audit_titles(const struct league *league, const struct ledger *ledge
 
         const struct league_title *title = league_title_at(league, position++);
         REQUIRE(title, "results lacks %s's title", crown->champion->name);
-        REQUIRE(strcasecmp(title->name, crown->champion->name) == 0 &&
+        REQUIRE(lookalike(title->name, crown->champion->name) &&
                     title->points == crown->sums.points && title->wins == crown->sums.wins &&
                     title->best_of == crown->best_of,
                 "results crowns %s with %u points and %u wins in a best of %u, and the ledger %s "

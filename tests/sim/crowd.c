@@ -27,7 +27,7 @@ static struct script scripts[SCRIPTS];
 static unsigned tags;
 static bool talkative, clears;
 
-static const char *const names[] = { "ada", "ADA", "bob", "李", "x" };
+static const char *const names[] = { "ada", "ADA", "\u0430da", "bob", "李", "x" };
 static const char *const rooms[] = { "main", "main", "main", "main", "attic" };
 
 static void say(struct script *script, char mark, const char *command)
@@ -86,9 +86,10 @@ static void play_the_host(struct script *script)
                                             "MONITOR",
                                             "MONITOR 2",
                                             "MONITOR off",
+                                            "KICK name=bob",
                                             "STOP" };
     uint32_t id = 1 + dice_roll(&dice, 8), other = 1 + dice_roll(&dice, 8),
-             roll = dice_roll(&dice, 10);
+             roll = dice_roll(&dice, 12);
     char command[48];
 
     if (roll == 0)
@@ -100,6 +101,12 @@ static void play_the_host(struct script *script)
             text_format(command, sizeof command, "HANDICAP %u seconds=%u", id, other % 3));
     else if (roll == 4 && clears)
         say(script, 't', "CLEAR");
+    else if (roll == 5)
+        say(script, 't', text_format(command, sizeof command, "DENY %u", id));
+    else if (roll == 6)
+        say(script, 't',
+            text_format(command, sizeof command, "GIVE name=%s to=%u", DICE_PICK(&dice, names),
+                        id));
     else
         say(script, 't', DICE_PICK(&dice, commands));
 }
@@ -135,6 +142,20 @@ static void act_by_script(struct script *script)
         "SET boards=none",
         "SET time_limit=2",
         "JOIN eve",
+        "JOIN eve wait=1",
+        "NAME eve",
+        "NAME Bob",
+        "NAME \u0430da",
+        "MAY",
+        "MAY",
+        "MAY START",
+        "READY race=2",
+        "RESIGN race=1",
+        "RETRY life=1",
+        "MOVE left race=2",
+        "MOVE up life=2",
+        "MOVE down race=1 life=1 moves=3",
+        "MOVE right moves=0",
         "MOVE back",
         "NONSENSE",
         "READY what=1",

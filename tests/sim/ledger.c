@@ -1,13 +1,12 @@
 #include "tests/sim/ledger.h"
 
-#include <strings.h>
-
+#include "tests/sim/lookalike.h"
 #include "tests/sim/witness.h"
 
 struct ledger_account *ledger_find(struct ledger *ledger, const char *name)
 {
     for (size_t i = 0; i < ledger->account_count; i++)
-        if (strcasecmp(ledger->accounts[i].name, name) == 0)
+        if (lookalike(ledger->accounts[i].name, name))
             return &ledger->accounts[i];
     REQUIRE(ledger->account_count < ACCOUNTS_MAX, "too many names to follow");
 
@@ -184,14 +183,6 @@ static void count_for_match(struct ledger *ledger, const struct lineup *lineup, 
     judge(ledger, best_of, false);
 }
 
-static bool has_only_removed_rows(const struct minutes *race, const char *name)
-{
-    for (size_t i = 0; i < race->row_count; i++)
-        if (!race->rows[i].removed && strcasecmp(race->rows[i].name, name) == 0)
-            return false;
-    return true;
-}
-
 void ledger_count_race(struct ledger *ledger, const struct minutes *race)
 {
     struct lineup lineup = { .count = 0 };
@@ -202,10 +193,8 @@ void ledger_count_race(struct ledger *ledger, const struct minutes *race)
     for (const struct minutes_row *row = race->rows; row < race->rows + race->row_count; row++) {
         struct ledger_account *account = ledger_find(ledger, row->name);
 
-        if (!account->arrival) {
+        if (!account->arrival)
             account->arrival = ++ledger->arrivals;
-            account->hidden |= has_only_removed_rows(race, row->name);
-        }
         note_bests(account, row);
         line_up(&lineup, account, row);
     }
@@ -213,4 +202,35 @@ void ledger_count_race(struct ledger *ledger, const struct minutes *race)
         add(&lineup.accounts[i]->evening, earned_by(&lineup, i));
     if (lineup.count > 1)
         count_for_match(ledger, &lineup, race->best_of);
+}
+
+/* The lower of two, where 0 is none. */
+static uint64_t earlier(uint64_t one, uint64_t other)
+{
+    return one && other ? MIN(one, other) : one + other;
+}
+
+void ledger_rename(struct ledger *ledger, const char *name, const char *to)
+{
+    struct ledger_account *old = ledger_find(ledger, name), *heir = ledger_find(ledger, to);
+
+    heir->hidden = false;
+    if (old == heir)
+        return;
+    add(&heir->evening, old->evening);
+    add(&heir->match, old->match);
+    /* The two may have been in the same race. */
+    heir->evening.races = MIN(heir->evening.races, ledger->races);
+    heir->match.races = MIN(heir->match.races, ledger->match_races);
+    heir->best_score = MAX(heir->best_score, old->best_score);
+    heir->best_ms = earlier(heir->best_ms, old->best_ms);
+    heir->arrival = (uint32_t)earlier(heir->arrival, old->arrival);
+    for (size_t i = 0; i < ledger->crown_count; i++)
+        if (ledger->crowns[i].champion == old)
+            ledger->crowns[i].champion = heir;
+
+    /* The old name is free, with nothing to it. */
+    struct ledger_account blank = { .hidden = false };
+    memcpy(blank.name, old->name, sizeof blank.name);
+    *old = blank;
 }

@@ -16,8 +16,7 @@ struct sums {
     uint32_t races, wins, points;
 };
 
-/* A person. Only ledger_find goes by the name, and all else refers to the account, so a change
- * of name or a merger of two people would touch nothing but the accounts and the crowns. */
+/* A person. */
 struct ledger_account {
     char name[MINUTES_NAME_SIZE];
     bool hidden;
@@ -47,10 +46,12 @@ struct ledger {
     size_t crown_count;
 };
 
-/* Opens one if there is none. Of letter case it knows only ASCII's. */
+/* Opens one if there is none. */
 struct ledger_account *ledger_find(struct ledger *ledger, const char *name);
 
 void ledger_count_race(struct ledger *ledger, const struct minutes *race);
+/* The person is now called `to`. If that is somebody else, the two become one. */
+void ledger_rename(struct ledger *ledger, const char *name, const char *to);
 /* The room is in the lobby with this setting, which may decide the match. */
 void ledger_judge_in_lobby(struct ledger *ledger, uint32_t best_of);
 

@@ -7,7 +7,7 @@ enum { SEATS_MAX = 512 };
 struct noted_seat {
     uint32_t id;
     char name[MINUTES_NAME_SIZE];
-    bool entered, moved, removed;
+    bool entered, moved;
     uint64_t start_ms, last_move_ms;
 };
 
@@ -43,7 +43,6 @@ static void read_row(struct minutes *minutes, const struct message *line)
     *row = (struct minutes_row){
         .made_target = says(line, "state", "won"),
         .gave_up = says(line, "state", "resigned") || says(line, "state", "left"),
-        .removed = seat->removed,
         .best_score = message_number(line, "best"),
         .time_ms = MAX(seat->last_move_ms, seat->start_ms + 1) - seat->start_ms,
     };
@@ -57,12 +56,16 @@ static void read_line(struct minutes *minutes, const struct message *line)
         text_copy(minutes->room, sizeof minutes->room, message_text(line, "room"));
         minutes->race = message_number(line, "race");
         minutes->best_of = message_number(line, "best_of");
+    } else if (message_is(line, "AMEND")) {
+        text_copy(minutes->room, sizeof minutes->room, message_text(line, "room"));
+        if (says(line, "what", "name")) {
+            text_copy(minutes->renamed, sizeof minutes->renamed, message_text(line, "name"));
+            text_copy(minutes->to, sizeof minutes->to, message_text(line, "to"));
+        }
     } else if (message_is(line, "SEAT")) {
         text_copy(seat_in(line)->name, MINUTES_NAME_SIZE, message_text(line, "name"));
         /* A handicap is a later start, but a latecomer's clock has been running. */
         seat_in(line)->start_ms = message_number(line, "handicap") * UINT64_C(1000);
-    } else if (message_is(line, "CHANGE")) {
-        seat_in(line)->removed |= message_number(line, "removed") != 0;
     } else if (message_is(line, "ENTER")) {
         seat_in(line)->entered = true;
     } else if (message_is(line, "MOVE")) {
@@ -104,12 +107,21 @@ static bool is_among(const struct buffer *seen, uintptr_t mark)
     return false;
 }
 
-const struct sim_record *minutes_next_record(struct buffer *seen)
+/* The simulated disk names a file ROOM-RACE and a suffix. */
+static uint64_t turn_of(const struct sim_record *record)
+{
+    uint64_t race = strtoul(strrchr(record->journal.name, '-') + 1, NULL, 10);
+
+    return 2 * race + !minutes_is_amendment(record);
+}
+
+const struct sim_record *minutes_next_file(struct buffer *seen)
 {
     const struct sim_record *oldest = NULL;
 
     for (const struct sim_record *record = sim.records; record; record = record->next)
-        if (record->finished && !minutes_is_amendment(record) && !is_among(seen, (uintptr_t)record))
+        if (record->finished && !is_among(seen, (uintptr_t)record) &&
+            (!oldest || turn_of(record) <= turn_of(oldest)))
             oldest = record;
 
     uintptr_t mark = (uintptr_t)oldest;

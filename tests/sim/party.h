@@ -1,6 +1,6 @@
 /* A crowd that spends a whole evening in one room, and does all that can bear on its tables: it
- * quits and rejoins, removes, gives seats away, pauses, cancels, changes the length of a match,
- * clears the tally, and has its server killed.
+ * quits and rejoins, renames, claims, removes, gives seats away, pauses, cancels, changes the
+ * length of a match, clears the tally, and has its server killed.
  *
  * Unlike the mob in crowd.c it does one thing at a time, so the ledger can be told of each in
  * order, and after each the audit holds the server and `results` to it.

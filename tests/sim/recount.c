@@ -10,14 +10,14 @@ static struct {
     struct ledger ledger;
 } rooms[ROOMS_MAX];
 static size_t room_count;
-static struct buffer counted_records;
+static struct buffer counted_files;
 static bool excused;
 
 void recount_begin(void)
 {
     memset(rooms, 0, room_count * sizeof *rooms);
     room_count = 0;
-    buffer_fini(&counted_records);
+    buffer_fini(&counted_files);
     excused = false;
 }
 
@@ -42,9 +42,12 @@ void recount_check(const char *room, const struct message *message)
 
     if (excused || message_number(message, "removed"))
         return;
-    for (const struct sim_record *record; (record = minutes_next_record(&counted_records));) {
+    for (const struct sim_record *record; (record = minutes_next_file(&counted_files));) {
         minutes_read(&race, record);
-        ledger_count_race(ledger_of(race.room), &race);
+        if (*race.renamed)
+            ledger_rename(ledger_of(race.room), race.renamed, race.to);
+        else if (!minutes_is_amendment(record))
+            ledger_count_race(ledger_of(race.room), &race);
     }
 
     struct sums due = ledger_find(ledger_of(room), message_text(message, "name"))->evening;

@@ -1,6 +1,6 @@
 /* For the witness: whatever has become of seats, rooms and the server since, each name must show
- * the figures that the finished records give it. That holds in whatever order things happened, so
- * it can be asked of a mob. Tables and matches depend on the order, and are left to the parties. */
+ * the figures that the finished records and amendments give it. That needs no knowledge of who did
+ * what, so it can be asked of a mob. Tables and matches do, and are left to the parties. */
 #ifndef TESTS_SIM_RECOUNT_H
 #define TESTS_SIM_RECOUNT_H
 
