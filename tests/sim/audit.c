@@ -45,7 +45,6 @@ static void audit_entry(const struct message *entry, const struct ledger *ledger
 {
     const struct ledger_account *account = line->account;
 
-    require_name(entry, "name", account->name);
     require_number(entry, "races", account->evening.races);
     require_number(entry, "wins", account->evening.wins);
     require_number(entry, "points", account->evening.points);
@@ -74,7 +73,9 @@ static void audit_table(struct peer *observer, const struct ledger *ledger, enum
     for (size_t i = 0; i < count; i++) {
         const struct message *entry = caller_read(observer);
 
-        audit_entry(entry, ledger, table, &lines[i]);
+        audit_entry(entry, ledger, table,
+                    ledger_line_named(lines, count, message_text(entry, "name")));
+        require_number(entry, "place", lines[i].place);
         require_number(entry, "rank", i + 1);
     }
 }

@@ -32,9 +32,8 @@ static void require_line(const char *text, const struct ledger *ledger,
 {
     const struct ledger_account *account = line->account;
     const char *figures = strchr(text, ',');
-    char name[MINUTES_NAME_SIZE], seconds[32] = "", head[200], tail[64];
+    char seconds[32] = "", head[200], tail[64];
 
-    text_format(name, sizeof name, "%.*s", (int)(figures - text), text);
     if (account->best_ms)
         text_format(seconds, sizeof seconds, "%" PRIu64 ".%03" PRIu64, account->best_ms / 1000,
                     account->best_ms % 1000);
@@ -42,7 +41,7 @@ static void require_line(const char *text, const struct ledger *ledger,
                 account->evening.wins, account->evening.points, seconds, account->best_score);
     text_format(tail, sizeof tail, ",fresh,%u,%u,evening", line->place,
                 ledger_titles(ledger, account));
-    REQUIRE(lookalike(name, account->name) && strncmp(figures, head, strlen(head)) == 0 &&
+    REQUIRE(strncmp(figures, head, strlen(head)) == 0 &&
                 strcmp(strchr(figures + strlen(head), ','), tail) == 0,
             "results has %s, and the ledger %s%s*%s", text, account->name, head, tail);
 }
@@ -58,8 +57,15 @@ static void audit_table(const struct league *league, const struct ledger *ledger
         const struct account *theirs = scorebook_at_rank(book, SCOPE_EVENING, i + 1);
 
         REQUIRE(theirs, "results lacks %s", lines[i].account->name);
-        require_line(csv_table_line(book, theirs, false, league->evenings[TILES_FRESH] > 1).text,
-                     ledger, &lines[i]);
+
+        struct csv row = csv_table_line(book, theirs, false, league->evenings[TILES_FRESH] > 1);
+        char name[MINUTES_NAME_SIZE];
+
+        text_format(name, sizeof name, "%.*s", (int)strcspn(row.text, ","), row.text);
+
+        const struct ledger_line *line = ledger_line_named(lines, count, name);
+        REQUIRE(line->place == lines[i].place, "results has %s out of order", name);
+        require_line(row.text, ledger, line);
     }
     REQUIRE(!scorebook_at_rank(book, SCOPE_EVENING, count + 1), "results has somebody too many");
 }

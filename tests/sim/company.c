@@ -189,10 +189,9 @@ const struct message *company_ask(struct member *member, const char *format, ...
 
     FORMAT_INTO(command, format);
 
-    const struct message *answer = warrant_ask(member->peer, occasion, command);
-    /* Handing the role on is no wish to keep it. */
-    if (occasion.host && !occasion.player && message_is(answer, "OK") &&
-        strncmp(command, "HOST", 4) != 0)
+    bool offered;
+    const struct message *answer = warrant_ask(member->peer, occasion, command, &offered);
+    if (occasion.host && !occasion.player && offered)
         company.observer_gives_way = false;
     return answer;
 }

@@ -11,14 +11,13 @@ void diary_fini(struct diary *diary)
 static void read_notice(struct diary *diary, const char *notice)
 {
     uint32_t count = strtoul(notice, NULL, 10);
-    struct diary_page *unsure = &diary->pages[diary->unsure_race];
+    struct diary_page *ended = &diary->pages[diary->ended_race];
 
     if (strstr(notice, "may not have counted")) {
-        diary->unsure_race = diary->race;
-        diary->pages[diary->race].told_unsure = count;
+        ended->told_unsure = count;
     } else if (count && strstr(notice, "did not count: the race ended meanwhile")) {
-        unsure->told_lost += count;
-        unsure->told_unsure = 0;
+        ended->told_lost += count;
+        ended->told_unsure = 0;
     } else if (strstr(notice, "did not count")) {
         diary->pages[diary->race].told_lost += count;
     }
@@ -28,8 +27,14 @@ const char *diary_look(struct diary *diary, struct view *view)
 {
     const struct game *game = &view->game;
 
+    if (view->phase != PHASE_RACING || view->race != diary->race)
+        diary->ended_race = diary->race;
+
+    uint32_t race_before = diary->race, told_before = diary->pages[race_before].told_lost;
     read_notice(diary, view->notice);
     view->notice[0] = '\0';
+    if (view->result.own_id && view->result.race < DIARY_RACES)
+        diary->pages[view->result.race].saw_result = true;
     if (view->phase != PHASE_RACING || view->state == RACER_WAITING)
         return NULL;
     if (view->race >= DIARY_RACES)
@@ -41,6 +46,10 @@ const char *diary_look(struct diary *diary, struct view *view)
         page->life = game->life;
         page->moves = 0;
     }
+    /* It keeps only so much to send again, and a kill may have lost more. */
+    if (page->lines_lost && game->life == page->life &&
+        game->moves + page->told_lost - told_before == page->moves && view->race == race_before)
+        page->moves = game->moves;
     if (game->life < page->life || game->moves < page->moves)
         return page->gave_up ? NULL : "a move is taken back though its race is still on";
     page->shown += game->moves - page->moves;
@@ -89,7 +98,9 @@ const char *diary_check_record(const struct diary_page *page, const char *record
 
     /* Without draws ahead, a move can count although its answer was never seen. */
     uint32_t lost = page->shown - MIN(counted, page->shown);
-    if (lost >= page->told_lost && lost <= page->told_lost + page->told_unsure)
+    /* Only its own final row, in the same life, can tell it what a kill has lost. */
+    uint32_t unknowable = page->saw_result && !page->retry_lost ? 0 : page->lines_lost;
+    if (lost >= page->told_lost && lost <= page->told_lost + page->told_unsure + unknowable)
         return NULL;
     return text_format(fault, sizeof fault,
                        "%u of the %u moves that seat %u showed did not count, and it said so of %u "

@@ -15,12 +15,16 @@ struct diary_page {
     uint32_t shown;       /* moves, in all lives */
     uint32_t told_lost;   /* "did not count" */
     uint32_t told_unsure; /* "may not have counted", until it is told which */
+    bool saw_result;      /* with its own row */
+    /* Lines that kills took from the race's record, for the caller to note. */
+    uint32_t lines_lost;
+    bool retry_lost;
 };
 
 struct diary {
     struct diary_page pages[DIARY_RACES]; /* by the race's number */
     uint32_t race;                        /* the last in which it had a board */
-    uint32_t unsure_race;                 /* the last that ended out of its sight */
+    uint32_t ended_race;                  /* the last of those that it knows to be over */
 };
 
 void diary_fini(struct diary *diary);

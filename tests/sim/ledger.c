@@ -39,7 +39,7 @@ static bool is_ahead(struct merits one, struct merits other)
 
 static bool is_listed(const struct ledger_account *account)
 {
-    return account->arrival && !account->hidden;
+    return account->evening.races && !account->hidden;
 }
 
 /* Nothing is sorted: each person's line is found by counting who comes before them. */
@@ -59,7 +59,7 @@ size_t ledger_table(const struct ledger *ledger, enum ledger_table table, struct
                 continue;
             if (is_ahead(merits_of(other, table), own))
                 ahead++;
-            else if (!is_ahead(own, merits_of(other, table)) && other->arrival < account->arrival)
+            else if (!is_ahead(own, merits_of(other, table)) && other < account)
                 level_and_earlier++;
         }
         lines[ahead + level_and_earlier] = (struct ledger_line){ account, ahead + 1 };
@@ -183,6 +183,14 @@ static void count_for_match(struct ledger *ledger, const struct lineup *lineup, 
     judge(ledger, best_of, false);
 }
 
+static bool has_only_removed_rows(const struct minutes *race, const char *name)
+{
+    for (size_t i = 0; i < race->row_count; i++)
+        if (!race->rows[i].removed && lookalike(race->rows[i].name, name))
+            return false;
+    return true;
+}
+
 void ledger_count_race(struct ledger *ledger, const struct minutes *race)
 {
     struct lineup lineup = { .count = 0 };
@@ -193,8 +201,9 @@ void ledger_count_race(struct ledger *ledger, const struct minutes *race)
     for (const struct minutes_row *row = race->rows; row < race->rows + race->row_count; row++) {
         struct ledger_account *account = ledger_find(ledger, row->name);
 
-        if (!account->arrival)
-            account->arrival = ++ledger->arrivals;
+        /* A removed row whose owner has become someone else is in no table. */
+        account->hidden |= account->merged && has_only_removed_rows(race, row->name);
+        account->merged = false;
         note_bests(account, row);
         line_up(&lineup, account, row);
     }
@@ -204,17 +213,11 @@ void ledger_count_race(struct ledger *ledger, const struct minutes *race)
         count_for_match(ledger, &lineup, race->best_of);
 }
 
-/* The lower of two, where 0 is none. */
-static uint64_t earlier(uint64_t one, uint64_t other)
-{
-    return one && other ? MIN(one, other) : one + other;
-}
-
 void ledger_rename(struct ledger *ledger, const char *name, const char *to)
 {
     struct ledger_account *old = ledger_find(ledger, name), *heir = ledger_find(ledger, to);
 
-    heir->hidden = false;
+    heir->hidden = heir->merged = false;
     if (old == heir)
         return;
     add(&heir->evening, old->evening);
@@ -223,14 +226,23 @@ void ledger_rename(struct ledger *ledger, const char *name, const char *to)
     heir->evening.races = MIN(heir->evening.races, ledger->races);
     heir->match.races = MIN(heir->match.races, ledger->match_races);
     heir->best_score = MAX(heir->best_score, old->best_score);
-    heir->best_ms = earlier(heir->best_ms, old->best_ms);
-    heir->arrival = (uint32_t)earlier(heir->arrival, old->arrival);
+    if (old->best_ms && (!heir->best_ms || old->best_ms < heir->best_ms))
+        heir->best_ms = old->best_ms;
     for (size_t i = 0; i < ledger->crown_count; i++)
         if (ledger->crowns[i].champion == old)
             ledger->crowns[i].champion = heir;
 
     /* The old name is free, with nothing to it. */
-    struct ledger_account blank = { .hidden = false };
+    struct ledger_account blank = { .merged = true };
     memcpy(blank.name, old->name, sizeof blank.name);
     *old = blank;
+}
+
+const struct ledger_line *ledger_line_named(const struct ledger_line *lines, size_t count,
+                                            const char *name)
+{
+    for (size_t i = 0; i < count; i++)
+        if (lookalike(lines[i].account->name, name))
+            return &lines[i];
+    witness_object("the ledger's table lacks %s", name);
 }

@@ -20,7 +20,7 @@ struct sums {
 struct ledger_account {
     char name[MINUTES_NAME_SIZE];
     bool hidden;
-    uint32_t arrival; /* 1 for the first who was counted; 0 until they have raced */
+    bool merged; /* into another, and nobody has had the name since */
     struct sums evening, match;
     uint32_t best_score;
     uint64_t best_ms; /* 0 is none */
@@ -38,7 +38,7 @@ struct crown {
 struct ledger {
     struct ledger_account accounts[ACCOUNTS_MAX];
     size_t account_count;
-    uint32_t races, arrivals;
+    uint32_t races;
 
     uint32_t match_races, last_rivals;
     bool match_over; /* then the last crown is on show */
@@ -63,6 +63,9 @@ struct ledger_line {
 /* Fills in at most ACCOUNTS_MAX lines, from the top, and returns how many. */
 size_t ledger_table(const struct ledger *ledger, enum ledger_table table,
                     struct ledger_line *lines);
+/* Those who are level may come in any order, so a line has to be found by its name. */
+const struct ledger_line *ledger_line_named(const struct ledger_line *lines, size_t count,
+                                            const char *name);
 uint32_t ledger_titles(const struct ledger *ledger, const struct ledger_account *account);
 
 #endif

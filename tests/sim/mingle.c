@@ -41,8 +41,8 @@ static void require_claim(const struct member *member, const char *name)
 
 static void note_rename(const char *name, const char *to)
 {
-    seen.mergers += !lookalike(name, to) && ledger_find(ledger, name)->arrival &&
-                    ledger_find(ledger, to)->arrival;
+    seen.mergers += !lookalike(name, to) && ledger_find(ledger, name)->evening.races &&
+                    ledger_find(ledger, to)->evening.races;
     ledger_rename(ledger, name, to);
     company.audit_due = true;
 }
@@ -85,7 +85,7 @@ void mingle_join(struct member *member)
 
     struct ledger_account *account = ledger_find(ledger, name_of(member));
     company.audit_due |= account->hidden;
-    account->hidden = false;
+    account->hidden = account->merged = false;
     if (owner && !member->bot)
         require_claim(member, owner->away ? name : "");
 }
@@ -127,7 +127,7 @@ void mingle_rename(struct member *member)
     bool is_own = lookalike(wanted, name);
     const struct sighting *owner = is_own ? NULL : company_row_named(&sightings, wanted);
     const struct ledger_account *theirs = ledger_find(ledger, wanted);
-    bool would_merge = !is_own && theirs->arrival && ledger_find(ledger, name)->arrival;
+    bool would_merge = !is_own && theirs->evening.races && ledger_find(ledger, name)->evening.races;
     const struct message *answer = company_ask(member, "NAME \"%s\"", wanted);
 
     if (!company_take_seat(member, answer)) {
@@ -222,7 +222,7 @@ void mingle_kick_name(struct member *member)
     company_look_at_rows(&sightings);
 
     const struct sighting *owner = company_row_named(&sightings, name);
-    bool is_shown = owner || (account->arrival && !account->hidden);
+    bool is_shown = owner || (account->evening.races && !account->hidden);
     if (!message_is(company_ask(host ? host : member, "KICK name=\"%s\"", name), "OK")) {
         REQUIRE(!host || !is_shown || (owner && owner->id == host->id),
                 "the host should be able to remove %s", name);

@@ -7,7 +7,7 @@ enum { SEATS_MAX = 512 };
 struct noted_seat {
     uint32_t id;
     char name[MINUTES_NAME_SIZE];
-    bool entered, moved;
+    bool entered, moved, removed;
     uint64_t start_ms, last_move_ms;
 };
 
@@ -43,6 +43,7 @@ static void read_row(struct minutes *minutes, const struct message *line)
     *row = (struct minutes_row){
         .made_target = says(line, "state", "won"),
         .gave_up = says(line, "state", "resigned") || says(line, "state", "left"),
+        .removed = seat->removed,
         .best_score = message_number(line, "best"),
         .time_ms = MAX(seat->last_move_ms, seat->start_ms + 1) - seat->start_ms,
     };
@@ -66,6 +67,8 @@ static void read_line(struct minutes *minutes, const struct message *line)
         text_copy(seat_in(line)->name, MINUTES_NAME_SIZE, message_text(line, "name"));
         /* A handicap is a later start, but a latecomer's clock has been running. */
         seat_in(line)->start_ms = message_number(line, "handicap") * UINT64_C(1000);
+    } else if (message_is(line, "CHANGE")) {
+        seat_in(line)->removed |= message_number(line, "removed") != 0;
     } else if (message_is(line, "ENTER")) {
         seat_in(line)->entered = true;
     } else if (message_is(line, "MOVE")) {

@@ -10,7 +10,7 @@ enum { MINUTES_ROWS_MAX = 128, MINUTES_NAME_SIZE = 80, MINUTES_ID_SIZE = 40 };
 
 struct minutes_row {
     char name[MINUTES_NAME_SIZE];
-    bool made_target, gave_up;
+    bool made_target, gave_up, removed;
     uint32_t best_score;
     uint64_t time_ms; /* from its own start to the target; at least 1, since 0 is none */
 };

@@ -80,7 +80,8 @@ static bool may_refuse_even_so(struct occasion at, const char *verb, const char 
     return strcmp(code, "bad-value") == 0;
 }
 
-const struct message *warrant_ask(struct peer *peer, struct occasion occasion, const char *command)
+const struct message *warrant_ask(struct peer *peer, struct occasion occasion, const char *command,
+                                  bool *offered)
 {
     const struct message *answer = caller_ask(peer, "MAY");
     char verbs[VERBS_SIZE], verb[16];
@@ -91,13 +92,13 @@ const struct message *warrant_ask(struct peer *peer, struct occasion occasion, c
             role_of(occasion));
     check_list(verbs, occasion);
 
-    bool offered = lists(verbs, verb);
-    REQUIRE(message_is(caller_ask(peer, "MAY %s", verb), "OK") == offered,
+    *offered = lists(verbs, verb);
+    REQUIRE(message_is(caller_ask(peer, "MAY %s", verb), "OK") == *offered,
             "MAY %s disagrees with MAY", verb);
     answer = caller_ask(peer, "%s", command);
 
     const char *code = message_text(answer, "code");
-    if (offered)
+    if (*offered)
         REQUIRE(!message_is(answer, "ERR") || may_refuse_even_so(occasion, verb, code),
                 "%s is offered and then refused", command);
     else

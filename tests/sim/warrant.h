@@ -11,8 +11,10 @@ struct occasion {
     bool lobby, racing, paused;
 };
 
-/* Asks MAY, gives the command, and returns its answer as caller_ask does. */
-const struct message *warrant_ask(struct peer *peer, struct occasion occasion, const char *command);
+/* Asks MAY, gives the command, and returns its answer as caller_ask does. `offered` is what MAY
+ * said of it. */
+const struct message *warrant_ask(struct peer *peer, struct occasion occasion, const char *command,
+                                  bool *offered);
 /* Once nothing has changed for a second: if it has ever asked MAY, it has been told the latest. */
 void warrant_check_told(struct peer *peer);
 

@@ -285,7 +285,14 @@ static void kill_server(void)
         if (strncmp(text->bytes + start, "MOVE ", 5) != 0 &&
             strncmp(text->bytes + start, "RETRY ", 6) != 0)
             break;
+        for (struct guest *guest = guests; guest < guests + GUESTS; guest++) {
+            struct diary_page *page = page_of(guest, the_room()->race_number);
+
+            page->lines_lost++;
+            page->retry_lost |= text->bytes[start] == 'R';
+        }
         text->len = start;
+        text->bytes[start] = '\0';
         totals.lost_by_kills++;
     }
     if (talkative)
