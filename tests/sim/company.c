@@ -100,6 +100,12 @@ static void check_host(const struct message *room)
             "it should stand in for seat %u", chair->holder);
 }
 
+/* A record marks neither a host who is waited for by name, nor a projector that only fills in. */
+static bool can_be_recorded(const struct chair *chair)
+{
+    return chair->holder && !(chair->holder == company.observer.id && company.observer_gives_way);
+}
+
 void company_look_at_room(void)
 {
     bool restarted = !caller_is_connected(company.observer.peer);
@@ -116,9 +122,8 @@ void company_look_at_room(void)
     company.room.best_of = message_number(answer, "best_of");
     company.room.race = message_number(answer, "race");
     if (restarted && old_id) {
-        /* A record knows its host by a seat, so it cannot tell of one who is waited for by name. */
         if (company.room.racing)
-            company.chair_in_doubt = company.chair.due_ms && !company.chair.holder;
+            company.chair_in_doubt = !can_be_recorded(&company.chair);
         chair_restart(&company.chair, company.room.racing);
     }
     check_host(answer);
