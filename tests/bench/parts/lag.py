@@ -16,6 +16,7 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
+import outage
 from console import Console
 from measure import BUILD, alternate, compare, report
 from servers import PARTY_LOAD, PARTY_TIMES, load, serving
@@ -160,6 +161,7 @@ def run():
     print("A stall of 3 s at 8 keys a second, in the terminal")
     report_stall(game, "it ends", Relay.resume)
     report_stall(game, "it is cut", Relay.cut)
+    outage.run()
     print("100 players, 1 in flight each")
     dealt, plain = alternate(load("race", **PARTY_LOAD), load("race", work="plain", **PARTY_LOAD),
                              times=PARTY_TIMES)
