@@ -71,6 +71,21 @@ void person_ask_for_name(struct seat *seat, const char *name)
         rename_seat(seat, name);
 }
 
+static bool has_only_removed_rows(const struct room *room, struct key person)
+{
+    const struct seat *seat;
+    bool found = false;
+
+    for (size_t i = 0; (seat = seat_at(room, i)); i++) {
+        if (!key_equal(seat->racer.person, person))
+            continue;
+        if (!seat->racer.removed)
+            return false;
+        found = true;
+    }
+    return found;
+}
+
 struct seat *person_unite(struct seat *taker, const char *name)
 {
     struct room *room = taker->room;
@@ -87,6 +102,9 @@ struct seat *person_unite(struct seat *taker, const char *name)
     seating_give(seat, taker);
     if (was_player)
         tally_rename(room, meanwhile.name, seat->racer.name);
+    /* The end of the race could not learn the name from those rows. */
+    if (was_player && has_only_removed_rows(room, meanwhile.person))
+        tally_hide(room, meanwhile.name);
     racing_enter_late(seat);
     return seat;
 }
