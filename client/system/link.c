@@ -239,7 +239,7 @@ static void dial(struct client *client)
     if (link->has_key)
         link->seeker = seeker_start(&link->key, &link->target, on_sought, link);
     else if (!link->peer.port && !address_is_loopback(&link->target))
-        link->probe = probe_start(&link->target, on_probed, link);
+        link->probe = probe_start(&link->target, CONNECT_MS, on_probed, link);
     else
         connect_to_target(link);
 }

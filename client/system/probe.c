@@ -98,6 +98,8 @@ static void on_read(uv_stream_t *tcp, ssize_t len, const uv_buf_t *buffer)
     }
 }
 
+static void on_time_up(uv_timer_t *timer);
+
 static void on_connected(uv_connect_t *request, int status)
 {
     struct probe *probe = OWNER(request, struct probe, connecting);
@@ -109,6 +111,7 @@ static void on_connected(uv_connect_t *request, int status)
         return;
     }
     probe->result.verdict = PROBE_MUTE;
+    uv_timer_start(&probe->timer, on_time_up, CONNECT_MS, 0);
     payload_start(&question, "PROVE");
     payload_hex(&question, "nonce", probe->challenge.nonce, sizeof probe->challenge.nonce);
 
@@ -139,7 +142,7 @@ int probe_connect(uv_connect_t *request, uv_tcp_t *tcp, const struct address *ad
     return uv_tcp_connect(request, tcp, (struct sockaddr *)&ip, on_done);
 }
 
-struct probe *probe_start(const struct address *address, probe_callback *on_result, void *asker)
+struct probe *probe_start(const struct address *address, uint64_t connect_ms, probe_callback *on_result, void *asker)
 {
     struct probe *probe = allocate_or_fail(sizeof *probe);
 
@@ -156,6 +159,6 @@ struct probe *probe_start(const struct address *address, probe_callback *on_resu
 
     int error = probe_connect(&probe->connecting, &probe->tcp, address, on_connected);
     probe->result.error = error ? error : UV_ETIMEDOUT;
-    uv_timer_start(&probe->timer, on_time_up, error ? 0 : CONNECT_MS, 0);
+    uv_timer_start(&probe->timer, on_time_up, error ? 0 : connect_ms, 0);
     return probe;
 }

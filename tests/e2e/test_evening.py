@@ -24,7 +24,7 @@ class Evening(Test):
 
     def test_a_match_has_its_table_and_podium_and_the_guest_keeps_the_records(self):
         window, bob = self.lobby("--best-of", 3, "--records", self.folder / "theirs")
-        window.shows("Race 1 of 3", "These tiles are known", COMMIT)
+        window.shows("Race 1 of 3", "These tiles are known")
         window.presses("Enter")
         window.shows("Score 0")
         window.types("daw")

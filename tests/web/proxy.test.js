@@ -35,6 +35,7 @@ async function startNginx(t, address, server, leftOut) {
     .split("\n")
     .filter((line) => !leftOut || !line.includes(leftOut))
     .join("\n")
+    .replace("listen [::]:443 ssl;", "")
     .replace("listen 443", `listen ${HOST}:${address.port}`)
     .replace("http://127.0.0.1:8048", server.url)
     .replaceAll("/etc/ssl/race.example", folder);
