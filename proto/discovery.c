@@ -37,6 +37,52 @@ bool discovery_read_query(struct span datagram)
     return read_datagram(datagram, "DISCOVER", &message);
 }
 
+/* As many as keep the answer no longer than the query. */
+static void write_rooms(struct payload *out, const struct advert *advert)
+{
+    char list[DISCOVERY_QUERY_BYTES] = "", item[ROOM_NAME_MAX + 32];
+    size_t len = 0;
+
+    for (const struct advert_room *room = advert->rooms; room < advert->rooms + advert->room_count;
+         room++) {
+        text_format(item, sizeof item, "%s%s:%u:%s", len ? "," : "", room->name, room->players,
+                    phase_words[room->phase]);
+        if (out->len + sizeof " rooms=" + len + strlen(item) > DISCOVERY_QUERY_BYTES)
+            break;
+        len += strlen(text_copy(list + len, sizeof list - len, item));
+    }
+    if (len)
+        payload_word(out, "rooms", list);
+}
+
+static enum phase phase_of(const char *word)
+{
+    int phase = text_choice(word, phase_words);
+
+    return phase < 0 ? PHASE_LOBBY : (enum phase)phase;
+}
+
+static void read_rooms(struct advert *advert, const char *text)
+{
+    char list[PAYLOAD_MAX + 1], *rest = list;
+
+    text_copy(list, sizeof list, text);
+    while (rest && advert->room_count < ADVERT_ROOMS_MAX) {
+        struct advert_room *room = &advert->rooms[advert->room_count];
+        char *item = strsep(&rest, ",");
+        const char *name = strsep(&item, ":"), *players = strsep(&item, ":"),
+                   *phase = strsep(&item, ":");
+        uint64_t count;
+
+        if (!phase || room_name_parse(name, room->name) ||
+            !text_to_number(players, UINT32_MAX, &count))
+            continue;
+        room->players = (uint32_t)count;
+        room->phase = phase_of(phase);
+        advert->room_count++;
+    }
+}
+
 void discovery_write_advert(struct payload *out, const struct advert *advert)
 {
     payload_start(out, "SERVER");
@@ -49,6 +95,7 @@ void discovery_write_advert(struct payload *out, const struct advert *advert)
     payload_number(out, "locked", advert->locked);
     if (*advert->address)
         payload_word(out, "address", advert->address);
+    write_rooms(out, advert);
 }
 
 bool discovery_read_advert(struct span datagram, struct advert *advert)
@@ -61,16 +108,16 @@ bool discovery_read_advert(struct span datagram, struct advert *advert)
 
     const char *address = message_text(&message, "address");
     uint32_t port = message_number(&message, "port");
-    int phase = text_choice(message_text(&message, "phase"), phase_words);
 
     *advert = (struct advert){
         .port = (uint16_t)port,
         .players = message_number(&message, "players"),
-        .phase = phase < 0 ? PHASE_LOBBY : (enum phase)phase,
+        .phase = phase_of(message_text(&message, "phase")),
         .locked = message_number(&message, "locked"),
     };
     text_copy(advert->title, sizeof advert->title, message_text(&message, "title"));
     text_copy(advert->address, sizeof advert->address, address);
+    read_rooms(advert, message_text(&message, "rooms"));
     return port > 0 && port <= UINT16_MAX &&
            text_to_bytes(message_text(&message, "id"), advert->id, sizeof advert->id) &&
            (!*address || inet_pton(AF_INET, address, &parsed) == 1 ||

@@ -9,6 +9,14 @@
 enum { DISCOVERY_PORT = 2048, DISCOVERY_VERSION = 1, DISCOVERY_QUERY_BYTES = 512 };
 enum { IP_TEXT_SIZE = 46 };
 
+enum { ADVERT_ROOMS_MAX = 8 };
+
+struct advert_room {
+    char name[ROOM_NAME_MAX + 1];
+    uint32_t players;
+    enum phase phase;
+};
+
 struct advert {
     uint8_t id[8]; /* the start of its key; tells one server heard twice from two servers */
     uint16_t port;
@@ -17,6 +25,9 @@ struct advert {
     bool locked;
     char address[IP_TEXT_SIZE]; /* empty unless the server listens on one address only */
     char title[TITLE_BYTES_MAX + 1];
+    size_t room_count;
+    struct advert_room
+        rooms[ADVERT_ROOMS_MAX]; /* the fullest that have players, but for the usual */
 };
 
 void discovery_write_query(struct payload *out);

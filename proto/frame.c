@@ -21,6 +21,7 @@ enum state {
     TELNET_BLOCK_COMMAND,
 };
 
+enum { DELETE = 127 };
 enum { TIMING_MARK = 6, SE = 240, SB = 250, WILL = 251, DO = 253, IAC = 255 };
 enum { LENGTH_DIGITS_MAX = 8 }; /* leading zeros must end somewhere */
 
@@ -111,6 +112,12 @@ static enum frame_status line_byte(struct frame_reader *reader, uint8_t byte, st
         reader->bare_lf |= !reader->had_line && byte == '\n';
         reader->had_line = true;
         return FRAME_PAYLOAD;
+    }
+    /* A telnet that sends each key leaves rubbing out to us. A character may have several bytes. */
+    if (byte == '\b' || byte == DELETE) {
+        while (out->len && (out->text[--out->len] & 0xc0) == 0x80)
+            continue;
+        return FRAME_MORE;
     }
     if (out->len == PAYLOAD_MAX)
         return FRAME_TOO_LONG;

@@ -1,5 +1,6 @@
 #include "proto/option.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "core/util/text.h"
@@ -128,10 +129,16 @@ enum flag_status flag_take(const struct option *table, void *values, char ***arg
 
 struct option_text flag_help(const struct option *option)
 {
+    enum { USAGE_COLUMNS = 27 };
     struct option_text usage, line;
 
     text_format(usage.text, sizeof usage.text, "%s %s", flag_name(option).text,
                 option->placeholder);
-    text_format(line.text, sizeof line.text, "  %-27s %s", usage.text, option->help);
+    if (strlen(usage.text) < USAGE_COLUMNS)
+        text_format(line.text, sizeof line.text, "  %-*s %s", USAGE_COLUMNS, usage.text,
+                    option->help);
+    else
+        snprintf(line.text, sizeof line.text, "  %.80s\n  %*s %s", usage.text, USAGE_COLUMNS, "",
+                 option->help);
     return line;
 }

@@ -115,9 +115,9 @@ static const struct command *take_command(const struct command *commands, char *
     if (strcmp(word, "server") == 0)
         fail(STATUS_USAGE, "the server is a program of its own; type: race2048-server");
     if (strpbrk(word, ".:") && !strstr(word, ".race"))
-        fail(STATUS_USAGE, "%s is not a command; to race there, type: race2048 join %s", word,
-             word);
-    fail(STATUS_USAGE, "%s is not a command; race2048 --help lists them", word);
+        fail(STATUS_USAGE, "%s is not a command; to race there, type: %s join %s", word,
+             own_command(), word);
+    fail(STATUS_USAGE, "%s is not a command; %s --help lists them", word, own_command());
 }
 
 /* A flag of another subcommand is a mistake, and must not be passed on to the server. */
@@ -169,8 +169,9 @@ static void take_flags(struct given *given, const struct command *command, char 
         if (strcmp(*argv, "-h") == 0)
             given->help = true;
         else if (**argv == '-' && (!takes_server_flags(command) || is_ours(argv)))
-            fail(STATUS_USAGE, "%.*s is not a flag here; race2048 %s%s--help lists them",
-                 (int)strcspn(*argv, "="), *argv, command->word, *command->word ? " " : "");
+            fail(STATUS_USAGE, "%.*s is not a flag here; %s %s%s--help lists them",
+                 (int)strcspn(*argv, "="), *argv, own_command(), command->word,
+                 *command->word ? " " : "");
         *rest++ = *argv++;
     }
     *rest = NULL;
@@ -249,6 +250,9 @@ static subcommand *parse(const struct command *commands, struct options *options
 int command_line_run(const struct command *commands, const struct tools *tools, char **argv)
 {
     static struct options options;
+
+    own_command_set(*argv);
+
     subcommand *run = parse(commands, &options, argv + (*argv != NULL));
 
     /* A write to a server that has gone must be an error to handle, not the end of us. */

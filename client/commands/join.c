@@ -8,7 +8,7 @@ static bool find_server(struct options *options)
 {
     const struct finder *finder = finder_search();
 
-    if (finder->count > 1)
+    if (finder_listing_count(!options->room_given) > 1)
         return menu_run(options, true) == PICK_SERVER;
     options->address = finder->servers[0].address;
     finder_stop();
@@ -30,15 +30,12 @@ int cmd_watch(struct options *options)
 
 int cmd_list(struct options *options)
 {
-    const struct finder *finder = finder_search();
-    char figures[64];
+    struct listing listing;
 
     (void)options;
-    for (const struct found *found = finder->servers; found < finder->servers + finder->count;
-         found++) {
-        found_describe(found, figures, sizeof figures);
-        printf("%-21s %s  %s\n", address_format(&found->address).text, figures,
-               found->advert.title);
-    }
+    finder_search();
+    for (size_t i = 0; (listing = finder_listing(i, true)).server; i++)
+        printf("%-21s %s  %s\n", address_format(&listing.server->address).text, listing.figures,
+               listing.title);
     return 0;
 }

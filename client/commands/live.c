@@ -11,6 +11,7 @@
 
 #include "client/screen/cues.h"
 #include "client/screen/screen.h"
+#include "client/system/fail.h"
 #include "client/system/farewell.h"
 #include "client/system/launch.h"
 #include "client/system/preferences.h"
@@ -198,9 +199,9 @@ static void print_way_back(const struct live *live)
         puts("To pick the race up, host again with the same flags within ten minutes.");
         return;
     }
-    printf("Your board is kept for a while. To go back to it%s:\n  race2048 join %s --name "
+    printf("Your board is kept for a while. To go back to it%s:\n  %s join %s --name "
            "\"%s\"%s\n",
-           client->config.host_key ? ", give the same host key to" : "",
+           client->config.host_key ? ", give the same host key to" : "", own_command(),
            address_format(&live->setup.address).text, client->config.name,
            view_mention_room(view, " --room ").text);
 }

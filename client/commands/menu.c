@@ -5,6 +5,7 @@
 
 #include "client/keys/keys.h"
 #include "client/paint/layout.h"
+#include "client/system/fail.h"
 #include "client/system/finder.h"
 #include "client/system/preferences.h"
 #include "client/system/terminal.h"
@@ -12,41 +13,55 @@
 struct menu {
     struct scene scene;
     struct options *options;
-    const struct finder *finder;
     bool servers_only;
     bool steered; /* until then the cursor stays on the first line, whatever comes to be there */
     enum pick pick;
     uint8_t server[8]; /* the id of the one that the cursor is on, as the list may shift under it */
+    char room[ROOM_NAME_MAX + 1];
     bool naming;
     struct entry name;
     const char *name_fault;
     const char *advice; /* on the last key */
 };
 
+static struct listing listing_at(const struct menu *menu, size_t line)
+{
+    return finder_listing(line, !menu->options->room_given);
+}
+
+static size_t listing_count(const struct menu *menu)
+{
+    return finder_listing_count(!menu->options->room_given);
+}
+
 static size_t line_count(const struct menu *menu)
 {
-    return menu->finder->count + (menu->servers_only ? 0 : 2);
+    return listing_count(menu) + (menu->servers_only ? 0 : 2);
 }
 
 static size_t cursor_of(const struct menu *menu)
 {
+    struct listing listing;
+
     if (menu->steered && menu->pick != PICK_SERVER)
-        return menu->finder->count + (menu->pick == PICK_SOLO);
-    for (size_t i = 0; menu->steered && i < menu->finder->count; i++)
-        if (memcmp(menu->finder->servers[i].advert.id, menu->server, sizeof menu->server) == 0)
+        return listing_count(menu) + (menu->pick == PICK_SOLO);
+    for (size_t i = 0; menu->steered && (listing = listing_at(menu, i)).server; i++)
+        if (memcmp(listing.server->advert.id, menu->server, sizeof menu->server) == 0 &&
+            strcmp(listing.room.name, menu->room) == 0)
             return i;
     return 0;
 }
 
 static void put_cursor(struct menu *menu, size_t line)
 {
-    size_t servers = menu->finder->count;
+    struct listing listing = listing_at(menu, line);
 
     menu->steered = true;
-    menu->pick = line < servers ? PICK_SERVER : line == servers ? PICK_HOST : PICK_SOLO;
-    if (line < servers) {
-        memcpy(menu->server, menu->finder->servers[line].advert.id, sizeof menu->server);
-        menu->options->address = menu->finder->servers[line].address;
+    menu->pick = listing.server ? PICK_SERVER : line == listing_count(menu) ? PICK_HOST : PICK_SOLO;
+    if (listing.server) {
+        memcpy(menu->server, listing.server->advert.id, sizeof menu->server);
+        memcpy(menu->room, listing.room.name, sizeof menu->room);
+        menu->options->address = listing.server->address;
     }
 }
 
@@ -94,19 +109,21 @@ static void on_press(struct scene *scene, int key, uint64_t now_ms)
     }
 }
 
-static void paint_choice(struct box line, bool chosen, const char *text, const struct found *found)
+static void paint_choice(struct box line, bool chosen, const char *text,
+                         const struct listing *listing)
 {
     struct style style = chosen ? ink.banner : ink.plain, note = chosen ? ink.banner : ink.faint;
-    char figures[64];
 
     paint_fill(line, style, " ");
-    if (found) {
-        found_describe(found, figures, sizeof figures);
+    if (listing) {
         if (line.w >= 50)
-            paint_right(&line, note, " %s ", figures);
-        else if (found->advert.locked)
+            paint_right(&line, note, " %s ", listing->figures);
+        else if (listing->server->advert.locked)
             paint_right(&line, note, "locked ");
-        paint_right(&line, note, " %s ", address_format(&found->address).text);
+        if (strcmp(listing->room.name, DEFAULT_ROOM) == 0)
+            paint_right(&line, note, " %s ", address_format(&listing->server->address).text);
+        else
+            paint_right(&line, note, " room %s ", listing->room.name);
     }
     paint(&line, style, " %s %s", chosen ? glyph("▸", ">") : " ", text);
 }
@@ -114,29 +131,29 @@ static void paint_choice(struct box line, bool chosen, const char *text, const s
 static uint64_t on_draw(struct scene *scene, struct box window, uint64_t now_ms)
 {
     const struct menu *menu = OWNER(scene, struct menu, scene);
-    const struct finder *finder = menu->finder;
     struct layout layout =
         layout_paint(window, "same tiles, first to 2048 wins", menu->options->name);
     struct box area = middle_of(layout.body, MIN(layout.body.w - 2, 76), layout.body.h);
-    size_t cursor = cursor_of(menu);
+    size_t cursor = cursor_of(menu), count = listing_count(menu);
 
     (void)now_ms;
     take_top(&area, 1);
     paint_line(&area, ink.accent, "Races on this network");
-    if (!finder->count && finder_has_looked())
-        paint_wrapped(&area, ink.faint, "None so far: " NOTHING_FOUND);
-    else if (!finder->count)
+    if (!count && finder_has_looked())
+        paint_wrapped(&area, ink.faint, "None so far: " NOTHING_FOUND, own_command());
+    else if (!count)
         paint_line(&area, ink.faint, "Looking...");
 
     int room = MAX(area.h - 3, 1);
-    size_t first = (size_t)MAX(0, (int)MIN(cursor + 1, finder->count) - room);
-    for (size_t i = first; i < MIN(finder->count, first + (size_t)room); i++)
-        paint_choice(take_top(&area, 1), i == cursor, finder->servers[i].advert.title,
-                     &finder->servers[i]);
+    size_t first = (size_t)MAX(0, (int)MIN(cursor + 1, count) - room);
+    for (size_t i = first; i < MIN(count, first + (size_t)room); i++) {
+        struct listing listing = listing_at(menu, i);
+        paint_choice(take_top(&area, 1), i == cursor, listing.server->advert.title, &listing);
+    }
     take_top(&area, 1);
     if (!menu->servers_only) {
-        paint_choice(take_top(&area, 1), cursor == finder->count, "Host a race", NULL);
-        paint_choice(take_top(&area, 1), cursor == finder->count + 1, "Play alone", NULL);
+        paint_choice(take_top(&area, 1), cursor == count, "Host a race", NULL);
+        paint_choice(take_top(&area, 1), cursor == count + 1, "Play alone", NULL);
     }
     if (menu->advice)
         layout_banner(layout.news, ink.banner, menu->advice);
@@ -158,9 +175,11 @@ enum pick menu_run(struct options *options, bool servers_only)
                          .servers_only = servers_only };
 
     terminal_open("race2048 --help lists what else it can do");
-    menu.finder = finder_start(terminal_touch);
+    finder_start(terminal_touch);
     terminal_run(&menu.scene);
     finder_stop();
+    if (menu.pick == PICK_SERVER && !options->room_given)
+        memcpy(options->room, menu.room, sizeof options->room);
     if (menu.pick == PICK_NOTHING)
         terminal_close();
     return menu.pick;

@@ -36,6 +36,7 @@ void whereabouts_read(struct whereabouts *whereabouts, const struct message *mes
     char hosts[PAYLOAD_MAX], *rest = hosts;
 
     whereabouts->count = 0;
+    whereabouts->unreached = message_number(message, "unreached");
     whereabouts->has_choice = message_get(message, "also") || message_get(message, "unlikely");
     text_format(hosts, sizeof hosts, "%s,%s", message_text(message, "address"),
                 message_text(message, "also"));

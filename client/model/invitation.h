@@ -18,6 +18,7 @@ struct invitation {
 struct whereabouts {
     struct address addresses[ADDRESSES_MAX]; /* the first is the one in the QR code */
     size_t count;
+    bool unreached;  /* nobody has connected from another machine */
     bool has_choice; /* ADDRESS next would put another first */
 };
 

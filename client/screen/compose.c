@@ -136,7 +136,7 @@ static uint64_t next_change_ms(const struct screen *screen)
     uint64_t now = screen->now_ms, next = race_next_change_ms(screen->view, now);
     const uint64_t moments[] = { pulse_late_ms(&screen->client->pulse),
                                  screen->controls->deaf_until_ms,
-                                 screen->controls->out_ms + NEWS_MS };
+                                 screen->controls->out_ms + NEWS_MS, lobby_advice_ms(screen) };
 
     for (size_t i = 0; i < COUNT_OF(moments); i++)
         if (moments[i] > now)

@@ -7,6 +7,7 @@
 #include "client/screen/ranking.h"
 
 enum { TEXT_COLUMNS_MOST = 64, TEXT_COLUMNS_LEAST = 40, ROOMY_ROWS = 17 };
+enum { UNREACHED_MS = 60000 };
 
 static void draw_code(const struct invitation *invitation, struct box *area)
 {
@@ -184,6 +185,32 @@ static void draw_warm_up(const struct screen *screen, struct box *area, bool roo
     warm_up_draw(&screen->controls->warm_up, area);
 }
 
+/* A person who came through a proxy on this machine shows that there is a way in, too. */
+uint64_t lobby_advice_ms(const struct screen *screen)
+{
+    const struct view *view = screen->view;
+
+    if (!view_is_host(view) || !view->whereabouts.unreached || view->people > 1)
+        return NEVER;
+    return screen->client->seated_ms + UNREACHED_MS;
+}
+
+static void draw_advice(const struct view *view, struct box line)
+{
+    bool has_choice = view->whereabouts.has_choice;
+
+    if (line.w < 76)
+        paint_centred(line, ink.accent, "Check firewall, guest Wi-Fi%s",
+                      has_choice ? "; or try N" : "");
+    else if (has_choice)
+        paint_centred(
+            line, ink.accent,
+            "Nobody yet? Open your firewall, leave guest Wi-Fi, or try another address: N");
+    else
+        paint_centred(line, ink.accent,
+                      "Nobody yet? Open your firewall; on guest Wi-Fi, move to a phone's hotspot.");
+}
+
 void lobby_draw(const struct screen *screen, struct layout *layout)
 {
     const struct view *view = screen->view;
@@ -195,6 +222,8 @@ void lobby_draw(const struct screen *screen, struct layout *layout)
     if (view->fixed_seed)
         paint_known_tiles(&area);
     take_top(&area, area.h > 24);
+
+    struct box whole = area;
     if (invites)
         draw_code(&view->invitation, &area);
     else
@@ -204,6 +233,13 @@ void lobby_draw(const struct screen *screen, struct layout *layout)
     if (cursor_in_settings(&screen->controls->cursor)) {
         choices_draw_settings(screen, area, layout->news);
         return;
+    }
+    /* It is no use in two pieces, so where it is too long it has the last row, under the code. */
+    if (invites && text_columns(view->invitation.fetch) > area.w) {
+        struct box line = take_bottom(&whole, text_rows(view->invitation.fetch, whole.w));
+        area.h -= line.h;
+        paint_fill(line, ink.plain, " ");
+        paint_wrapped(&line, ink.bold, "%s", view->invitation.fetch);
     }
     if (roomy || view->result.missed)
         draw_last_race(view, &area);
@@ -217,6 +253,8 @@ void lobby_draw(const struct screen *screen, struct layout *layout)
     if (held)
         paint_centred(layout->news, ink.alarm, "+%us is longer than the race, for %s.",
                       held->handicap_s, held->name);
+    else if (screen->now_ms >= lobby_advice_ms(screen) && !screen->controls->cursor.id)
+        draw_advice(view, layout->news);
     else
         paint_centred(layout->news, ink.plain, "%s", next_step(screen));
 }

@@ -97,7 +97,7 @@ static void draw_own_race(const struct view *view, struct box *area)
         paint_wrapped(area, ink.accent, "%u point%s behind %s.", gap, text_plural(gap),
                       own[-1].name);
     else
-        paint_wrapped(area, ink.accent, "You made a %u tile in %u move%s.", own->tile, own->moves,
+        paint_wrapped(area, ink.accent, "You reached %u in %u move%s.", own->tile, own->moves,
                       text_plural(own->moves));
 }
 

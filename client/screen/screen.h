@@ -30,6 +30,8 @@ enum { NEWS_MS = 4000 }; /* how long a notice or a new leader is shown */
 /* Draws all of it. Returns when it would next look different with no news, or NEVER. */
 uint64_t compose_screen(const struct screen *screen, struct box window);
 
+/* When the lobby begins to say why guests may be unable to get in; or NEVER. */
+uint64_t lobby_advice_ms(const struct screen *screen);
 void lobby_draw(const struct screen *screen, struct layout *layout);
 /* Takes up to `rows` off the top of `area`. A line that is too long goes on in the next row. If
  * the rows do not hold them all, the least needed are left out. */

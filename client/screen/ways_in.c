@@ -28,7 +28,7 @@ static void add(struct ways *ways, enum need need, const char *label, const char
     ways->count += *way->text != '\0';
 }
 
-static void list_ways(struct ways *ways, const struct screen *screen)
+static void list_ways(struct ways *ways, const struct screen *screen, int columns)
 {
     const struct view *view = screen->view;
     const struct address *addresses = screen->venue->addresses;
@@ -41,7 +41,8 @@ static void list_ways(struct ways *ways, const struct screen *screen)
         add(ways, i ? NEED_OTHER_ADDRESS : NEED_NETCAT, "netcat", "nc %s %u%s", addresses[i].host,
             addresses[i].port, view_mention_room(view, ", then JOIN you room=").text);
     add(ways, NEED_BROWSER, "browser", "%s", view->invitation.url);
-    add(ways, NEED_FETCH, "any Linux", "%s", view->invitation.fetch);
+    if (text_columns(view->invitation.fetch) <= columns)
+        add(ways, NEED_FETCH, "any Linux", "%s", view->invitation.fetch);
 }
 
 static void choose(struct ways *ways, int columns, int rows)
@@ -61,7 +62,7 @@ void ways_in_paint(const struct screen *screen, struct box *area, int rows)
 {
     struct ways ways;
 
-    list_ways(&ways, screen);
+    list_ways(&ways, screen, area->w);
     choose(&ways, area->w, rows);
     for (const struct way *way = ways.each; way < ways.each + ways.count; way++) {
         struct box line = { area->x, area->y, area->w, 1 };

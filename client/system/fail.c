@@ -2,8 +2,22 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "client/system/terminal.h"
+
+static char command[1024] = "race2048";
+
+const char *own_command(void)
+{
+    return command;
+}
+
+void own_command_set(const char *as_started)
+{
+    if (as_started && strchr(as_started, '/'))
+        text_format(command, sizeof command, strchr(as_started, ' ') ? "\"%s\"" : "%s", as_started);
+}
 
 void complain(const char *format, ...)
 {

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "client/system/fail.h"
 #include "client/system/table_text.h"
 #include "proto/sentences.h"
 
@@ -35,11 +36,12 @@ static void load_table(struct scorebook *book, const struct tally_table *table)
 static void print_how_to_get_it(const struct view *view, const struct venue *venue, const char *id)
 {
     if (*id && venue->records)
-        printf("To print it again: race2048 results --evening %s \"%s\"\n", id, venue->records);
+        printf("To print it again: %s results --evening %s \"%s\"\n", own_command(), id,
+               venue->records);
     else if (*id && venue->copies)
-        printf("To print %s: race2048 results --evening %s\n",
+        printf("To print %s: %s results --evening %s\n",
                venue->copies >= view_table(view)->races ? "it again" : "it for the races you saw",
-               id);
+               own_command(), id);
     else
         puts("To see it again, join again and press T.");
 }

@@ -111,8 +111,8 @@ const struct finder *finder_start(void (*on_news)(void))
     uv_udp_init(uv_default_loop(), &finder.udp);
     uv_timer_init(uv_default_loop(), &finder.timer);
     if ((error = finder_listen(&finder.udp, on_answer)))
-        fail(STATUS_FAILED, "cannot search the LAN (%s); type the address: race2048 join ADDRESS",
-             uv_strerror(error));
+        fail(STATUS_FAILED, "cannot search the LAN (%s); type the address: %s join ADDRESS",
+             uv_strerror(error), own_command());
     uv_timer_start(&finder.timer, on_round, 0, 0);
     return &finder;
 }
@@ -139,15 +139,55 @@ const struct finder *finder_search(void)
     finder_start(stop_when_looked);
     uv_run(uv_default_loop(), UV_RUN_DEFAULT);
     if (!finder.count)
-        fail(STATUS_FAILED, "no race was found: " NOTHING_FOUND);
+        fail(STATUS_FAILED, "no race was found: " NOTHING_FOUND, own_command());
     return &finder;
 }
 
-void found_describe(const struct found *found, char *text, size_t size)
+static size_t listings_of(const struct found *server, bool by_room)
 {
-    const struct advert *advert = &found->advert;
+    return 1 + (by_room ? server->advert.room_count : 0);
+}
 
-    text_format(text, size, "%3u player%s  %-9s  %-6s", advert->players,
-                advert->players == 1 ? " " : "s", phase_words[advert->phase],
+/* A usual room that is empty comes after the others, so that Enter does not put a guest alone. */
+static struct listing describe(const struct found *server, size_t index, size_t count)
+{
+    const struct advert *advert = &server->advert;
+    struct listing listing = { server, { DEFAULT_ROOM, advert->players, advert->phase } };
+    struct advert_room *room = &listing.room;
+
+    for (size_t i = 0; i + 1 < count; i++)
+        room->players -= MIN(advert->rooms[i].players, room->players);
+
+    size_t usual = room->players ? 0 : count - 1;
+    if (index == usual) {
+        text_copy(listing.title, sizeof listing.title, advert->title);
+    } else {
+        *room = advert->rooms[index - (index > usual)];
+        text_format(listing.title, sizeof listing.title, "%s --room %s", advert->title, room->name);
+    }
+    text_format(listing.figures, sizeof listing.figures, "%3u player%s  %-9s  %-6s", room->players,
+                room->players == 1 ? " " : "s", phase_words[room->phase],
                 advert->locked ? "locked" : "open");
+    return listing;
+}
+
+struct listing finder_listing(size_t index, bool by_room)
+{
+    for (const struct found *server = finder.servers; server < finder.servers + finder.count;
+         server++) {
+        size_t count = listings_of(server, by_room);
+        if (index < count)
+            return describe(server, index, count);
+        index -= count;
+    }
+    return (struct listing){ NULL };
+}
+
+size_t finder_listing_count(bool by_room)
+{
+    size_t count = 0;
+
+    for (size_t i = 0; i < finder.count; i++)
+        count += listings_of(&finder.servers[i], by_room);
+    return count;
 }

@@ -9,9 +9,10 @@
 
 enum { FOUND_MAX = 64 };
 
+/* A format, which takes own_command(). */
 #define NOTHING_FOUND                                                                             \
     "nobody is hosting yet, the host is on another network, or a firewall or guest Wi-Fi blocks " \
-    "the search. The host's lobby shows an address to type: race2048 join ADDRESS"
+    "the search. The host's lobby shows an address to type: %s join ADDRESS"
 
 struct found {
     struct advert advert;
@@ -37,8 +38,18 @@ const struct finder *finder_search(void);
 
 /* Whether everyone who is there has had time to answer. */
 bool finder_has_looked(void);
-/* A server's players, phase and lock in words. */
-void found_describe(const struct found *found, char *text, size_t size);
+/* One line of a list: a room of a server that was found. */
+struct listing {
+    const struct found *server; /* NULL past the last */
+    struct advert_room room;
+    char title[TITLE_BYTES_MAX + ROOM_NAME_MAX + 16];
+    char figures[64]; /* its players, phase and lock in words */
+};
+
+/* Each server has a line for every other room with players, and one for the usual room; or if not
+ * `by_room`, just one. */
+struct listing finder_listing(size_t index, bool by_room);
+size_t finder_listing_count(bool by_room);
 
 /* The steps of a search, for a socket of one's own. The first returns 0 or libuv's error, and the
  * last takes what `on_answer` is given. */

@@ -95,6 +95,11 @@ static const char *explain(int error)
                "has started";
     if (error == UV_ETIMEDOUT)
         return "Nothing answers; check the address, and that the host's firewall lets the port in";
+#ifdef __APPLE__
+    if (error == UV_EHOSTUNREACH)
+        return "There is no way there; allow your terminal in System Settings, Privacy & Security, "
+               "Local Network, and check the address";
+#endif
     if (error == UV_EHOSTUNREACH || error == UV_ENETUNREACH)
         return "There is no way there; check the address, and that you are on the host's network";
     return uv_strerror(error);

@@ -1,6 +1,8 @@
 #include "client/system/table_text.h"
 
 #include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
 #include <utf8proc.h>
 
 #include "core/util/buffer.h"
@@ -79,6 +81,15 @@ static struct clock_text best_time(const struct scorebook *book, const struct ta
     return time;
 }
 
+/* A file or a pipe gets all of it. */
+static bool fits(int columns)
+{
+    struct winsize size;
+
+    return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || !size.ws_col || columns <= size.ws_col;
+}
+
+/* A narrow window does without the bests, and then the races. */
 void table_text_print(const struct scorebook *book, bool league, const char *remark)
 {
     int place_columns = columns_of_number(scorebook_size(book));
@@ -91,14 +102,27 @@ void table_text_print(const struct scorebook *book, bool league, const char *rem
     }
     printf("The %s's table: %u race%s%s\n", league ? "league" : "evening", book->races,
            text_plural(book->races), remark);
-    printf("%*s %-*s  races  wins  points  %*s  best score\n", place_columns, "#", name_columns,
-           "name", time_columns, "best time");
+
+    int least = place_columns + 1 + name_columns + (int)strlen("  wins  points");
+    bool races = fits(least + (int)strlen("  races"));
+    bool bests = fits(least + (int)strlen("  races    best score") + time_columns);
+    printf("%*s %-*s%s points", place_columns, "#", name_columns, "name",
+           races ? "  races  wins " : " wins");
+    if (bests)
+        printf("  %*s  best score", time_columns, "best time");
     for (size_t rank = 1; (account = scorebook_at_rank(book, SCOPE_EVENING, rank)); rank++) {
         const struct totals *totals = &account->has.in[SCOPE_EVENING];
 
+        putchar('\n');
         print_place_and_name(scorebook_place(book, SCOPE_EVENING, account), place_columns,
                              account->name, name_columns);
-        printf("  %5u  %4u  %6u  %*s  %10u\n", totals->races, totals->wins, totals->points,
-               time_columns, best_time(book, &account->has).text, account->has.best);
+        if (races)
+            printf("  %5u  %4u  %6u", totals->races, totals->wins, totals->points);
+        else
+            printf(" %4u %6u", totals->wins, totals->points);
+        if (bests)
+            printf("  %*s  %10u", time_columns, best_time(book, &account->has).text,
+                   account->has.best);
     }
+    putchar('\n');
 }

@@ -17,6 +17,7 @@ struct config {
     uint32_t max_rate;
     uint32_t max_files; /* connections and open records together */
     bool trace;
+    bool one_match; /* once there is a champion, no race starts by itself */
 };
 
 extern const struct config config_default;

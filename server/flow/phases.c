@@ -114,9 +114,12 @@ uint64_t phases_deadline(const struct room *room)
 /* With a host key, the host alone says when a race begins. */
 static bool all_are_ready(const struct room *room)
 {
+    const struct config *config = &room->hub->config;
     uint32_t players = room->count[COUNT_PLAYERS];
-    return room->count[COUNT_READY] == players && players >= room->rules.min_players &&
-           !room->hub->config.host_key;
+
+    if (config->host_key || (config->one_match && room->evening.book.match.over))
+        return false;
+    return room->count[COUNT_READY] == players && players >= room->rules.min_players;
 }
 
 /* Without a `finish` time, a winner makes the race's deadline this very moment. */

@@ -6,6 +6,21 @@
 
 enum { ANSWERS_A_SECOND = 200, ANSWERS_TO_ONE = 20 };
 
+/* One more is looked at than are listed, as the usual room may be among them. */
+static void list_rooms(struct advert *advert, const struct hub *hub)
+{
+    for (size_t i = 0; i <= ADVERT_ROOMS_MAX && advert->room_count < ADVERT_ROOMS_MAX; i++) {
+        const struct room *room = OWNER(tree_at(&hub->rooms_by_size, i), struct room, by_size);
+        if (!room || !room->count[COUNT_PLAYERS] || strcmp(room->name, DEFAULT_ROOM) == 0)
+            continue;
+
+        struct advert_room *listed = &advert->rooms[advert->room_count++];
+        *listed =
+            (struct advert_room){ .players = room->count[COUNT_PLAYERS], .phase = room->phase };
+        memcpy(listed->name, room->name, sizeof listed->name);
+    }
+}
+
 static struct advert advert_of(const struct beacon *beacon, const struct hub *hub)
 {
     const union ip *bound = &beacon->game;
@@ -21,6 +36,7 @@ static struct advert advert_of(const struct beacon *beacon, const struct hub *hu
     text_copy(advert.title, sizeof advert.title, hub->config.title);
     if (!ip_is_wildcard(bound))
         text_copy(advert.address, sizeof advert.address, ip_name(bound).text);
+    list_rooms(&advert, hub);
     return advert;
 }
 

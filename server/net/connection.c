@@ -255,6 +255,10 @@ bool connection_open(uv_loop_t *loop, int fd, const struct transport *transport)
     tune(fd);
 
     union ip peer = ip_peer(fd);
+    if (!hub->sessions.reached && !ip_is_loopback(&peer)) {
+        union ip local = ip_local(fd);
+        hub->sessions.reached = strcmp(ip_name(&peer).text, ip_name(&local).text) != 0;
+    }
     input_open(&connection->session, hub, ip_name(&peer).text, transport->whole_messages);
     transport->open(connection);
     input_make_room(hub);

@@ -63,8 +63,14 @@ static union ip resolve(uv_loop_t *loop, const char *text)
     union ip ip = { 0 };
 
     text_format(host, sizeof host, "%.*s", (int)len - 2 * bracketed, text + bracketed);
-    if (!*host || uv_getaddrinfo(loop, &request, NULL, host, NULL, &hints) != 0)
+    if (!*host || strchr(host, ' '))
         fail(STATUS_USAGE, "--bind %s: give an address of this machine, such as 127.0.0.1", text);
+    /* At boot a name may not resolve yet, so this is a failure that another try can mend. */
+    if (uv_getaddrinfo(loop, &request, NULL, host, NULL, &hints) != 0)
+        fail(STATUS_FAILED,
+             "--bind %s: that name does not resolve; try again, or give an address such as "
+             "127.0.0.1",
+             text);
     memcpy(&ip, request.addrinfo->ai_addr, MIN(request.addrinfo->ai_addrlen, sizeof ip));
     uv_freeaddrinfo(request.addrinfo);
     return ip;

@@ -69,6 +69,8 @@ static void on_watch(uv_timer_t *timer)
     const struct hub *hub = loop_enter(timer->loop);
 
     look_around(whereabouts);
+    whereabouts->changed |= whereabouts->was_reached != hub->sessions.reached;
+    whereabouts->was_reached = hub->sessions.reached;
     if (whereabouts->changed)
         tell_followers(hub);
     whereabouts->changed = false;
@@ -124,6 +126,7 @@ static void describe(struct locator *locator, struct session *session, struct pa
     payload_number(out, "port", ip_port(&whereabouts->game));
     if (!is_on_this_machine(asker))
         return;
+    payload_mark(out, "unreached", !session->all->reached && !ip_is_loopback(&whereabouts->game));
     list_others(whereabouts, 0, networks->likely, "also", out);
     list_others(whereabouts, networks->likely, networks->count, "unlikely", out);
 }

@@ -16,6 +16,7 @@ struct whereabouts {
     struct networks networks;
     struct ip_text chosen; /* by ADDRESS; it counts while the machine has it */
     uv_timer_t watch; /* runs from when someone is told one of `networks`, until all have gone */
+    bool was_reached; /* from another machine, when it last looked */
     bool changed;     /* since they were told */
 };
 

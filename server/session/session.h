@@ -34,6 +34,8 @@ struct sessions {
     /* Sees what passes each session that is `traced`; see tell/trace.h. */
     void (*tap)(struct session *session, const struct traffic *traffic);
 
+    bool reached; /* someone has connected from another machine */
+
     struct list unseated;    /* open sessions without a seat, oldest first */
     struct list closing;     /* oldest first */
     struct session *serving; /* whose commands are being run */

@@ -47,6 +47,8 @@ static const struct option flags[] = {
       AT(options.no_discovery) },
     { "exit_when_empty", "", "exit once the last person has gone", OPTION_SWITCH,
       AT(options.exit_when_empty) },
+    { "one_match", "", "after a champion, only START begins a race", OPTION_SWITCH,
+      AT(options.config.one_match) },
     { "trace", "", "log every message, with secrets masked", OPTION_SWITCH,
       AT(options.config.trace) },
     { "help", "", "print this and exit", OPTION_SWITCH, AT(help) },

@@ -148,7 +148,9 @@ class Address(NetworkTest):
         for pasted in ["$' 10.0.1.1:2050\\r' --room attic", "10.0.1.1 : 2050 --room attic",
                        "'HTTP://10.0.1.1:8048/?room=attic'"]:
             guest = Window(self, f"race2048 join {pasted} --name bea", under=wifi.under)
-            guest.shows("ada host", "0 of 2 ready", "nc 10.0.1.1 2050")
+            guest.shows("ada host", "0 of 2 ready")
+            guest.presses("i")
+            guest.shows("nc 10.0.1.1 2050")
             guest.presses("q")
             guest.exits(0)
 

@@ -1,9 +1,10 @@
 """The manual's recipe for a contest between programs: speed must not decide it."""
 
 import re
+import subprocess
 import unittest
 
-from harness import TOP, Test
+from harness import CLIENT, TOP, Test
 
 RECIPE = re.search(r"<!-- contest -->\n```\nrace2048 host --watch (.*?)```",
                    (TOP / "docs/hosting.md").read_text(), re.S)[1].replace("\\\n", "").split()
@@ -37,6 +38,18 @@ class Contest(Test):
         winner, rows = self.outcome(["corner", "rocker"])
         self.assertEqual(self.outcome(["rocker", "corner"]), (winner, rows))
         self.assertEqual(winner, max(rows, key=lambda name: int(rows[name][0])))
+
+    def test_it_ends_after_one_match_with_a_table_that_tells_the_skills_apart(self):
+        server = self.server(*RECIPE, "--records", self.folder, "--best-of", 2)
+        eve = server.seat("WATCH")
+        for skill in ("easy", "normal"):
+            self.spawn(CLIENT, "bot", server.address, "--speed", 0, "--skill", skill, "--name", skill,
+                       stdout=subprocess.DEVNULL)
+        self.assertEqual(eve.hears("CHAMPION")["name"], "normal")
+        eve.hears("SCORES", ready=2)
+        self.assertEqual(eve.ask("ROOM", "ROOM")["phase"], "lobby")
+        server.stop()
+        self.assertRegex(self.call(CLIENT, "results", self.folder), r"\n1 normal .*\n2 easy ")
 
 
 if __name__ == "__main__":

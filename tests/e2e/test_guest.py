@@ -2,7 +2,7 @@
 
 import unittest
 
-from harness import Test, eventually
+from harness import CLIENT, Test, eventually
 from window import Window
 
 # Whatever the new tiles, `left` makes 256 and then 512.
@@ -89,7 +89,35 @@ class Guest(Test):
             if len(keys) < 2:
                 bob.plays("left", "left")
             window.shows(line, "V review")
-        self.assertNotRegex(window.screen(), "✓|commit=|You made a")
+        self.assertNotRegex(window.screen(), "✓|commit=|You reached")
+
+    def test_the_table_scrolls_and_is_printed_to_fit_a_narrow_window(self):
+        server = self.server(*TWO_MOVES)
+        bob = server.seat("JOIN bob")
+        for number in range(20):
+            server.seat(f"JOIN {'x' * 22}{number:02}")
+        window = Window(self, f"{CLIENT} join {server.address}", (40, 16))
+        window.shows("0 of 22 ready")
+        bob.ask("START")
+        bob.plays("left", "left")
+        window.shows("bob wins!", "Q quit")
+        window.presses("t")
+        window.shows("Any key goes back", " 1 bob")
+        window.presses(*["Down"] * 15)
+        window.matches(r"x19 ")
+        self.assertNotIn(" 1 bob", window.screen())
+        window.presses("Space", "q")
+        window.exits(0)
+        self.assertRegex(window.tmux("capture-pane", "-p"), r"\n 2 x{22}19 +0 +0\n")
+        window.shows("To see it again")
+
+    def test_a_client_that_is_not_on_the_path_says_how_to_start_it(self):
+        window = Window(self, f"{CLIENT} join {self.server().address}", (200, 24))
+        window.shows("0 of 1 ready")
+        window.presses("Enter")
+        window.shows("Score 0")
+        window.presses("C-c")
+        window.shows(f"  {CLIENT} join 127.0.0.1")
 
     def test_the_host_sets_a_match_in_two_keys_and_is_warned_of_a_long_handicap(self):
         server = self.server("--time-limit", 10)

@@ -41,7 +41,7 @@ class Host(Test):
         window.shows("Kind of race")
         window.presses("b")
         window.shows("Bolt bot")
-        window.presses("Down", "Down", "Down", "Down", "x")
+        window.presses("Down", "Down", "Down", "x")
         window.shows("Remove bob?")
         window.presses("y")
         bob.hears("BYE", code="kicked")

@@ -3,7 +3,7 @@
 import socket
 
 import network
-from harness import CLIENT
+from harness import CLIENT, SERVER
 from network import Machine, NetworkTest
 from window import Window
 from wire import PATIENCE_S
@@ -87,6 +87,37 @@ class Lan(NetworkTest):
         window.presses("Down", "Enter")
         window.shows("1 watching")
         self.assertIn("2 races", self.call(CLIENT, "bot", status=1))
+
+    def test_the_rooms_that_have_people_are_listed_and_can_be_picked(self):
+        east = Machine(self, 1)
+        server = self.server("--title", "club", where=())
+        for join in ("bob room=den", "cy room=den", "dee room=loft"):
+            server.seat(f"JOIN {join}")
+        self.assertEqual([line[1:] for line in self.listed(east.under)], [
+            ["0", "players", "lobby", "open", "club"],
+            ["1", "player", "lobby", "open", "club", "--room", "loft"],
+            ["2", "players", "lobby", "open", "club", "--room", "den"],
+        ])
+        for keys, sign in [(["Down", "Enter"], "dee host"), (["Enter"], "bob host")]:
+            window = Window(self, "race2048 join", under=east.under)
+            window.matches(r"club +room den +2 players")
+            window.presses(*keys)
+            window.shows(sign)
+            window.presses("q")
+            window.exits(0)
+        Window(self, "race2048 join --room loft", under=east.under).shows("dee host")
+
+    def test_the_host_hears_when_someone_has_come_from_another_machine(self):
+        east = Machine(self, 1)
+        server = self.server(where=())
+        host = server.seat("JOIN bob")
+        self.connect(server.port, east.here).ask("PING", "PONG")
+        self.assertEqual(host.ask("ADDRESS", "ADDRESS")["unreached"], "1")
+        Window(self, f"race2048 join {east.here}", under=east.under).shows("0 of 2 ready")
+        self.assertNotIn("unreached", host.hears("ADDRESS"))
+
+    def test_a_name_that_does_not_resolve_yet_is_worth_another_try(self):
+        self.assertIn("does not resolve", self.call(SERVER, "--bind", "attic.invalid", status=1))
 
     def test_both_families_are_served_and_every_address_of_a_name_is_tried(self):
         port = self.server(where=()).port

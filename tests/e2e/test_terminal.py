@@ -103,6 +103,16 @@ class Terminal(Test):
         window.presses("C-s", "Left")
         window.shows("Moves 1")
 
+    def test_the_modes_are_right_after_a_stop_that_cannot_be_caught(self):
+        window = self.racing()
+        os.kill(window.program(), signal.SIGSTOP)
+        window.shows("Stopped")
+        window.run(r"printf '\e[?1000l\e[?1049l'; stty sane; fg")
+        window.shows("Score 0")
+        eventually(lambda: window.ask("#{mouse_any_flag}#{alternate_on}") == "11", "the modes")
+        window.presses("a")
+        window.shows("Moves 1")
+
     def test_a_terminal_that_goes_away_ends_the_client(self):
         self.env["LSAN_OPTIONS"] = "detect_leaks=0"  # see Window.close
         for prefix in ("", "trap '' HUP; "):

@@ -1,5 +1,6 @@
 /* The client over an evening: results that it missed, the host's keys, matches, pauses, handicaps.
  */
+#include "client/screen/screen.h"
 #include "proto/sentences.h"
 #include "proto/settings.h"
 #include "tests/sim/ada.h"
@@ -434,6 +435,19 @@ TEST(the_host_needs_a_key_to_warm_up_and_a_new_host_keeps_her_board)
     assert_int_equal(has_said("SET"), 1);
 }
 
+TEST(a_host_whom_nobody_reaches_is_advised_after_a_minute)
+{
+    struct screen screen = { &ada.client, view, &ada.controls };
+
+    joins();
+    assert_true(lobby_advice_ms(&screen) == NEVER);
+    is_told("ADDRESS address=10.0.0.1 port=2048 unreached=1");
+    assert_int_equal(lobby_advice_ms(&screen), ada.client.seated_ms + 60000);
+    seated("JOIN bob");
+    waits(1000);
+    assert_true(lobby_advice_ms(&screen) == NEVER);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -460,6 +474,7 @@ int main(void)
         CONVERSATION(a_guest_warms_up_by_moving_and_the_server_hears_nothing),
         CONVERSATION(the_warm_up_gives_way_to_a_result_and_starts_over_when_stuck),
         CONVERSATION(the_host_needs_a_key_to_warm_up_and_a_new_host_keeps_her_board),
+        CONVERSATION(a_host_whom_nobody_reaches_is_advised_after_a_minute),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

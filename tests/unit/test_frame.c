@@ -87,6 +87,14 @@ TEST(telnet_negotiation_is_skipped_wherever_it_falls)
     assert_reads(BYTES("a\xff\xf4\xff\xfd\x06z\n"), "mark[az]");
 }
 
+TEST(a_slip_can_be_rubbed_out_of_a_line)
+{
+    assert_reads(BYTES("JOIN zoo\x7f"
+                       "e\n"),
+                 "[JOIN zoe]");
+    assert_reads(BYTES("\bJOIN 李龍\b\bx\r\n"), "[JOIN x]");
+}
+
 static struct frame_reader reader_after(const char *text)
 {
     struct frame_reader reader = { 0 };
@@ -173,6 +181,7 @@ int main(void)
         cmocka_unit_test(too_long_is_known_at_the_first_byte_too_many),
         cmocka_unit_test(lines_end_in_every_way_that_terminals_end_them),
         cmocka_unit_test(telnet_negotiation_is_skipped_wherever_it_falls),
+        cmocka_unit_test(a_slip_can_be_rubbed_out_of_a_line),
         cmocka_unit_test(the_first_line_shows_the_line_end_of_its_sender),
         cmocka_unit_test(a_typed_frame_with_too_great_a_length_is_overdue),
         cmocka_unit_test(only_a_partial_message_needs_memory),

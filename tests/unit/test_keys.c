@@ -154,6 +154,16 @@ TEST(a_field_takes_typed_and_pasted_text_as_it_is)
     assert_int_equal(entry_type(&entry, PRESS_ESCAPE), ENTRY_CANCELLED);
 }
 
+TEST(a_capital_after_a_lone_escape_is_a_key)
+{
+    struct decoder decoder = { 0 };
+
+    assert_string_equal(read_at(&decoder, L"\033", 0), "");
+    assert_true(decoder_take_escape(&decoder));
+    assert_string_equal(read_at(&decoder, L"P", 300), "P");
+    assert_string_equal(read_at(&decoder, L"w", 400), "w");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -167,6 +177,7 @@ int main(void)
         cmocka_unit_test(the_keys_in_wasds_place_move_on_other_layouts_or_get_advice),
         cmocka_unit_test(q_goes_left_from_a_z_until_a_w),
         cmocka_unit_test(a_field_takes_typed_and_pasted_text_as_it_is),
+        cmocka_unit_test(a_capital_after_a_lone_escape_is_a_key),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

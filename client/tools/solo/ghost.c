@@ -21,9 +21,9 @@ static struct path find_own_best(struct asked_rules *asked)
     struct bests bests = bests_read(&asked->rules);
     if (!*bests.record.text)
         fail(STATUS_FAILED,
-             "you have no best game%s yet; finish one in race2048 solo, or give a "
-             "record: race2048 ghost FILE",
-             asked->any ? " under these rules" : "");
+             "you have no best game%s yet; finish one in %s solo, or give a "
+             "record: %s ghost FILE",
+             asked->any ? " under these rules" : "", own_command(), own_command());
     return bests.record;
 }
 

@@ -288,7 +288,7 @@ int solo_game_show(struct solo_game *game)
     terminal_run(&shown.scene);
     terminal_close();
     if (solo_game_quit(game, terminal_now_ms()))
-        puts("Your game is kept; race2048 solo offers to go on with it.");
+        printf("Your game is kept; %s solo offers to go on with it.\n", own_command());
     if (result->known)
         puts(story_of(game).text);
     if (*result->record)
