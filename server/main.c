@@ -37,7 +37,7 @@ struct server {
     struct recorder recorder;
     struct disk_store store;
     struct identity identity;
-    struct whereabouts whereabouts;
+    struct public_address public_address;
 
     uv_signal_t interrupt, terminate;
     uv_prepare_t count_people;
@@ -158,7 +158,7 @@ static void watch_for_the_end(struct server *server)
 
 static void say_ready(struct server *server)
 {
-    const char *host = server->whereabouts.networks.addresses[0].text;
+    const char *host = server->public_address.networks.addresses[0].text;
     uint16_t port = ip_port(&server->game.address);
 
     printf("listening on %s\n", ip_name_and_port(&server->game.address).text);
@@ -182,7 +182,7 @@ static void open_disk(struct server *server)
     store_open(&server->store, loop, &server->recorder, ip_port(&server->game.address),
                options->fresh, &server->identity);
     catch_up_run(&server->recorder);
-    recovery_run(&server->recorder, &server->store.shelf, options->fresh);
+    recovery_run(&server->recorder, &server->store.server_dir, options->fresh);
 }
 
 static void open_edges(struct server *server)
@@ -195,10 +195,10 @@ static void open_edges(struct server *server)
                   proxy_in_front(&server->proxy, &tcp_transport, options->proxy), options->bind,
                   options->port);
     randombytes_buf(&server->identity, sizeof server->identity);
-    whereabouts_init(&server->whereabouts, loop, &server->game.address, &server->identity);
-    server->io.locator = &server->whereabouts.locator;
+    public_address_init(&server->public_address, loop, &server->game.address, &server->identity);
+    server->io.locator = &server->public_address.locator;
     if (options->web) {
-        web_open(&server->web, loop, options, &server->whereabouts);
+        web_open(&server->web, loop, options, &server->public_address);
         server->io.inviter = &server->web.inviter;
     }
     /* Looking a name up may have taken a while, which a race that is picked up must not lose. */

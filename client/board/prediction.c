@@ -88,12 +88,12 @@ bool prediction_awaits_retry(const struct prediction *prediction)
 }
 
 /* Keeps what the player has seen taken, to be sent again once a BOARD says from where. */
-static void set_adrift(struct prediction *prediction)
+static void set_unsynced(struct prediction *prediction)
 {
     keep_first(prediction, prediction->known + prediction_awaits_retry(prediction));
-    prediction->disowned += (uint32_t)(prediction->sent - prediction->answered);
+    prediction->void_answers += (uint32_t)(prediction->sent - prediction->answered);
     prediction->sent = prediction->answered;
-    prediction->adrift = true;
+    prediction->unsynced = true;
 }
 
 void prediction_drop_pending(struct prediction *prediction)
@@ -101,7 +101,7 @@ void prediction_drop_pending(struct prediction *prediction)
     prediction->taken_back += prediction_unconfirmed(prediction);
     if (prediction->known > prediction->answered)
         prediction->turn = (struct turn){ 0 };
-    prediction->disowned += (uint32_t)(prediction->sent - prediction->answered);
+    prediction->void_answers += (uint32_t)(prediction->sent - prediction->answered);
     prediction->known = prediction->sent = prediction->answered;
     keep_first(prediction, prediction->answered);
 }
@@ -111,7 +111,7 @@ void prediction_reset(struct prediction *prediction)
     prediction_drop_pending(prediction);
     start_from(prediction, &(struct game){ 0 });
     prediction->state = RACER_WAITING;
-    prediction->adrift = false;
+    prediction->unsynced = false;
     memset(prediction->draws, 0, sizeof prediction->draws);
 }
 
@@ -216,7 +216,7 @@ bool prediction_advance(struct prediction *prediction, uint64_t now_ms)
 const struct prediction_step *prediction_to_send(struct prediction *prediction,
                                                  const struct game **before)
 {
-    if (prediction->adrift || prediction->sent == step_count(prediction))
+    if (prediction->unsynced || prediction->sent == step_count(prediction))
         return NULL;
 
     const struct prediction_step *step = step_at(prediction, prediction->sent);
@@ -232,10 +232,10 @@ void prediction_answer(struct prediction *prediction, const struct game *game,
                        enum racer_state state, struct turn turn)
 {
     prediction->state = state;
-    if (prediction->disowned || prediction->answered == prediction->sent) {
-        if (prediction->disowned)
-            prediction->disowned--;
-        if (!prediction->adrift)
+    if (prediction->void_answers || prediction->answered == prediction->sent) {
+        if (prediction->void_answers)
+            prediction->void_answers--;
+        if (!prediction->unsynced)
             start_from(prediction, game);
         return;
     }
@@ -256,12 +256,12 @@ void prediction_answer(struct prediction *prediction, const struct game *game,
  * screen once, where taking them back one by one would make it flicker. */
 void prediction_refuse(struct prediction *prediction, bool for_a_pause)
 {
-    if (!prediction->disowned && for_a_pause)
-        set_adrift(prediction);
-    else if (!prediction->disowned)
+    if (!prediction->void_answers && for_a_pause)
+        set_unsynced(prediction);
+    else if (!prediction->void_answers)
         prediction_drop_pending(prediction);
-    if (prediction->disowned)
-        prediction->disowned--;
+    if (prediction->void_answers)
+        prediction->void_answers--;
 }
 
 /* A retry may have got through without its answer. It becomes a known step, or the steps would no
@@ -296,15 +296,15 @@ void prediction_place(struct prediction *prediction, const struct game *game,
                       enum racer_state state)
 {
     /* Steps that were sent before it may yet change this board, so another has to be asked for. */
-    if (prediction->adrift && prediction->disowned)
+    if (prediction->unsynced && prediction->void_answers)
         return;
 
-    bool astray = prediction->adrift && !find_place(prediction, game);
+    bool diverged = prediction->unsynced && !find_place(prediction, game);
     bool playing = state == RACER_RACING || state == RACER_STUCK;
 
-    prediction->adrift = false;
+    prediction->unsynced = false;
     prediction->state = state;
-    if (astray || !playing)
+    if (diverged || !playing)
         prediction_drop_pending(prediction);
     if (!game_equal(prediction_game(prediction, prediction->answered), game))
         start_from(prediction, game);
@@ -312,6 +312,6 @@ void prediction_place(struct prediction *prediction, const struct game *game,
 
 void prediction_lose_link(struct prediction *prediction)
 {
-    set_adrift(prediction);
-    prediction->disowned = 0;
+    set_unsynced(prediction);
+    prediction->void_answers = 0;
 }

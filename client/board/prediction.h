@@ -34,8 +34,8 @@ struct prediction {
     enum racer_state state; /* as the server last gave it */
     struct turn turn;       /* the last one shown that moved anything */
     uint64_t advanced_ms;   /* when a step was last worked out */
-    uint32_t disowned;      /* answers still to come, for steps that were dropped */
-    bool adrift; /* after a lost link or a pause, no BOARD has said yet what the server has */
+    uint32_t void_answers;  /* answers still to come, for steps that were dropped */
+    bool unsynced; /* after a lost link or a pause, no BOARD has said yet what the server has */
     uint32_t taken_back; /* moves that were shown and dropped; for the caller to tell and clear */
     struct dealt_draw draws[2 * AHEAD_MAX]; /* a ring, by number */
 };

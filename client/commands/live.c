@@ -12,10 +12,10 @@
 #include "client/screen/cues.h"
 #include "client/screen/screen.h"
 #include "client/system/fail.h"
-#include "client/system/farewell.h"
 #include "client/system/launch.h"
 #include "client/system/preferences.h"
 #include "client/system/record_copy.h"
+#include "client/system/summary.h"
 #include "client/system/terminal.h"
 
 enum { FEED_MS = 100, PATIENCE_MS = 10 * 60 * 1000 };
@@ -23,7 +23,7 @@ enum { FEED_MS = 100, PATIENCE_MS = 10 * 60 * 1000 };
 struct live {
     struct live_setup setup;
     struct link link;
-    struct venue venue;
+    struct server_info server_info;
     struct controls controls;
     struct scene scene;
     const struct tools *tools;
@@ -51,7 +51,8 @@ static void add_bots(struct live *live, uint32_t count, uint64_t now_ms)
 }
 
 /* Keeps a record that has been fetched, and notes for the screen what became of it. */
-static void keep_record(struct download *download, struct venue *venue, struct path *path)
+static void keep_record(struct download *download, struct server_info *server_info,
+                        struct path *path)
 {
     struct span record = { download->text.bytes, download->text.len };
     const char *fault = download->fault;
@@ -60,12 +61,13 @@ static void keep_record(struct download *download, struct venue *venue, struct p
         return;
     if (download->state == DOWNLOAD_WHOLE)
         fault = record_copy_keep(download->name, record, path);
-    venue->copies += !fault;
-    text_copy(venue->copy_of, sizeof venue->copy_of, download->name);
+    server_info->copies += !fault;
+    text_copy(server_info->copy_of, sizeof server_info->copy_of, download->name);
     if (fault)
-        text_format(venue->copy, sizeof venue->copy, "No copy of the record: %s", fault);
+        text_format(server_info->copy, sizeof server_info->copy, "No copy of the record: %s",
+                    fault);
     else
-        text_format(venue->copy, sizeof venue->copy, "The record is %s", path->text);
+        text_format(server_info->copy, sizeof server_info->copy, "The record is %s", path->text);
     download_fini(download);
 }
 
@@ -95,19 +97,19 @@ static void widen_feed(struct live *live)
 static void note_addresses(struct live *live)
 {
     const struct link *link = &live->link;
-    const struct whereabouts *told = &link->client.view.whereabouts;
-    struct venue *venue = &live->venue;
+    const struct server_addresses *told = &link->client.view.server_addresses;
+    struct server_info *server_info = &live->server_info;
 
     if (link->moved)
         live->setup.address = link->peer;
-    venue->addresses[0] = live->setup.address;
-    venue->count = 1;
+    server_info->addresses[0] = live->setup.address;
+    server_info->count = 1;
     if (told->count && address_is_loopback(&link->peer)) {
-        venue->count = told->count;
-        memcpy(venue->addresses, told->addresses, told->count * sizeof *told->addresses);
+        server_info->count = told->count;
+        memcpy(server_info->addresses, told->addresses, told->count * sizeof *told->addresses);
     } else if (told->count && strcmp(told->addresses[0].host, link->peer.host) == 0) {
         /* It may have come by the page's port, which is no use to netcat. */
-        venue->addresses[0].port = told->addresses[0].port;
+        server_info->addresses[0].port = told->addresses[0].port;
     }
 }
 
@@ -117,14 +119,14 @@ static uint64_t on_news(struct link *link, uint64_t now_ms)
     struct client *client = &link->client;
     uint64_t next_ms = live->setup.on_news ? live->setup.on_news(client, now_ms) : NEVER;
 
-    controls_review(&live->controls, client);
+    controls_update(&live->controls, client);
     if (cues_update(&live->moment, &client->view) && !live->controls.muted)
         terminal_ring();
     follow_name(live);
     widen_feed(live);
     note_addresses(live);
     record_copy_keep_amendments(&client->view.amendments);
-    keep_record(&client->upkeep.download, &live->venue, &live->copy);
+    keep_record(&client->follow_up.download, &live->server_info, &live->copy);
     /* Nothing may hide the start of a race. */
     if (client->view.phase != PHASE_LOBBY)
         terminal_uncover();
@@ -141,7 +143,7 @@ static uint64_t on_news(struct link *link, uint64_t now_ms)
 static void open_review(struct live *live, uint64_t now_ms)
 {
     struct view *view = &live->link.client.view;
-    const char *folder = live->venue.records;
+    const char *folder = live->server_info.records;
     struct path record = folder ? path_in(folder, view->result.record) : live->copy;
     const char *fault = live->tools->review(view, record.text);
 
@@ -160,7 +162,7 @@ static void on_press(struct scene *scene, int key, uint64_t now_ms)
         prefer_silence(live->controls.muted);
     if (live->controls.review_wanted)
         open_review(live, now_ms);
-    link_review(&live->link);
+    link_update(&live->link);
 }
 
 /* There is no time to ask, so a board that is in play is left to come back to. */
@@ -173,14 +175,14 @@ static void on_interrupt(struct scene *scene, uint64_t now_ms)
         client_step_away(client);
     else
         client_quit(client, now_ms);
-    link_review(&live->link);
+    link_update(&live->link);
 }
 
 static uint64_t on_draw(struct scene *scene, struct box window, uint64_t now_ms)
 {
     const struct live *live = OWNER(scene, struct live, scene);
     const struct client *client = &live->link.client;
-    struct screen screen = { client, &client->view, &live->controls, &live->venue, now_ms };
+    struct screen screen = { client, &client->view, &live->controls, &live->server_info, now_ms };
 
     terminal_set_title(cues_title(&client->view, now_ms).text);
     terminal_hold_mouse(view_in_play(&client->view));
@@ -195,7 +197,7 @@ static void print_way_back(const struct live *live)
 
     if (!view_has_stake(view) || client->seat_gone || *client->trouble)
         return;
-    if (live->cut_off && live->venue.records) {
+    if (live->cut_off && live->server_info.records) {
         puts("To pick the race up, host again with the same flags within ten minutes.");
         return;
     }
@@ -231,7 +233,7 @@ int live_run(const struct live_setup *setup, const struct options *options)
     live.link.keeps_token = !setup->private;
     live.controls.muted = prefers_silence();
     live.controls.bots_wanted = setup->bots;
-    live.venue.records = options->records;
+    live.server_info.records = options->records;
 
     terminal_open("without one, play with netcat: nc ADDRESS 2048");
     if (!setup->private && options->named && !options->watch)
@@ -241,9 +243,9 @@ int live_run(const struct live_setup *setup, const struct options *options)
     uv_freeaddrinfo(candidates);
     terminal_close();
 
-    farewell_print_result(&client->view, &live.venue);
+    summary_print_result(&client->view, &live.server_info);
     if (!setup->private) {
-        farewell_print_evening(&client->view, &live.venue);
+        summary_print_evening(&client->view, &live.server_info);
         print_way_back(&live);
     }
     if (*client->trouble)

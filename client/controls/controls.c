@@ -70,7 +70,7 @@ static void watch_for_late_keys(struct controls *controls, const struct view *vi
     controls->was_in_play = in_play;
 }
 
-void controls_review(struct controls *controls, struct client *client)
+void controls_update(struct controls *controls, struct client *client)
 {
     const struct view *view = &client->view;
 
@@ -87,7 +87,7 @@ void controls_review(struct controls *controls, struct client *client)
             controls->cursor = (struct cursor){ LINE_PRESET };
         }
     }
-    cursor_review(&controls->cursor, view);
+    cursor_update(&controls->cursor, view);
     warm_up_update(&controls->warm_up, client);
     watch_for_late_keys(controls, view);
 }
@@ -135,7 +135,7 @@ static void press_in_lobby(struct controls *controls, struct client *client, int
         turn_to(controls, view, PAGE_LOBBY);
     } else if (page != PAGE_LOBBY) {
         return;
-    } else if (key == 'n' && view->whereabouts.has_choice) {
+    } else if (key == 'n' && view->server_addresses.has_choice) {
         client_command(client, TAG_OTHER, "ADDRESS next");
     } else if (!view_may(view, "SET")) {
         if (key == 'b')

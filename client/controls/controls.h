@@ -44,7 +44,7 @@ struct controls {
 
 void controls_press(struct controls *controls, struct client *client, int key, uint64_t now_ms);
 /* Call after any news and any key. */
-void controls_review(struct controls *controls, struct client *client);
+void controls_update(struct controls *controls, struct client *client);
 enum page controls_page(const struct controls *controls, const struct view *view);
 /* Whether arrows move some board, and not the host's cursor. */
 bool controls_arrows_move(const struct controls *controls, const struct view *view);

@@ -1,6 +1,6 @@
 #include "client/controls/cursor.h"
 
-#include "client/controls/knobs.h"
+#include "client/controls/lobby_settings.h"
 #include "client/keys/keys.h"
 #include "proto/settings.h"
 
@@ -8,17 +8,17 @@ enum { RUN_MS = 500, HANDICAP_STEP_S = 5 };
 
 bool cursor_in_settings(const struct cursor *cursor)
 {
-    return cursor->line == LINE_KNOB || cursor->line == LINE_BACK;
+    return cursor->line == LINE_SETTING || cursor->line == LINE_BACK;
 }
 
-void cursor_review(struct cursor *cursor, const struct view *view)
+void cursor_update(struct cursor *cursor, const struct view *view)
 {
     if (!view_is_host(view) || (cursor->id && !table_find(&view->table, cursor->id)))
         *cursor = (struct cursor){ LINE_PRESET };
     if (cursor->line == LINE_PRESET && view->described && !view->has_matches)
         cursor->line = LINE_SETTINGS; /* an older server has no presets */
-    if (cursor->knob >= knob_count(view))
-        cursor->knob = 0;
+    if (cursor->choice >= lobby_setting_count(view))
+        cursor->choice = 0;
 }
 
 /* The next of the lines from `first` to `last`, going round at the ends. */
@@ -31,10 +31,11 @@ static size_t next_line(size_t at, size_t first, size_t last, bool down)
 
 static void move_in_settings(struct cursor *cursor, const struct view *view, bool down)
 {
-    size_t back = knob_count(view);
-    size_t at = next_line(cursor->line == LINE_BACK ? back : cursor->knob, 0, back, down);
+    size_t back = lobby_setting_count(view);
+    size_t at = next_line(cursor->line == LINE_BACK ? back : cursor->choice, 0, back, down);
 
-    *cursor = at == back ? (struct cursor){ LINE_BACK } : (struct cursor){ LINE_KNOB, .knob = at };
+    *cursor =
+        at == back ? (struct cursor){ LINE_BACK } : (struct cursor){ LINE_SETTING, .choice = at };
 }
 
 static void move_in_lobby(struct cursor *cursor, const struct view *view, bool down)
@@ -91,21 +92,21 @@ static void set_size(struct client *client, uint32_t from, uint32_t to)
 }
 
 /* The server knows which values go together, and says so when one does not. */
-static void turn_knob(struct cursor *cursor, const struct knob *knob, struct client *client,
-                      bool up, uint64_t now_ms)
+static void turn_setting(struct cursor *cursor, const struct lobby_setting *choice,
+                         struct client *client, bool up, uint64_t now_ms)
 {
-    uint32_t value = knob_value(knob, &client->view.rules);
+    uint32_t value = lobby_setting_value(choice, &client->view.rules);
 
     if (!client->unanswered)
         cursor->asked_until_ms = 0; /* the last one may have been refused */
     value = begin_change(cursor, value, now_ms);
-    cursor->asked = knob_step(knob, value, up);
+    cursor->asked = lobby_setting_step(choice, value, up);
     if (cursor->asked == value)
         return;
-    if (knob->unit == UNIT_SQUARE)
+    if (choice->unit == UNIT_SQUARE)
         set_size(client, value, cursor->asked);
     else
-        client_command(client, TAG_OTHER, "SET %s=%u", knob->key, cursor->asked);
+        client_command(client, TAG_OTHER, "SET %s=%u", choice->key, cursor->asked);
 }
 
 static void turn_handicap(struct cursor *cursor, struct client *client, bool up, uint64_t now_ms)
@@ -130,17 +131,17 @@ static void turn(struct cursor *cursor, struct client *client, bool up, uint64_t
         turn_preset(cursor, client, up, now_ms);
         break;
     case LINE_MATCH:
-        turn_knob(cursor, &match_knob, client, up, now_ms);
+        turn_setting(cursor, &match_setting, client, up, now_ms);
         break;
     case LINE_SETTINGS:
         if (up)
-            *cursor = (struct cursor){ LINE_KNOB };
+            *cursor = (struct cursor){ LINE_SETTING };
         break;
     case LINE_PLAYER:
         turn_handicap(cursor, client, up, now_ms);
         break;
-    case LINE_KNOB:
-        turn_knob(cursor, &knobs[cursor->knob], client, up, now_ms);
+    case LINE_SETTING:
+        turn_setting(cursor, &lobby_settings[cursor->choice], client, up, now_ms);
         break;
     case LINE_BACK:
         *cursor = (struct cursor){ LINE_SETTINGS };

@@ -6,13 +6,13 @@
 
 #include "client/model/client.h"
 
-enum cursor_line { LINE_PRESET, LINE_MATCH, LINE_SETTINGS, LINE_PLAYER, LINE_KNOB, LINE_BACK };
+enum cursor_line { LINE_PRESET, LINE_MATCH, LINE_SETTINGS, LINE_PLAYER, LINE_SETTING, LINE_BACK };
 
 /* Starts zeroed. */
 struct cursor {
     enum cursor_line line;
     uint32_t id; /* of the player, while it is on one; else 0 */
-    size_t knob;
+    size_t choice;
 
     /* Keys can be faster than answers, so a run of them counts from what the last one asked for. */
     uint32_t asked;
@@ -24,6 +24,6 @@ bool cursor_in_settings(const struct cursor *cursor);
 /* Takes any key; only the arrows and Escape do anything. */
 void cursor_press(struct cursor *cursor, struct client *client, int key, uint64_t now_ms);
 /* Moves it off a line that has gone. */
-void cursor_review(struct cursor *cursor, const struct view *view);
+void cursor_update(struct cursor *cursor, const struct view *view);
 
 #endif

@@ -82,7 +82,7 @@ static void hang_up(struct client *client, enum client_state state, const char *
     client->order_lost |= client->orders > 0;
     client->orders = 0;
     if (client->state == CLIENT_SEATED)
-        upkeep_lose_link(&client->upkeep, &client->view);
+        follow_up_lose_link(&client->follow_up, &client->view);
     client->state = state;
     client->deadline_ms = NEVER;
     text_copy(client->trouble, sizeof client->trouble, trouble);
@@ -92,15 +92,15 @@ void client_start(struct client *client, const struct client_config *config,
                   const struct client_io *io)
 {
     *client = (struct client){ .config = *config, .io = io, .backoff_ms = BACKOFF_FIRST_MS };
-    client->upkeep.follows_evening = config->follows_evening;
-    client->upkeep.fetches_records = config->fetches_records;
+    client->follow_up.follows_evening = config->follows_evening;
+    client->follow_up.fetches_records = config->fetches_records;
     dial(client);
 }
 
 void client_fini(struct client *client)
 {
     frame_reader_fini(&client->reader);
-    download_fini(&client->upkeep.download);
+    download_fini(&client->follow_up.download);
     view_fini(&client->view);
 }
 
@@ -115,7 +115,7 @@ void client_connected(struct client *client, uint64_t now_ms)
     client->deadline_ms = now_ms + SEAT_MS;
     client->greeted = client->pinged = false;
     client->unanswered = 0;
-    client->pulse = (struct pulse){ 0 };
+    client->latency = (struct latency){ 0 };
     if (*client->view.token) {
         payload_start(&command, "RESUME");
         payload_text(&command, "token", client->view.token);
@@ -263,8 +263,8 @@ static void reject_server(struct client *client, uint64_t now_ms)
             now_ms);
 }
 
-/* The view and the upkeep get every message. What is left for here are those without a tag, which
- * are about the seat itself. */
+/* The view and the follow-up get every message. What is left for here are those without a tag,
+ * which are about the seat itself. */
 static void hear(struct client *client, const struct message *message, uint64_t now_ms)
 {
     const struct view *view = &client->view;
@@ -276,14 +276,14 @@ static void hear(struct client *client, const struct message *message, uint64_t 
     }
     client->greeted = true;
     view_apply(&client->view, message, now_ms);
-    upkeep_hear(&client->upkeep, view, message);
+    follow_up_hear(&client->follow_up, view, message);
     if (*tag) {
         if (client->unanswered)
             client->unanswered--;
         if (client->orders && tag_is_order(tag))
             client->orders--;
         if (strcmp(tag, TAG_STEP) == 0 || strcmp(tag, TAG_PING) == 0)
-            pulse_answered(&client->pulse, now_ms);
+            latency_answered(&client->latency, now_ms);
         return;
     }
     if (message_is(message, "BYE"))

@@ -3,8 +3,8 @@
 #ifndef CLIENT_MODEL_CLIENT_H
 #define CLIENT_MODEL_CLIENT_H
 
-#include "client/model/pulse.h"
-#include "client/model/upkeep.h"
+#include "client/model/follow_up.h"
+#include "client/model/latency.h"
 #include "proto/frame.h"
 
 struct client;
@@ -16,7 +16,7 @@ struct client_config {
     const char *password, *host_key; /* may be NULL */
     bool bot;
     struct key secret; /* random, or zero; a request for a seat can be repeated only with one */
-    bool follows_evening, fetches_records; /* see upkeep.h */
+    bool follows_evening, fetches_records; /* see follow_up.h */
     bool away_when_silent; /* as after Ctrl-Z: it asks the server to take silence for absence */
     uint32_t feed_ms, feed_rows;
     uint64_t patience_ms; /* how long to go on trying after the link is lost; may be 0 or NEVER */
@@ -53,8 +53,8 @@ struct client {
     uint32_t unanswered;  /* commands */
     uint32_t orders;      /* those of them that a person gave, and that are not sent again */
     bool order_lost;      /* with the link, or because it was down */
-    struct pulse pulse;
-    struct upkeep upkeep;
+    struct latency latency;
+    struct follow_up follow_up;
 
     struct frame_reader reader;
     uint64_t deadline_ms; /* for the next ping, an answer, or the next attempt */
@@ -102,7 +102,7 @@ void client_give(struct client *client, const char *tag, struct payload *command
 /* For client.c, whatever the state. Only a command with a tag is counted as unanswered. */
 void client_send(struct client *client, const struct payload *payload);
 void client_send_tagged(struct client *client, struct payload *command, const char *tag);
-/* Sends whatever moves and upkeep have become due. */
+/* Sends whatever moves and follow-up have become due. */
 void client_send_due(struct client *client, uint64_t now_ms);
 void client_send_ping(struct client *client, uint64_t now_ms);
 /* Whether a command with this tag is a person's, which is not sent again after a lost link. */

@@ -83,17 +83,17 @@ void client_send_due(struct client *client, uint64_t now_ms)
         return;
     while (!view->board_withheld && (step = prediction_to_send(&view->prediction, &before))) {
         send_step(client, step->action, before);
-        pulse_sent(&client->pulse, now_ms);
+        latency_sent(&client->latency, now_ms);
     }
-    if (view->board_due && !view->prediction.disowned) {
+    if (view->board_due && !view->prediction.void_answers) {
         view->board_due = false;
         client_command(client, TAG_QUIET, "BOARD");
     }
-    if (client->upkeep.ready_due) {
-        client->upkeep.ready_due = false;
+    if (client->follow_up.ready_due) {
+        client->follow_up.ready_due = false;
         client_ready(client, true);
     }
-    while ((tag = upkeep_next(&client->upkeep, &command, now_ms)))
+    while ((tag = follow_up_next(&client->follow_up, &command, now_ms)))
         client_send_tagged(client, &command, tag);
 }
 
@@ -110,7 +110,7 @@ bool client_is_held_up(const struct client *client, uint64_t now_ms)
 
     if (client->state != CLIENT_SEATED)
         return !prediction->dealt || prediction_lacks_draw(prediction);
-    return prediction_lacks_draw(prediction) && now_ms >= pulse_late_ms(&client->pulse);
+    return prediction_lacks_draw(prediction) && now_ms >= latency_late_ms(&client->latency);
 }
 
 void client_move(struct client *client, enum direction direction, uint64_t now_ms)
@@ -142,8 +142,8 @@ void client_send_ping(struct client *client, uint64_t now_ms)
     payload_start(&command, "PING");
     if (client->config.away_when_silent)
         payload_number(&command, "within", SILENCE_MS);
-    if (client->pulse.measured)
-        payload_number(&command, "rtt", client->pulse.round_trip_ms);
+    if (client->latency.measured)
+        payload_number(&command, "rtt", client->latency.round_trip_ms);
     client_send_tagged(client, &command, TAG_PING);
-    pulse_sent(&client->pulse, now_ms);
+    latency_sent(&client->latency, now_ms);
 }

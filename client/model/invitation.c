@@ -31,17 +31,17 @@ void invitation_read(struct invitation *invitation, const struct message *messag
     invitation->side = column ? row + 1 : 0;
 }
 
-void whereabouts_read(struct whereabouts *whereabouts, const struct message *message)
+void server_addresses_read(struct server_addresses *server_addresses, const struct message *message)
 {
     char hosts[PAYLOAD_MAX], *rest = hosts;
 
-    whereabouts->count = 0;
-    whereabouts->unreached = message_number(message, "unreached");
-    whereabouts->has_choice = message_get(message, "also") || message_get(message, "unlikely");
+    server_addresses->count = 0;
+    server_addresses->unreached = message_number(message, "unreached");
+    server_addresses->has_choice = message_get(message, "also") || message_get(message, "unlikely");
     text_format(hosts, sizeof hosts, "%s,%s", message_text(message, "address"),
                 message_text(message, "also"));
-    while (rest && whereabouts->count < ADDRESSES_MAX)
-        if (!address_parse(&whereabouts->addresses[whereabouts->count], strsep(&rest, ","),
-                           message_text(message, "port")))
-            whereabouts->count++;
+    while (rest && server_addresses->count < ADDRESSES_MAX)
+        if (!address_parse(&server_addresses->addresses[server_addresses->count],
+                           strsep(&rest, ","), message_text(message, "port")))
+            server_addresses->count++;
 }

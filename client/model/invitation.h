@@ -15,7 +15,7 @@ struct invitation {
 };
 
 /* Where the server says that it is. */
-struct whereabouts {
+struct server_addresses {
     struct address addresses[ADDRESSES_MAX]; /* the first is the one in the QR code */
     size_t count;
     bool unreached;  /* nobody has connected from another machine */
@@ -23,7 +23,8 @@ struct whereabouts {
 };
 
 /* Reads ADDRESS. */
-void whereabouts_read(struct whereabouts *whereabouts, const struct message *message);
+void server_addresses_read(struct server_addresses *server_addresses,
+                           const struct message *message);
 /* Reads INVITE. */
 void invitation_read(struct invitation *invitation, const struct message *message);
 

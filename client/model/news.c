@@ -224,7 +224,7 @@ static void on_invite(struct view *view, const struct message *message)
 
 static void on_address(struct view *view, const struct message *message)
 {
-    whereabouts_read(&view->whereabouts, message);
+    server_addresses_read(&view->server_addresses, message);
 }
 
 static void on_notice(struct view *view, const struct message *message)

@@ -54,7 +54,7 @@ static void place(struct view *view, const struct game *game, enum racer_state s
     }
     tell_if_taken_back(view, "the server has another board");
     view->board_withheld = false;
-    view->board_due = prediction->adrift;
+    view->board_due = prediction->unsynced;
     view->own_start_ms = 0;
 }
 
@@ -78,8 +78,8 @@ void own_board_hear(struct view *view, const struct message *message)
                           turn_of(&view->prediction, message, direction));
     else
         place(view, &game, state);
-    /* While it is adrift, the board that ends that brings all its steps to the audit. */
-    if (!view->prediction.adrift)
+    /* While it is unsynced, the board that ends that brings all its steps to the audit. */
+    if (!view->prediction.unsynced)
         audit_note(&view->audit, &game, direction);
 }
 
@@ -102,7 +102,7 @@ void own_board_hear_draw(struct view *view, const struct message *message)
 void own_board_end(struct view *view, enum racer_state state)
 {
     uint32_t unconfirmed = prediction_unconfirmed(&view->prediction);
-    bool in_doubt = view->prediction.adrift || state == RACER_WAITING;
+    bool in_doubt = view->prediction.unsynced || state == RACER_WAITING;
 
     if (!in_doubt) {
         own_board_retire(view, state, "the race was over");

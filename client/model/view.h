@@ -49,7 +49,7 @@ struct view {
     bool told_rights; /* an older server does not */
     char rights[160]; /* the verbs that it may give now, with commas between */
     struct invitation invitation;
-    struct whereabouts whereabouts;
+    struct server_addresses server_addresses;
 
     /* The room. */
     bool described;   /* ROOM has come */

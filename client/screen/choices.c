@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "client/controls/knobs.h"
+#include "client/controls/lobby_settings.h"
 #include "client/screen/phrases.h"
 #include "proto/settings.h"
 
@@ -45,20 +45,20 @@ void choices_draw_preset(const struct screen *screen, struct box *area)
           glyph("▸", ">"));
 }
 
-static struct sentence value_of(const struct knob *knob, const struct rules *rules)
+static struct sentence value_of(const struct lobby_setting *choice, const struct rules *rules)
 {
-    uint32_t value = knob_value(knob, rules);
+    uint32_t value = lobby_setting_value(choice, rules);
     struct sentence phrase;
 
-    if (!value && knob->zero)
-        text_copy(phrase.text, sizeof phrase.text, knob->zero);
-    else if (knob->unit == UNIT_SWITCH)
+    if (!value && choice->zero)
+        text_copy(phrase.text, sizeof phrase.text, choice->zero);
+    else if (choice->unit == UNIT_SWITCH)
         text_copy(phrase.text, sizeof phrase.text, "automatic");
-    else if (strcmp(knob->key, "finish") == 0)
+    else if (strcmp(choice->key, "finish") == 0)
         text_format(phrase.text, sizeof phrase.text, "others play on %u s", value);
-    else if (knob->unit == UNIT_SECONDS)
+    else if (choice->unit == UNIT_SECONDS)
         text_copy(phrase.text, sizeof phrase.text, text_clock(value * UINT64_C(1000)).text);
-    else if (knob->unit == UNIT_SQUARE)
+    else if (choice->unit == UNIT_SQUARE)
         text_format(phrase.text, sizeof phrase.text, "%u%s%u", value, glyph("×", "x"), value);
     else
         text_format(phrase.text, sizeof phrase.text, "%u", value);
@@ -68,16 +68,16 @@ static struct sentence value_of(const struct knob *knob, const struct rules *rul
 void choices_draw_settings(const struct screen *screen, struct box area, struct box news)
 {
     const struct view *view = screen->view;
-    size_t chosen = is_on(screen, LINE_KNOB) ? screen->controls->cursor.knob : SIZE_MAX;
+    size_t chosen = is_on(screen, LINE_SETTING) ? screen->controls->cursor.choice : SIZE_MAX;
 
     paint_line(&area, ink.accent, "Settings");
-    for (size_t i = 0; i < knob_count(view); i++) {
+    for (size_t i = 0; i < lobby_setting_count(view); i++) {
         struct box line = take_top(&area, 1);
 
-        paint(&line, ink.faint, "%-*s", LABEL_COLUMNS, knobs[i].label);
-        paint_value(&line, value_of(&knobs[i], &view->rules).text, i == chosen);
+        paint(&line, ink.faint, "%-*s", LABEL_COLUMNS, lobby_settings[i].label);
+        paint_value(&line, value_of(&lobby_settings[i], &view->rules).text, i == chosen);
         if (i == chosen)
-            paint_centred(news, ink.plain, "%s", knobs[i].help);
+            paint_centred(news, ink.plain, "%s", lobby_settings[i].help);
     }
     paint_line(&area, is_on(screen, LINE_BACK) ? ink.banner : ink.plain, " %s Back ",
                glyph("◂", "<"));

@@ -92,7 +92,7 @@ static void draw_body(const struct screen *screen, struct layout *layout)
     draw_usual_keys(screen, &layout->keys);
     if (!view->described)
         paint_centred(middle_of(layout->body, layout->body.w, 1), ink.plain, "Connecting to %s...",
-                      address_format(&screen->venue->addresses[0]).text);
+                      address_format(&screen->server_info->addresses[0]).text);
     else if (screen->controls->card >= CARD_TABLE)
         draw_table(screen, layout);
     else if (view->phase == PHASE_RACING && !view_has_stake(view) &&
@@ -134,7 +134,7 @@ static void draw_news(const struct screen *screen, struct box line)
 static uint64_t next_change_ms(const struct screen *screen)
 {
     uint64_t now = screen->now_ms, next = race_next_change_ms(screen->view, now);
-    const uint64_t moments[] = { pulse_late_ms(&screen->client->pulse),
+    const uint64_t moments[] = { latency_late_ms(&screen->client->latency),
                                  screen->controls->deaf_until_ms,
                                  screen->controls->out_ms + NEWS_MS, lobby_advice_ms(screen) };
 

@@ -58,14 +58,14 @@ void help_draw(const struct screen *screen, struct box window)
 static void draw_record(const struct screen *screen, struct box *area)
 {
     const struct race_result *result = &screen->view->result;
-    const struct venue *venue = screen->venue;
+    const struct server_info *server_info = screen->server_info;
 
     if (!*result->record)
         return;
-    if (venue->records)
-        paint_wrapped(area, ink.bold, "The record is %s/%s", venue->records, result->record);
-    else if (strcmp(venue->copy_of, result->record) == 0)
-        paint_wrapped(area, ink.bold, "%s", venue->copy);
+    if (server_info->records)
+        paint_wrapped(area, ink.bold, "The record is %s/%s", server_info->records, result->record);
+    else if (strcmp(server_info->copy_of, result->record) == 0)
+        paint_wrapped(area, ink.bold, "%s", server_info->copy);
     else
         paint_wrapped(area, ink.bold, "Record, on the host's machine: %s", result->record);
     paint_wrapped(area, ink.plain, "It has every move of the race, to replay or to check.");

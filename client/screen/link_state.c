@@ -4,24 +4,24 @@ enum { CAUSE_COLUMNS = 60 };
 
 void link_state_draw_slow(const struct screen *screen, struct box *line)
 {
-    const struct pulse *pulse = &screen->client->pulse;
+    const struct latency *latency = &screen->client->latency;
 
-    if (screen->client->state != CLIENT_SEATED || !pulse_is_slow(pulse, screen->now_ms))
+    if (screen->client->state != CLIENT_SEATED || !latency_is_slow(latency, screen->now_ms))
         return;
-    if (pulse->round_trip_ms > PULSE_SLOW_MS)
-        paint_right(line, ink.accent, " slow link, %u ms ", pulse->round_trip_ms);
+    if (latency->round_trip_ms > LATENCY_SLOW_MS)
+        paint_right(line, ink.accent, " slow link, %u ms ", latency->round_trip_ms);
     else
         paint_right(line, ink.accent, " slow link ");
 }
 
 void link_state_draw_round_trip(const struct screen *screen, struct box line)
 {
-    const struct pulse *pulse = &screen->client->pulse;
+    const struct latency *latency = &screen->client->latency;
     char text[DIGITS_MAX];
 
-    text_format(text, sizeof text, "%u ms ", pulse->steady_ms);
-    if (screen->client->state == CLIENT_SEATED && pulse->measured &&
-        !pulse_is_slow(pulse, screen->now_ms) && text_columns(text) <= line.w)
+    text_format(text, sizeof text, "%u ms ", latency->steady_ms);
+    if (screen->client->state == CLIENT_SEATED && latency->measured &&
+        !latency_is_slow(latency, screen->now_ms) && text_columns(text) <= line.w)
         paint_right(&line, ink.faint, "%s", text);
 }
 
@@ -37,7 +37,7 @@ static void draw_reconnecting(const struct screen *screen, struct box line)
     else if (view_can_move(screen->view))
         keys = client_is_held_up(client, screen->now_ms) ? " Keys do not count."
                                                          : " Your moves still count.";
-    if (screen->venue->records)
+    if (screen->server_info->records)
         text_copy(text, sizeof text, "Your server has gone; quit and host again.");
     else
         text_format(text, sizeof text, "Reconnecting...%s %s", keys, client->trouble);

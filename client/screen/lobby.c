@@ -170,9 +170,9 @@ static void draw_invitation(const struct screen *screen, struct box *area, bool 
     struct box heading = take_top(area, 1);
 
     paint(&heading, ink.accent, "%s join with%s",
-          address_is_loopback(screen->venue->addresses) ? "Locally," : "Friends",
+          address_is_loopback(screen->server_info->addresses) ? "Locally," : "Friends",
           view->locked ? " the password" : "");
-    if (view->whereabouts.has_choice)
+    if (view->server_addresses.has_choice)
         paint(&heading, ink.faint, " (N: another address)");
     ways_in_paint(screen, area, area->h - (roomy ? 11 : 7));
     take_top(area, roomy);
@@ -190,14 +190,14 @@ uint64_t lobby_advice_ms(const struct screen *screen)
 {
     const struct view *view = screen->view;
 
-    if (!view_is_host(view) || !view->whereabouts.unreached || view->people > 1)
+    if (!view_is_host(view) || !view->server_addresses.unreached || view->people > 1)
         return NEVER;
     return screen->client->seated_ms + UNREACHED_MS;
 }
 
 static void draw_advice(const struct view *view, struct box line)
 {
-    bool has_choice = view->whereabouts.has_choice;
+    bool has_choice = view->server_addresses.has_choice;
 
     if (line.w < 76)
         paint_centred(line, ink.accent, "Check firewall, guest Wi-Fi%s",

@@ -8,7 +8,7 @@
 #include "proto/sentences.h"
 
 /* Where the race is, for telling friends. */
-struct venue {
+struct server_info {
     struct address addresses[ADDRESSES_MAX];
     size_t count;
     const char *records; /* the server's folder, if it is on this machine */
@@ -21,7 +21,7 @@ struct screen {
     const struct client *client;
     const struct view *view;
     const struct controls *controls;
-    const struct venue *venue;
+    const struct server_info *server_info;
     uint64_t now_ms;
 };
 

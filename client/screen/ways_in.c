@@ -31,13 +31,13 @@ static void add(struct ways *ways, enum need need, const char *label, const char
 static void list_ways(struct ways *ways, const struct screen *screen, int columns)
 {
     const struct view *view = screen->view;
-    const struct address *addresses = screen->venue->addresses;
+    const struct address *addresses = screen->server_info->addresses;
 
     ways->count = 0;
-    for (size_t i = 0; i < screen->venue->count; i++)
+    for (size_t i = 0; i < screen->server_info->count; i++)
         add(ways, i ? NEED_OTHER_ADDRESS : NEED_TERMINAL, "terminal", "race2048 join %s%s",
             address_format(&addresses[i]).text, view_mention_room(view, " --room ").text);
-    for (size_t i = 0; i < screen->venue->count; i++)
+    for (size_t i = 0; i < screen->server_info->count; i++)
         add(ways, i ? NEED_OTHER_ADDRESS : NEED_NETCAT, "netcat", "nc %s %u%s", addresses[i].host,
             addresses[i].port, view_mention_room(view, ", then JOIN you room=").text);
     add(ways, NEED_BROWSER, "browser", "%s", view->invitation.url);

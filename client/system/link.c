@@ -1,6 +1,6 @@
 /* To dial is to go through the name's addresses until one answers. For each, a server whose key is
  * known is searched for, any other on the network is asked for its key, and then comes the
- * connection that the client speaks on. Each of libuv's callbacks ends in link_review, which tells
+ * connection that the client speaks on. Each of libuv's callbacks ends in link_update, which tells
  * the owner, keeps the token's file, and sets the one timer to the earliest of everybody's
  * deadlines. */
 #include "client/system/link.h"
@@ -85,7 +85,7 @@ static void on_read(uv_stream_t *stream, ssize_t len, const uv_buf_t *buffer)
         client_input(&link->client, buffer->base, (size_t)len, now_of(link));
     else if (len < 0)
         client_lost(&link->client, "The connection was closed", now_of(link));
-    link_review(link);
+    link_update(link);
 }
 
 static const char *explain(int error)
@@ -154,7 +154,7 @@ static void on_connected(uv_connect_t *request, int status)
         uv_read_start((uv_stream_t *)&connection->tcp, on_allocate, on_read);
         client_connected(&link->client, now_of(link));
     }
-    link_review(link);
+    link_update(link);
 }
 
 static void connect_to_target(struct link *link)
@@ -191,7 +191,7 @@ static void on_probed(void *asker, const struct probe_result *result)
         try_next(link, result->error);
     else
         meet(link, result);
-    link_review(link);
+    link_update(link);
 }
 
 /* The search for a known server is over: it was found, something else has its address, or nothing
@@ -216,7 +216,7 @@ static void on_sought(void *asker, const struct probe_result *result)
     } else {
         try_next(link, result->error);
     }
-    link_review(link);
+    link_update(link);
 }
 
 /* If an earlier run left a seat on the server that was there, that server is the one to look for.
@@ -257,10 +257,10 @@ static void on_timer(uv_timer_t *timer)
         try_next(link, link->connection->error);
     else
         client_tick(&link->client, now_of(link));
-    link_review(link);
+    link_update(link);
 }
 
-void link_review(struct link *link)
+void link_update(struct link *link)
 {
     uint64_t now = now_of(link), next = link->on_news(link, now);
     const struct client *client = &link->client;
@@ -306,7 +306,7 @@ void link_start(struct link *link, const struct addrinfo *candidates,
     link->give_up_ms = NEVER;
     client_start(&link->client, config, &io);
     randombytes_buf(&link->client.config.secret, sizeof link->client.config.secret);
-    link_review(link);
+    link_update(link);
 }
 
 void link_rename(struct link *link, const char *name)

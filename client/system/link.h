@@ -42,7 +42,7 @@ struct addrinfo *link_resolve(const struct address *address);
 void link_start(struct link *link, const struct addrinfo *candidates,
                 const struct client_config *config);
 /* Call after telling the client anything. */
-void link_review(struct link *link);
+void link_update(struct link *link);
 /* Files the seat's token under the name that it has now, which is borrowed. */
 void link_rename(struct link *link, const char *name);
 /* Exits, saying why the client has no seat at `address` and what to try. */

@@ -88,7 +88,7 @@ struct locator {
 };
 
 /* What is known of a connection's link. */
-struct sounding {
+struct link_quality {
     uint32_t round_trip_ms;
     bool in_flight; /* some output has not been acknowledged yet */
     bool stalled;   /* and it is not for want of trying */
@@ -113,7 +113,7 @@ struct io {
     struct draws *draws;
     /* Makes a session that `answers_probes` say something, below the messages. */
     void (*probe)(struct session *session);
-    struct sounding (*sound)(struct session *session);
+    struct link_quality (*measure)(struct session *session);
     size_t (*memory)(void); /* the bytes that the server takes up */
 };
 

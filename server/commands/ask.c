@@ -131,7 +131,7 @@ bool command_ping(struct request *request)
     request->session->promised_ms = (uint32_t)within_ms;
     request->session->reported_rtt_ms = (uint32_t)rtt_ms;
     if (rtt && request->seat)
-        lag_review(request->session);
+        lag_update(request->session);
     payload_start(&pong, "PONG");
     if (request->argument)
         payload_text(&pong, "text", request->argument);

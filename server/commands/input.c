@@ -234,8 +234,8 @@ void input_end(struct session *session)
 
 static void attend_to_seat(struct session *session)
 {
-    if (session->seat && session_now(session) >= session->sounding_ms)
-        lag_review(session);
+    if (session->seat && session_now(session) >= session->lag_check_ms)
+        lag_update(session);
     if (session->seat && session_now(session) >= session->feed.due_ms)
         standings_fall_due(session);
 }
@@ -280,7 +280,7 @@ void input_open(struct session *session, struct hub *hub, const char *address, b
     session_init(session, &hub->sessions, address);
     session->wake.ring = on_wake;
     session->whole_messages = whole_messages;
-    trace_review(session);
+    trace_update(session);
     session_schedule(session);
 }
 

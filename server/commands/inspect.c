@@ -64,7 +64,7 @@ static void describe_connection(struct payload *out, struct session *session, bo
     payload_text(out, "name", seat->racer.name);
     payload_word(out, "role", seat->player ? "player" : "watcher");
     payload_word(out, "transport", transport_of(session));
-    payload_number(out, "rtt_ms", lag_sound(session).round_trip_ms);
+    payload_number(out, "rtt_ms", lag_measure(session).round_trip_ms);
     payload_number(out, "heard_ms", session_now(session) - session->heard_ms);
     payload_number(out, "waiting", session->backlog);
     payload_mark(out, "lag", lag_is_marked(seat));
@@ -134,7 +134,7 @@ bool command_monitor(struct request *request)
         return false;
     }
     LIST_EACH (link, &request->room->readers)
-        trace_review(OWNER(link, struct session, place));
+        trace_update(OWNER(link, struct session, place));
     request->cost += request_cost_of_seats(request);
     return answer_ok(request);
 }

@@ -124,7 +124,7 @@ void record_send_part(struct part *part)
 void record_lost(struct hub *hub, const struct journal *journal, const char *why)
 {
     bool known = room_find(hub, journal->room) || room_find_empty(hub, journal->room);
-    /* An empty room has to be opened to be changed. Its review puts it away again. */
+    /* An empty room has to be opened to be changed. Its update puts it away again. */
     struct room *room = known && journal->announced ? rooms_open(hub, journal->room) : NULL;
 
     if (!room)

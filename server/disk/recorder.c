@@ -166,7 +166,7 @@ static void release(struct file *file)
     if (file->fd >= 0)
         close(file->fd);
     LIST_EACH (link, &file->parts)
-        lender_read(&recorder->lender, OWNER(link, struct part, place));
+        part_reader_read(&recorder->part_reader, OWNER(link, struct part, place));
     list_remove(&file->busy);
     list_remove(&file->among_files);
     if (list_empty(&recorder->files))
@@ -358,7 +358,7 @@ static void read_part(struct journals *journals, struct part *part)
             return;
         }
     }
-    lender_read(&recorder->lender, part);
+    part_reader_read(&recorder->part_reader, part);
 }
 
 void recorder_each_closing(struct recorder *recorder, void (*visit)(void *owner, const char *room),
@@ -394,7 +394,7 @@ void recorder_open(struct recorder *recorder, uv_loop_t *loop, const char *folde
     list_init(&recorder->busy);
     batch_init(&recorder->writes, loop, record_jobs_run, on_job_done);
     batch_init(&recorder->syncs, loop, record_jobs_sync, on_synced);
-    lender_init(&recorder->lender, loop, folder);
+    part_reader_init(&recorder->part_reader, loop, folder);
     uv_timer_init(loop, &recorder->tick);
     uv_timer_init(loop, &recorder->heartbeat);
 }

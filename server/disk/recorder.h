@@ -4,14 +4,14 @@
 #define SERVER_DISK_RECORDER_H
 
 #include "server/disk/batch.h"
-#include "server/disk/lender.h"
+#include "server/disk/part_reader.h"
 #include "server/system/loop.h"
 
 struct recorder {
     struct journals journals;
     struct hub *hub;
     const char *folder;
-    struct lender lender;
+    struct part_reader part_reader;
     uv_timer_t tick;      /* runs only while a file is busy */
     uv_timer_t heartbeat; /* and this while there is a file at all */
     struct list files;

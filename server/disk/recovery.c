@@ -25,7 +25,7 @@ static int is_record(const struct dirent *entry)
 }
 
 /* An empty file is one that another server is about to lock, or that holds nothing to pick up. */
-static bool is_to_be_recovered(const char *path, const struct shelf *shelf)
+static bool is_to_be_recovered(const char *path, const struct server_dir *server_dir)
 {
     int fd = open(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
     struct stat status;
@@ -38,7 +38,7 @@ static bool is_to_be_recovered(const char *path, const struct shelf *shelf)
     /* Another server's race waits for that server, for as long as it could still pick it up. */
     bool anothers = unfinished && !folder_is_stale(status.st_mtime) &&
                     folder_read_first_line(fd, &header) &&
-                    shelf_knows_other(shelf, message_text(&header, "server"));
+                    server_dir_knows_other(server_dir, message_text(&header, "server"));
     close(fd);
     return unfinished && !anothers;
 }
@@ -115,15 +115,16 @@ static void carry_on(struct recorder *recorder, int fd, const char *name,
     close(fd);
 }
 
-static void recover(struct recorder *recorder, const struct shelf *shelf, const char *name,
-                    bool fresh)
+static void recover(struct recorder *recorder, const struct server_dir *server_dir,
+                    const char *name, bool fresh)
 {
     struct path path = path_in(recorder->folder, name);
     struct record_reader reader = { 0 };
     char why[LOG_LINE_MAX];
     int fd;
 
-    if (!is_to_be_recovered(path.text, shelf) || (fd = open(path.text, O_RDWR | O_NOFOLLOW)) < 0)
+    if (!is_to_be_recovered(path.text, server_dir) ||
+        (fd = open(path.text, O_RDWR | O_NOFOLLOW)) < 0)
         return;
     /* A server that is alive holds the lock on each of its races. */
     if (flock(fd, LOCK_EX | LOCK_NB) != 0) {
@@ -144,14 +145,14 @@ static void recover(struct recorder *recorder, const struct shelf *shelf, const 
     record_reader_fini(&reader);
 }
 
-void recovery_run(struct recorder *recorder, const struct shelf *shelf, bool fresh)
+void recovery_run(struct recorder *recorder, const struct server_dir *server_dir, bool fresh)
 {
     struct dirent **entries = NULL;
     int count = scandir(recorder->folder, &entries, is_record, alphasort);
 
     /* Names begin with the time. Of two races in one room, the later gets the room. */
     while (count-- > 0) {
-        recover(recorder, shelf, entries[count]->d_name, fresh);
+        recover(recorder, server_dir, entries[count]->d_name, fresh);
         free(entries[count]);
     }
     free(entries);

@@ -4,10 +4,10 @@
 #define SERVER_DISK_RECOVERY_H
 
 #include "server/disk/recorder.h"
-#include "server/disk/shelf.h"
+#include "server/disk/server_dir.h"
 
 /* It runs before any client is served, so it reads without going through the loop. For a
  * `fresh` start it completes their records instead. */
-void recovery_run(struct recorder *recorder, const struct shelf *shelf, bool fresh);
+void recovery_run(struct recorder *recorder, const struct server_dir *server_dir, bool fresh);
 
 #endif

@@ -52,13 +52,13 @@ static void run_job(uv_work_t *work)
     struct disk_store *store = OWNER(work, struct disk_store, work);
     struct entry *entry;
 
-    store->was_gone = shelf_is_gone(&store->shelf);
-    store->error = shelf_touch(&store->shelf);
+    store->was_gone = server_dir_is_gone(&store->server_dir);
+    store->error = server_dir_touch(&store->server_dir);
     /* Without the lock, the files there are another server's. */
-    if (store->shelf.lock < 0)
+    if (store->server_dir.lock < 0)
         return;
     for (size_t i = 0; (entry = entry_at(&store->writing, i)); i++) {
-        int error = write_entry(store->shelf.folder.text, entry);
+        int error = write_entry(store->server_dir.folder.text, entry);
         entry->written = !error;
         if (error)
             store->error = error;
@@ -111,7 +111,7 @@ static void end_job(struct disk_store *store)
 static void store_all_again(struct disk_store *store)
 {
     log_write(&store->hub->log, "evening", "%s was deleted, so the evening is stored again",
-              store->shelf.folder.text);
+              store->server_dir.folder.text);
     rooms_store_all(store->hub);
 }
 
@@ -124,7 +124,7 @@ static void on_job_done(uv_work_t *work, int status)
     (void)status;
     loop_enter(work->loop);
     end_job(store);
-    if (store->was_gone && store->shelf.lock >= 0)
+    if (store->was_gone && store->server_dir.lock >= 0)
         store_all_again(store);
 
     /* A job with nothing to write is the heartbeat. */
@@ -167,7 +167,7 @@ static void put(struct store *base, const char *room, struct span text)
 
 static bool restore_room(struct disk_store *store, const char *name)
 {
-    const char *folder = store->shelf.folder.text;
+    const char *folder = store->server_dir.folder.text;
     struct buffer text = { 0 };
     int error = file_read(path_in(folder, name).text, BYTES_MAX, &text);
     const char *fault = error ? strerror(error)
@@ -186,7 +186,7 @@ static int is_room(const struct dirent *entry)
 
 static void restore_or_forget(struct disk_store *store, bool wanted)
 {
-    const char *folder = store->shelf.folder.text;
+    const char *folder = store->server_dir.folder.text;
     struct dirent **entries = NULL;
     int count = scandir(folder, &entries, is_room, alphasort), restored = 0;
 
@@ -216,16 +216,17 @@ void store_open(struct disk_store *store, uv_loop_t *loop, struct recorder *reco
     uv_unref((uv_handle_t *)&store->timer);
 
     /* A disk that is full now may have room later, and a race should not wait for that. */
-    int error = shelf_take(&store->shelf, records, port, fresh, identity, &store->hub->log);
+    int error =
+        server_dir_take(&store->server_dir, records, port, fresh, identity, &store->hub->log);
     if (error == EWOULDBLOCK)
         fail(STATUS_FAILED, "--records %s: too many servers use it; give another folder", records);
     if (error && error != ENOSPC && error != EDQUOT && error != EFBIG)
         fail(STATUS_FAILED, "--records %s: %s: %s; give a folder that you can write to", records,
-             store->shelf.folder.text, strerror(error));
-    *identity = store->shelf.identity;
-    memcpy(recorder->journals.server, store->shelf.id, ID_SIZE);
-    if (store->shelf.lock >= 0)
-        restore_or_forget(store, store->shelf.carries_on);
+             store->server_dir.folder.text, strerror(error));
+    *identity = store->server_dir.identity;
+    memcpy(recorder->journals.server, store->server_dir.id, ID_SIZE);
+    if (store->server_dir.lock >= 0)
+        restore_or_forget(store, store->server_dir.carries_on);
 }
 
 void store_prepare_to_close(struct disk_store *store)
@@ -233,7 +234,7 @@ void store_prepare_to_close(struct disk_store *store)
     /* A job that is running may just be finding that out, and would end too late to say so. */
     if (store->hub && store->working)
         rooms_store_all(store->hub);
-    else if (store->hub && shelf_is_gone(&store->shelf))
+    else if (store->hub && server_dir_is_gone(&store->server_dir))
         store_all_again(store);
 }
 

@@ -5,13 +5,13 @@
 #define SERVER_DISK_STORE_H
 
 #include "server/disk/recorder.h"
-#include "server/disk/shelf.h"
+#include "server/disk/server_dir.h"
 
 struct disk_store {
     struct store store;
     struct hub *hub;
     struct recorder *recorder;
-    struct shelf shelf;
+    struct server_dir server_dir;
     struct tree waiting; /* the texts that are not written yet, by room */
     struct tree writing; /* those that the job has, which the loop keeps off */
     size_t bytes;        /* in both */

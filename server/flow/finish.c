@@ -65,6 +65,6 @@ void finish_race(struct room *room, enum end_reason reason)
     broadcast_result(room, room->evening.result ? room->evening.result : &ending);
 
     journal_close(room, true);
-    seating_review_all(room);
+    seating_update_all(room);
     handicap_assign(room);
 }

@@ -16,7 +16,7 @@ void pause_begin(struct room *room)
     room->countdown_ms = NEVER;
     room_changed(room);
     /* This stops each seat's alarm. */
-    seating_review_all(room);
+    seating_update_all(room);
     broadcast_room(room);
 }
 
@@ -26,7 +26,7 @@ static void go_on(struct room *room)
     journal_hold(room);
     broadcast_room(room);
     broadcast_phase(room);
-    seating_review_all(room);
+    seating_update_all(room);
 }
 
 void pause_count_down(struct room *room)

@@ -18,7 +18,7 @@ void phases_resume(struct room *room, uint64_t clock_ms)
     room->go_ms = room_now(room) - clock_ms;
     room->moved_ms = room_now(room);
     room_set_phase(room, PHASE_RACING);
-    seating_review_all(room);
+    seating_update_all(room);
 }
 
 static void go(struct room *room)

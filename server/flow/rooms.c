@@ -64,16 +64,16 @@ static void put_away(struct room *room)
         return;
     }
     room_put_away(room);
-    alarm_set(&hub->alarms, &room->review, hub_now(hub) + EMPTY_ROOM_MS);
+    alarm_set(&hub->alarms, &room->update, hub_now(hub) + EMPTY_ROOM_MS);
     while (hub->empty_rooms_bytes > EMPTY_ROOMS_BYTES)
         forget(OWNER(list_first(&hub->empty_rooms_by_age), struct room, by_age));
 }
 
-static void review(struct room *room)
+static void update(struct room *room)
 {
     struct hub *hub = room->hub;
 
-    if (host_review(room) && worth_remembering(room))
+    if (host_update(room) && worth_remembering(room))
         room->unstored = true;
     journal_host(room);
     phases_advance(room);
@@ -85,29 +85,29 @@ static void review(struct room *room)
         phases_tell_room(room);
     if (hub_now(hub) >= store_deadline(room))
         store_evening(room);
-    if (room->standings.stirred)
+    if (room->standings.wake_due)
         pace_wake_sleepers(room);
 
     uint64_t chores_ms = MIN(description_deadline(room), store_deadline(room));
     chores_ms = MIN(chores_ms, room->host.due_ms);
-    alarm_set(&hub->alarms, &room->review, MIN(phases_deadline(room), chores_ms));
+    alarm_set(&hub->alarms, &room->update, MIN(phases_deadline(room), chores_ms));
 }
 
-static void on_review(struct alarm *alarm)
+static void on_update(struct alarm *alarm)
 {
-    struct room *room = OWNER(alarm, struct room, review);
+    struct room *room = OWNER(alarm, struct room, update);
 
     /* All that an empty room waits for is the end of its time. */
     if (list_linked(&room->by_age))
         forget(room);
     else
-        review(room);
+        update(room);
 }
 
 void rooms_catch_up(struct room *room)
 {
-    if (alarm_is_due(&room->hub->alarms, &room->review))
-        review(room);
+    if (alarm_is_due(&room->hub->alarms, &room->update))
+        update(room);
 }
 
 struct room *rooms_open(struct hub *hub, const char *name)
@@ -123,8 +123,8 @@ struct room *rooms_open(struct hub *hub, const char *name)
         room = room_new(hub, name);
     if (!room)
         return NULL;
-    room->review.ring = on_review;
-    /* Should no seat come of it, the review puts it away again. */
+    room->update.ring = on_update;
+    /* Should no seat come of it, the update puts it away again. */
     room_changed(room);
     return room;
 }

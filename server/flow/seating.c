@@ -9,7 +9,7 @@
 #include "server/tell/trace.h"
 
 /* Time has passed: the seat may have run out, or its handicap may be over. */
-static void review(struct seat *seat)
+static void update(struct seat *seat)
 {
     if (seat->room->phase != PHASE_RACING && seat_expired(seat)) {
         seating_drop(seat);
@@ -23,15 +23,15 @@ static void review(struct seat *seat)
 }
 
 /* Newest first, so that dropping a seat does not move those that are still to come. */
-void seating_review_all(struct room *room)
+void seating_update_all(struct room *room)
 {
     for (size_t i = tree_count(&room->seats); i-- > 0;)
-        review(seat_at(room, i));
+        update(seat_at(room, i));
 }
 
 static void on_grace(struct alarm *alarm)
 {
-    review(OWNER(alarm, struct seat, grace));
+    update(OWNER(alarm, struct seat, grace));
 }
 
 struct seat *seating_open(struct room *room, uint32_t id, struct key token_hash)
@@ -69,7 +69,7 @@ void seating_attach(struct seat *seat, struct session *session)
     session->seat = seat;
     list_append(&seat->room->readers, &session->place);
     pace_wake(session);
-    trace_review(session);
+    trace_update(session);
     seat_set_session(seat, session);
 }
 

@@ -22,6 +22,6 @@ void seating_drop(struct seat *seat);
 /* Moves the session of `taker` to a seat that is away, and drops `taker`. */
 void seating_give(struct seat *seat, struct seat *taker);
 /* After a change of phase: brings every seat up to date, and drops those that have run out. */
-void seating_review_all(struct room *room);
+void seating_update_all(struct room *room);
 
 #endif

@@ -11,7 +11,7 @@ static void complain_of_memory(struct room *room)
     log_write(&room->hub->log, "memory", "%s: out of memory for the tally", room->name);
 }
 
-static void review_presence(struct room *room, struct key person)
+static void update_presence(struct room *room, struct key person)
 {
     evening_set_present(&room->evening, person, seat_with_name(room, person));
 }
@@ -30,7 +30,7 @@ void tally_count_race(struct room *room, struct race *race, struct result *resul
         result->crowns = book->match.over;
     }
     for (size_t i = 0; i < sheet->count; i++)
-        review_presence(room, sheet->placings[i].person);
+        update_presence(room, sheet->placings[i].person);
     free(sheet);
 }
 
@@ -54,8 +54,8 @@ void tally_apply(struct room *room, const struct amendment *amendment)
     evening_set_present(evening, amendment->person, true);
     if (!scorebook_amend(&evening->book, amendment))
         complain_of_memory(room);
-    review_presence(room, amendment->person);
-    review_presence(room, amendment->to_person);
+    update_presence(room, amendment->person);
+    update_presence(room, amendment->to_person);
     for (size_t i = 0; evening->result && i < evening->result->place_count; i++)
         amend_place(&evening->result->places[i], amendment);
     if (evening->result && amendment->kind == AMEND_LENGTH)

@@ -266,16 +266,16 @@ bool connection_open(uv_loop_t *loop, int fd, const struct transport *transport)
 }
 
 #ifdef __linux__
-static struct sounding sound(struct session *session)
+static struct link_quality measure(struct session *session)
 {
     struct tcp_info info = { 0 };
     socklen_t len = sizeof info;
 
     getsockopt(connection_of(session)->fd, IPPROTO_TCP, TCP_INFO, &info, &len);
     /* One packet that has to be sent again is everyday Wi-Fi. The same one twice is not. */
-    return (struct sounding){ .round_trip_ms = info.tcpi_rtt / 1000,
-                              .in_flight = info.tcpi_unacked > 0,
-                              .stalled = info.tcpi_backoff > 1 };
+    return (struct link_quality){ .round_trip_ms = info.tcpi_rtt / 1000,
+                                  .in_flight = info.tcpi_unacked > 0,
+                                  .stalled = info.tcpi_backoff > 1 };
 }
 #endif
 
@@ -294,6 +294,6 @@ void connection_provide(struct io *io)
     io->shut = shut;
     io->close = close_now;
 #ifdef __linux__
-    io->sound = sound;
+    io->measure = measure;
 #endif
 }

@@ -24,7 +24,7 @@ struct transport {
     void (*free)(struct connection *connection);    /* frees its `state` */
 };
 
-/* The messages that hold one of this machine's addresses; see whereabouts.h. */
+/* The messages that hold one of this machine's addresses; see public_address.h. */
 enum told { TOLD_ADDRESS = 1, TOLD_INVITE = 2 };
 
 struct connection {

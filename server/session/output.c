@@ -10,7 +10,7 @@ void output_flush(struct sessions *all)
     if (output->len && output->reader->state == SESSION_OPEN) {
         all->io->write(output->reader, output->bytes, output->len);
         if (output->reader->seat)
-            session_sound_soon(output->reader);
+            session_check_lag_soon(output->reader);
     }
     output->reader = NULL;
     output->len = 0;

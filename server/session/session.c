@@ -10,9 +10,9 @@
 enum {
     LINGER_MS = 1000, /* closing with unread input would reset the connection, and lose the BYE */
     OVERDUE_MS = 500, /* for the rest of a frame that seems to have been typed too short */
-    SOUNDING_MS = 1000,
-    SOUNDING_MS_EACH = 2, /* in a crowd, so that there are at most 500 a second */
-    PROBE_MS = 5000,      /* nothing is read from a feed, so only a write shows that it has gone */
+    LAG_CHECK_MS = 1000,
+    LAG_CHECK_MS_EACH = 2, /* in a crowd, so that there are at most 500 a second */
+    PROBE_MS = 5000,       /* nothing is read from a feed, so only a write shows that it has gone */
 };
 
 void session_init(struct session *session, struct sessions *all, const char *address)
@@ -21,7 +21,7 @@ void session_init(struct session *session, struct sessions *all, const char *add
         .all = all,
         .serial = ++all->last_serial,
         .opened_ms = all->alarms->now_ms,
-        .sounding_ms = NEVER,
+        .lag_check_ms = NEVER,
         .feed.due_ms = NEVER,
     };
     session_set_address(session, address);
@@ -108,7 +108,7 @@ void session_hear(struct session *session)
 void session_set_alarm(struct session *session)
 {
     bool open = session->state == SESSION_OPEN;
-    uint64_t when = MIN(session->feed.due_ms, session->sounding_ms);
+    uint64_t when = MIN(session->feed.due_ms, session->lag_check_ms);
 
     if (session->state == SESSION_CLOSED)
         return;
@@ -200,12 +200,12 @@ void session_set_backlog(struct session *session, size_t backlog)
                      "it had the most output waiting, of 256 MiB in all");
 }
 
-void session_sound_soon(struct session *session)
+void session_check_lag_soon(struct session *session)
 {
-    if (session->sounding_ms != NEVER)
+    if (session->lag_check_ms != NEVER)
         return;
-    session->sounding_ms =
-        session_now(session) + MAX(SOUNDING_MS, session->all->open_count * SOUNDING_MS_EACH);
+    session->lag_check_ms =
+        session_now(session) + MAX(LAG_CHECK_MS, session->all->open_count * LAG_CHECK_MS_EACH);
     session_set_alarm(session);
 }
 

@@ -125,7 +125,7 @@ struct session {
 
     struct alarm wake;
     uint64_t opened_ms, heard_ms, progress_ms;
-    uint64_t sounding_ms; /* when state/lag.c next looks at its link, or NEVER */
+    uint64_t lag_check_ms; /* when state/lag.c next looks at its link, or NEVER */
 };
 
 /* Which of its deadlines a session has passed. */
@@ -179,7 +179,7 @@ enum lapse session_lapse(const struct session *session);
 void session_set_backlog(struct session *session, size_t backlog);
 
 /* Has its link looked at in a moment. It must have a seat. */
-void session_sound_soon(struct session *session);
+void session_check_lag_soon(struct session *session);
 
 /* Counts why it is about to end. `cause` is a string constant, and the first one given stands. */
 void session_note_end(struct session *session, const char *cause);

@@ -95,7 +95,7 @@ void host_hand_to(struct seat *seat)
     if (seat->display && seat->room->host.noted_id == seat->racer.id)
         seat->room->host.noted_id = 0;
     seat->display = false;
-    host_review_seat(seat);
+    host_update_seat(seat);
     set_holder(seat->room, seat);
     settle(seat->room, before);
     room_changed(seat->room);
@@ -137,7 +137,7 @@ static bool is_piped(const struct seat *seat)
            session_now(seat->session) < seat->session->opened_ms + AT_ONCE_MS;
 }
 
-void host_review_seat(struct seat *seat)
+void host_update_seat(struct seat *seat)
 {
     struct room *room = seat->room;
     struct host *host = &room->host;
@@ -167,7 +167,7 @@ void host_forget_seat(struct seat *seat)
     settle(seat->room, before);
 }
 
-bool host_review(struct room *room)
+bool host_update(struct room *room)
 {
     struct host *host = &room->host;
     struct key before = host->person;

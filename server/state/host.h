@@ -23,10 +23,10 @@ void host_await_by_name(struct room *room);
 void host_greet(struct seat *seat);
 
 /* For state/seat.c: after any change to a seat, and before it is freed. */
-void host_review_seat(struct seat *seat);
+void host_update_seat(struct seat *seat);
 void host_forget_seat(struct seat *seat);
-/* For the room's review, which is due by `room->host.due_ms`. Returns whether the name that is to
+/* For the room's update, which is due by `room->host.due_ms`. Returns whether the name that is to
  * be stored has changed. */
-bool host_review(struct room *room);
+bool host_update(struct room *room);
 
 #endif

@@ -6,11 +6,11 @@
 #include "server/state/seat.h"
 
 /* What the system and the client say of the link, whichever is worse. */
-struct sounding lag_sound(struct session *session);
+struct link_quality lag_measure(struct session *session);
 /* For a session that is about to lose its seat. */
 void lag_forget(struct session *session);
 /* Looks at it now. */
-void lag_review(struct session *session);
+void lag_update(struct session *session);
 
 static inline bool lag_is_marked(const struct seat *seat)
 {

@@ -73,7 +73,7 @@ void room_free(struct room *room)
     if (list_linked(&room->by_age))
         room_bring_back(room);
     take_out_of_use(room);
-    alarm_set(&room->hub->alarms, &room->review, NEVER);
+    alarm_set(&room->hub->alarms, &room->update, NEVER);
     evening_clear(&room->evening);
     free(room);
 }
@@ -123,15 +123,15 @@ void room_promise_seed(struct room *room)
 
 void room_update_soon(struct room *room)
 {
-    if (!alarm_is_due(&room->hub->alarms, &room->review))
-        alarm_set(&room->hub->alarms, &room->review, hub_now(room->hub));
+    if (!alarm_is_due(&room->hub->alarms, &room->update))
+        alarm_set(&room->hub->alarms, &room->update, hub_now(room->hub));
 }
 
 void room_touch(struct room *room)
 {
     room->standings.version++;
     if (room->standings.has_sleepers) {
-        room->standings.stirred = true;
+        room->standings.wake_due = true;
         room_update_soon(room);
     }
 }

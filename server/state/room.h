@@ -17,7 +17,7 @@ struct standings {
     uint64_t shaped;   /* no snapshot of a version before this one may be sent */
     uint32_t load;     /* of its feeds that are awake; see tell/pace.h */
     bool has_sleepers; /* feeds that are up to date, and due as soon as anything changes */
-    bool stirred;      /* something has, and the next review wakes them */
+    bool wake_due;     /* something has, and the next update wakes them */
 };
 
 /* How the race that is on fares with the records. flow/journal.c works it. */
@@ -46,7 +46,7 @@ struct room {
     uint64_t countdown_ms;   /* when the countdown ends; NEVER unless one is running */
     uint64_t paused_ms;      /* since when the race is paused; NEVER unless it is */
     uint64_t lost_ms;        /* all the time that earlier pauses took */
-    struct alarm review;     /* its next deadline; or now, once something has changed */
+    struct alarm update;     /* its next deadline; or now, once something has changed */
     struct journal *journal; /* NULL unless a race is being recorded */
     struct recording recording;
     struct standings standings;

@@ -87,7 +87,7 @@ static void count_as(struct seat *seat, enum headcount kind, bool counts)
 }
 
 /* A full server gives away the seats that nobody is in, but not one that holds a race's place. */
-static void review_gone(struct seat *seat)
+static void update_gone(struct seat *seat)
 {
     struct hub *hub = seat->room->hub;
 
@@ -121,7 +121,7 @@ void seat_changed(struct seat *seat)
     uint32_t people = room->count[COUNT_PEOPLE];
     bool listening = seat->session && !seat->session->feed_only;
 
-    host_review_seat(seat);
+    host_update_seat(seat);
 
     bool expected_back = seat->session
                              ? seat == room->host.holder && room_now(room) < grace_end(seat)
@@ -131,7 +131,7 @@ void seat_changed(struct seat *seat)
     count_as(seat, COUNT_WATCHERS, seat->session && !seat->player);
     count_as(seat, COUNT_IN_PLAY, room_now(room) < seat_play_deadline(seat));
     count_as(seat, COUNT_PEOPLE, !seat->racer.bot && (listening || expected_back));
-    review_gone(seat);
+    update_gone(seat);
     alarm_set(&room->hub->alarms, &seat->grace, room_when(room, next_deadline(seat)));
     if (room->count[COUNT_PEOPLE] != people)
         room_touch(room);

@@ -2,7 +2,7 @@
  * up again.
  *
  * Change a seat only through these functions. Each ends in seat_changed, so the room's counts, its
- * host, its standings and its review cannot be forgotten. */
+ * host, its standings and its update cannot be forgotten. */
 #ifndef SERVER_STATE_SEAT_H
 #define SERVER_STATE_SEAT_H
 

@@ -71,7 +71,7 @@ void pace_wake(struct session *session)
 
 void pace_wake_sleepers(struct room *room)
 {
-    room->standings.has_sleepers = room->standings.stirred = false;
+    room->standings.has_sleepers = room->standings.wake_due = false;
     /* All are counted first, as the interval depends on how many they are. */
     LIST_EACH (link, &room->readers)
         count(OWNER(link, struct session, place));

@@ -98,7 +98,7 @@ static void tap(struct session *session, const struct traffic *traffic)
     char line[LINE_SIZE];
     struct mask mask;
 
-    trace_review(session);
+    trace_update(session);
     if (!logged && !host) {
         /* Should the answer to this be shown, nothing is known of what it may repeat. */
         session->said_secret |= traffic->way != WAY_OUT;
@@ -114,7 +114,7 @@ static void tap(struct session *session, const struct traffic *traffic)
     }
 }
 
-void trace_review(struct session *session)
+void trace_update(struct session *session)
 {
     bool monitored = session->seat && session->seat->room->monitor;
 

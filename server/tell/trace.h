@@ -6,7 +6,7 @@
 #include "server/session/session.h"
 
 /* Gives the session its tap if anyone follows it. The tap comes off by itself once nobody does. */
-void trace_review(struct session *session);
+void trace_update(struct session *session);
 /* Says why a session has ended, and takes its tap off. */
 void trace_end(struct session *session);
 

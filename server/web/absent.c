@@ -3,9 +3,9 @@
 #include "server/web/web.h"
 
 void web_open(struct web *web, uv_loop_t *loop, const struct options *options,
-              struct whereabouts *whereabouts)
+              struct public_address *public_address)
 {
-    (void)web, (void)loop, (void)options, (void)whereabouts;
+    (void)web, (void)loop, (void)options, (void)public_address;
     fail(STATUS_FAILED,
          "--web: this build has no page (" WEB_ABSENT "); see to that and build again");
 }

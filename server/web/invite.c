@@ -23,7 +23,7 @@ static struct url choose_page(const struct invite_source *source, struct connect
     if (came_by && *came_by->host && !url_is_loopback(came_by) && invite_fits(came_by))
         return *came_by;
 
-    struct ip_text host = whereabouts_for(source->whereabouts, asker, TOLD_INVITE);
+    struct ip_text host = public_address_for(source->public_address, asker, TOLD_INVITE);
     struct ip_text name = ip_name_with_port(host.text, source->port);
     url_parse(&page, (struct span){ name.text, strlen(name.text) });
     return page;

@@ -3,7 +3,7 @@
 #ifndef SERVER_WEB_INVITE_H
 #define SERVER_WEB_INVITE_H
 
-#include "server/net/whereabouts.h"
+#include "server/net/public_address.h"
 #include "server/web/site.h"
 
 /* With the longest room name, the code is then at most 41 modules wide, and all fits a payload. */
@@ -12,7 +12,7 @@ enum { INVITE_URL_MAX = 95 };
 /* What an invitation is made from. */
 struct invite_source {
     const struct site *site;
-    struct whereabouts *whereabouts;
+    struct public_address *public_address;
     uint16_t port; /* the page's */
 };
 

@@ -12,7 +12,7 @@ static bool invite(struct inviter *inviter, struct session *session, const char 
                    struct payload *out)
 {
     const struct web *web = OWNER(inviter, struct web, inviter);
-    struct invite_source source = { &web->port.site, web->whereabouts,
+    struct invite_source source = { &web->port.site, web->public_address,
                                     ip_port(&web->listener.address) };
 
     return invite_describe(&source, connection_of(session), room, out);
@@ -56,7 +56,7 @@ static struct span read_static_client(void)
 }
 
 void web_open(struct web *web, uv_loop_t *loop, const struct options *options,
-              struct whereabouts *whereabouts)
+              struct public_address *public_address)
 {
     struct site *site = &web->port.site;
     size_t size = sizeof site->machine;
@@ -64,11 +64,11 @@ void web_open(struct web *web, uv_loop_t *loop, const struct options *options,
     if (options->url)
         read_url(&site->url, options->url);
     uv_os_gethostname(site->machine, &size);
-    site->game_port = ip_port(&whereabouts->game);
-    site->game_is_local = ip_is_loopback(&whereabouts->game) && !options->proxy;
+    site->game_port = ip_port(&public_address->game);
+    site->game_is_local = ip_is_loopback(&public_address->game) && !options->proxy;
     site->client = read_static_client();
 
-    web->whereabouts = whereabouts;
+    web->public_address = public_address;
     web->inviter.describe = invite;
     web->port.transport = websocket_transport;
     listener_open(&web->listener, loop,

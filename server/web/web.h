@@ -4,7 +4,7 @@
 
 #include "server/net/listener.h"
 #include "server/net/proxy.h"
-#include "server/net/whereabouts.h"
+#include "server/net/public_address.h"
 #include "server/web/websocket.h"
 
 struct web {
@@ -12,11 +12,11 @@ struct web {
     struct proxy proxy;
     struct websocket_port port;
     struct inviter inviter;
-    struct whereabouts *whereabouts;
+    struct public_address *public_address;
 };
 
 /* Listens where `options` say. Exits if it cannot, or if this build has no page. */
 void web_open(struct web *web, uv_loop_t *loop, const struct options *options,
-              struct whereabouts *whereabouts);
+              struct public_address *public_address);
 
 #endif

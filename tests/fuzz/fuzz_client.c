@@ -47,8 +47,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static const struct client_io io = { do_nothing, check_sent, do_nothing };
     static struct client client;
     struct controls controls = { 0 };
-    struct venue venue = { .count = 1 };
-    struct screen screen = { &client, &client.view, &controls, &venue, 1000 };
+    struct server_info server_info = { .count = 1 };
+    struct screen screen = { &client, &client.view, &controls, &server_info, 1000 };
     struct bot bot = { .moves_per_1000_s = 9000, .follows = size % 2 };
     struct span input = { (const char *)data, size };
     char frame[FRAME_MAX];
@@ -75,7 +75,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             controls_press(&controls, &client, line.bytes[i], screen.now_ms);
         client_input(&client, frame, len + 1, screen.now_ms);
         client_tick(&client, screen.now_ms);
-        controls_review(&controls, &client);
+        controls_update(&controls, &client);
         bot_think(&bot, &client, screen.now_ms);
         if (!input.len || (size + lines) % 8 == 0)
             compose_screen(&screen,

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "server/disk/shelf.h"
+#include "server/disk/server_dir.h"
 #include "server/flow/restore.h"
 #include "server/state/evening_file.h"
 #include "tests/fuzz/fuzz.h"
@@ -40,16 +40,16 @@ static void try_label(struct span label)
     static const char *const leftovers[] = { ".evenings/1/server", ".evenings/1/server.damaged",
                                              ".evenings/1", ".evenings", "" };
     char records[] = "/tmp/race2048-fuzz-XXXXXX";
-    struct shelf first, next;
+    struct server_dir first, next;
 
     assert(mkdtemp(records));
     struct path folder = path_in(records, ".evenings/1");
     assert(!folder_make(folder.text) &&
            !file_replace(path_in(folder.text, "server").text, label, 0600));
     sim_start(&config_default, 1);
-    assert(!shelf_take(&first, records, 1, false, &(struct identity){ { 1 } }, &sim.hub.log));
+    assert(!server_dir_take(&first, records, 1, false, &(struct identity){ { 1 } }, &sim.hub.log));
     close(first.lock);
-    assert(!shelf_take(&next, records, 1, false, &(struct identity){ { 2 } }, &sim.hub.log));
+    assert(!server_dir_take(&next, records, 1, false, &(struct identity){ { 2 } }, &sim.hub.log));
     close(next.lock);
     assert(memcmp(&first.identity, &next.identity, sizeof next.identity) == 0);
     sim_stop();

@@ -49,7 +49,7 @@ void presses(const char *keys)
 {
     for (; *keys; keys++) {
         controls_press(&ada.controls, &ada.client, *keys, hub_now(&sim.hub));
-        controls_review(&ada.controls, &ada.client);
+        controls_update(&ada.controls, &ada.client);
         waits(0);
     }
 }

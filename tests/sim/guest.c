@@ -68,8 +68,8 @@ static void hear(struct guest *guest, struct span bytes, uint64_t now_ms)
         size_t len = end ? (size_t)(end - bytes.bytes) + 1 : bytes.len;
         struct game before = view->game;
         /* Moves that a stall held back from the last race land on this one's board, unshown. */
-        bool was_ahead =
-            prediction->dealt && view_can_move(view) && !view->new_seat && !prediction->disowned;
+        bool was_ahead = prediction->dealt && view_can_move(view) && !view->new_seat &&
+                         !prediction->void_answers;
         /* A stuck board may have a retry on its way that the client itself has forgotten. */
         bool all_shown =
             view->state != RACER_STUCK &&
@@ -117,7 +117,7 @@ bool guest_turn(struct guest *guest)
         busy = deliver(guest) || now >= client->deadline_ms;
         client_tick(client, now);
     }
-    controls_review(&guest->controls, client);
+    controls_update(&guest->controls, client);
     if (client->config.bot)
         bot_think(&guest->bot, client, now);
     return busy;

@@ -169,20 +169,20 @@ TEST(a_refusal_takes_back_all_moves_in_flight_at_once)
 
 TEST(a_slow_link_is_marked_within_half_a_second_and_no_longer_than_it_lasts)
 {
-    const struct pulse *pulse = &ada.client.pulse;
+    const struct latency *latency = &ada.client.latency;
 
     races();
     ada.hears_late = true;
     presses("d");
     waits(160);
-    assert_false(pulse_is_slow(pulse, hub_now(&sim.hub)));
+    assert_false(latency_is_slow(latency, hub_now(&sim.hub)));
     waits(300);
-    assert_true(pulse_is_slow(pulse, hub_now(&sim.hub)));
+    assert_true(latency_is_slow(latency, hub_now(&sim.hub)));
     ada.hears_late = false;
     waits(0);
-    assert_int_equal(pulse->round_trip_ms, 460);
+    assert_int_equal(latency->round_trip_ms, 460);
     presses("a");
-    assert_false(pulse_is_slow(pulse, hub_now(&sim.hub)));
+    assert_false(latency_is_slow(latency, hub_now(&sim.hub)));
 }
 
 TEST(a_bot_is_dealt_no_draws)

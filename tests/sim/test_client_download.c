@@ -1,7 +1,7 @@
 /* Fetching a record, from a server whose every message the test writes. */
 #include "tests/sim/ada.h"
 
-static const struct download *const download = &ada.client.upkeep.download;
+static const struct download *const download = &ada.client.follow_up.download;
 
 static void hears_from_server(const char *payload)
 {
@@ -25,7 +25,7 @@ static void has_seen_a_race_end(void)
 /* As the screen's side does, once it has kept a record or told of a failure. */
 static void takes_it(void)
 {
-    download_fini(&ada.client.upkeep.download);
+    download_fini(&ada.client.follow_up.download);
     hears_from_server("PONG");
 }
 

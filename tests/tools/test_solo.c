@@ -16,13 +16,13 @@ static const char *news_of(struct splits *splits, const char *cells, uint32_t sc
 
 TEST(each_best_is_announced_once_when_it_falls)
 {
-    struct splits splits = { feats_none(), feats_none() };
+    struct splits splits = { milestones_none(), milestones_none() };
 
     assert_string_equal(news_of(&splits, "128,0,0/0,0,0/0,0,0", 700, 30000), "");
     assert_contains(news_of(&splits, "256,0,0/0,0,0/0,0,0", 1800, 60000), "to 256: 1:00.0");
     assert_contains(news_of(&splits, "512,0,0/0,0,0/0,0,0", 4000, 120000), "to 512: 2:00.0");
 
-    splits = (struct splits){ splits.game, feats_none() };
+    splits = (struct splits){ splits.game, milestones_none() };
     assert_string_equal(news_of(&splits, "256,0,0/0,0,0/0,0,0", 1800, 60000), "");
     assert_contains(news_of(&splits, "512,0,0/0,0,0/0,0,0", 4000, 119900), "to 512: 1:59.9");
     assert_contains(news_of(&splits, "512,4,0/0,0,0/0,0,0", 4004, 119950), "score, past 4000");
@@ -31,7 +31,7 @@ TEST(each_best_is_announced_once_when_it_falls)
 
 TEST(a_game_on_known_tiles_sets_no_best)
 {
-    struct splits splits = { feats_none(), feats_none(), .known_tiles = true };
+    struct splits splits = { milestones_none(), milestones_none(), .known_tiles = true };
 
     assert_string_equal(news_of(&splits, "256,0,0/0,0,0/0,0,0", 1800, 1000), "");
 }

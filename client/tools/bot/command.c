@@ -72,7 +72,7 @@ static void on_signal(uv_signal_t *signal, int number)
     (void)number;
     for (struct linked_bot *one = bots.all; one < bots.all + bots.count; one++) {
         client_quit(&one->link.client, uv_now(signal->loop));
-        link_review(&one->link);
+        link_update(&one->link);
     }
 }
 

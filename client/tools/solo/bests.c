@@ -12,7 +12,7 @@
 
 /* Who holds what. Of two equals, the earlier does. */
 struct holders {
-    struct feats feats;
+    struct milestones milestones;
     struct path of_score, of_time[TILE_POWER_MAX + 1];
     const struct rules *rules;
 };
@@ -30,7 +30,7 @@ static struct path folder_for(const struct rules *rules)
 }
 
 /* False for a file that is no whole record on unknown tiles. */
-static bool read_feats(const char *path, struct feats *feats)
+static bool read_milestones(const char *path, struct milestones *milestones)
 {
     struct recording recording;
 
@@ -39,7 +39,7 @@ static bool read_feats(const char *path, struct feats *feats)
     bool counts = record_file_try(path, &recording.reader, NULL) == RECORD_WHOLE &&
                   !recording.reader.header.fixed_seed;
     if (counts)
-        *feats = feats_of_recording(&recording);
+        *milestones = milestones_of_recording(&recording);
     recording_fini(&recording);
     return counts;
 }
@@ -47,23 +47,23 @@ static bool read_feats(const char *path, struct feats *feats)
 static void consider(const char *path, void *context)
 {
     struct holders *holders = context;
-    struct feats feats;
+    struct milestones milestones;
     struct path holder;
 
-    if (!read_feats(path, &feats))
+    if (!read_milestones(path, &milestones))
         return;
     snprintf(holder.text, sizeof holder.text, "%s", path);
-    if (feats.score > holders->feats.score)
+    if (milestones.score > holders->milestones.score)
         holders->of_score = holder;
-    for (size_t power = 0; power < COUNT_OF(feats.reached_ms); power++)
-        if (feats.reached_ms[power] < holders->feats.reached_ms[power])
+    for (size_t power = 0; power < COUNT_OF(milestones.reached_ms); power++)
+        if (milestones.reached_ms[power] < holders->milestones.reached_ms[power])
             holders->of_time[power] = holder;
-    feats_merge(&holders->feats, &feats);
+    milestones_merge(&holders->milestones, &milestones);
 }
 
 static void find_holders(struct holders *holders, const struct rules *rules)
 {
-    *holders = (struct holders){ .feats = feats_none(), .rules = rules };
+    *holders = (struct holders){ .milestones = milestones_none(), .rules = rules };
     folder_each(folder_for(rules).text, RECORD_SUFFIX, consider, holders);
 }
 
@@ -74,7 +74,7 @@ struct bests bests_read(const struct rules *rules)
     find_holders(&holders, rules);
 
     const struct path *fastest = &holders.of_time[__builtin_ctz(rules->target)];
-    return (struct bests){ holders.feats, *fastest->text ? *fastest : holders.of_score };
+    return (struct bests){ holders.milestones, *fastest->text ? *fastest : holders.of_score };
 }
 
 /* Times past the target come from games that were played on. */
@@ -92,9 +92,9 @@ static bool holds_a_best(const struct holders *holders, const char *path)
 /* A file that cannot be read may be a later release's, and is left alone. */
 static void remove_if_beaten(const char *path, void *context)
 {
-    struct feats feats;
+    struct milestones milestones;
 
-    if (!holds_a_best(context, path) && read_feats(path, &feats))
+    if (!holds_a_best(context, path) && read_milestones(path, &milestones))
         unlink(path);
 }
 

@@ -7,7 +7,7 @@
 #include "client/tools/solo/splits.h"
 
 struct bests {
-    struct feats feats;
+    struct milestones milestones;
     struct path record; /* the fastest to the target, or else the highest score; may be empty */
 };
 

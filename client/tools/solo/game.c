@@ -57,9 +57,9 @@ static void begin(struct solo_game *game, const struct rules *rules, const struc
     local_begin(&game->local, rules, seed, name, &game->header, &game->file.writer);
     game->starts_ms = now_ms + game->asked.countdown_ms;
     game->unsaved.text[0] = '\0';
-    game->splits = (struct splits){ feats_none(), feats_none(), game->header.fixed_seed };
+    game->splits = (struct splits){ milestones_none(), milestones_none(), game->header.fixed_seed };
     if (!game->ghosts)
-        game->splits.best = bests_read(&game->file.rules).feats;
+        game->splits.best = bests_read(&game->file.rules).milestones;
 
     *view = (struct view){ .id = game->local.player.id,
                            .is_player = true,
@@ -132,7 +132,7 @@ void solo_game_go_on(struct solo_game *game, uint64_t now_ms)
     }
     local->stopped_at = before.reader.ms;
     record_shutdown(local->record, local->stopped_at);
-    game->splits.game = feats_of_recording(&before);
+    game->splits.game = milestones_of_recording(&before);
     recording_fini(&before);
 }
 

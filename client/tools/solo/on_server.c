@@ -46,7 +46,7 @@ static void act_out(const struct event *event)
         client_command(&link->client, TAG_QUIET, "MOVE %s", direction_words[event->direction]);
     else
         client_command(&link->client, TAG_QUIET, "%s", event_words[event->kind]);
-    link_review(link);
+    link_update(link);
 }
 
 static uint64_t on_news(struct client *client, uint64_t now_ms)

@@ -4,27 +4,27 @@
 
 enum { FIRST_SPLIT = 256, LAST_SPLIT = 2048 };
 
-struct feats feats_none(void)
+struct milestones milestones_none(void)
 {
-    struct feats feats = { 0 };
+    struct milestones milestones = { 0 };
 
-    for (size_t power = 0; power < COUNT_OF(feats.reached_ms); power++)
-        feats.reached_ms[power] = NEVER;
-    return feats;
+    for (size_t power = 0; power < COUNT_OF(milestones.reached_ms); power++)
+        milestones.reached_ms[power] = NEVER;
+    return milestones;
 }
 
-static void feats_note(struct feats *feats, const struct game *game, uint64_t ms)
+static void milestones_note(struct milestones *milestones, const struct game *game, uint64_t ms)
 {
     uint32_t top_tile = board_top_tile(&game->board);
 
-    feats->score = MAX(feats->score, game->score);
+    milestones->score = MAX(milestones->score, game->score);
     for (uint8_t power = 1; power <= TILE_POWER_MAX && tile_value(power) <= top_tile; power++)
-        feats->reached_ms[power] = MIN(feats->reached_ms[power], ms);
+        milestones->reached_ms[power] = MIN(milestones->reached_ms[power], ms);
 }
 
-struct feats feats_of_recording(const struct recording *recording)
+struct milestones milestones_of_recording(const struct recording *recording)
 {
-    struct feats feats = feats_none();
+    struct milestones milestones = milestones_none();
     struct game game = { 0 };
     uint32_t id = 0;
 
@@ -34,13 +34,13 @@ struct feats feats_of_recording(const struct recording *recording)
             id = line->id;
         if (id && line->id == id) {
             recording_apply(recording, line, &game);
-            feats_note(&feats, &game, line->ms);
+            milestones_note(&milestones, &game, line->ms);
         }
     }
-    return feats;
+    return milestones;
 }
 
-void feats_merge(struct feats *best, const struct feats *other)
+void milestones_merge(struct milestones *best, const struct milestones *other)
 {
     best->score = MAX(best->score, other->score);
     for (size_t power = 0; power < COUNT_OF(best->reached_ms); power++)
@@ -64,10 +64,10 @@ size_t split_tiles(const struct rules *rules, uint8_t powers[SPLIT_TILES_MAX])
 bool splits_note(struct splits *splits, const struct rules *rules, const struct game *game,
                  uint64_t ms, char *news, size_t size)
 {
-    const struct feats before = splits->game, *best = &splits->best;
+    const struct milestones before = splits->game, *best = &splits->best;
     uint8_t powers[SPLIT_TILES_MAX];
 
-    feats_note(&splits->game, game, ms);
+    milestones_note(&splits->game, game, ms);
     if (splits->known_tiles)
         return false;
     for (size_t i = split_tiles(rules, powers); i-- > 0;) {

@@ -7,22 +7,22 @@
 enum { SPLIT_TILES_MAX = 5 };
 
 /* Of one game, or the best of several. */
-struct feats {
+struct milestones {
     uint32_t score;
     uint64_t reached_ms[TILE_POWER_MAX + 1]; /* by the tile's power; NEVER if it was not */
 };
 
-struct feats feats_none(void);
+struct milestones milestones_none(void);
 /* Of the record's first player. */
-struct feats feats_of_recording(const struct recording *recording);
+struct milestones milestones_of_recording(const struct recording *recording);
 /* Takes from `other` whatever is better. */
-void feats_merge(struct feats *best, const struct feats *other);
+void milestones_merge(struct milestones *best, const struct milestones *other);
 
 /* The powers of the tiles that are timed under these rules, in rising order. Returns how many. */
 size_t split_tiles(const struct rules *rules, uint8_t powers[SPLIT_TILES_MAX]);
 
 struct splits {
-    struct feats best, game;
+    struct milestones best, game;
     bool known_tiles; /* the game cannot set a best */
 };
 

@@ -1,4 +1,4 @@
-#include "server/net/whereabouts.h"
+#include "server/net/public_address.h"
 
 #include <string.h>
 
@@ -17,21 +17,22 @@ static size_t position_of(const struct networks *networks, const char *address)
 }
 
 /* The position of the address that is on show. */
-static size_t shown(const struct whereabouts *whereabouts)
+static size_t shown(const struct public_address *public_address)
 {
-    size_t position = position_of(&whereabouts->networks, whereabouts->chosen.text);
+    size_t position = position_of(&public_address->networks, public_address->chosen.text);
 
-    return position < whereabouts->networks.count ? position : 0;
+    return position < public_address->networks.count ? position : 0;
 }
 
-static void look_around(struct whereabouts *whereabouts)
+static void look_around(struct public_address *public_address)
 {
-    struct networks now = networks_list(&whereabouts->game);
+    struct networks now = networks_list(&public_address->game);
 
-    whereabouts->changed |= now.count != whereabouts->networks.count;
+    public_address->changed |= now.count != public_address->networks.count;
     for (size_t i = 0; i < now.count; i++)
-        whereabouts->changed |= position_of(&whereabouts->networks, now.addresses[i].text) != i;
-    whereabouts->networks = now;
+        public_address->changed |=
+            position_of(&public_address->networks, now.addresses[i].text) != i;
+    public_address->networks = now;
 }
 
 static void tell_again(struct connection *connection)
@@ -65,33 +66,33 @@ static void tell_followers(const struct hub *hub)
 
 static void on_watch(uv_timer_t *timer)
 {
-    struct whereabouts *whereabouts = OWNER(timer, struct whereabouts, watch);
+    struct public_address *public_address = OWNER(timer, struct public_address, watch);
     const struct hub *hub = loop_enter(timer->loop);
 
-    look_around(whereabouts);
-    whereabouts->changed |= whereabouts->was_reached != hub->sessions.reached;
-    whereabouts->was_reached = hub->sessions.reached;
-    if (whereabouts->changed)
+    look_around(public_address);
+    public_address->changed |= public_address->was_reached != hub->sessions.reached;
+    public_address->was_reached = hub->sessions.reached;
+    if (public_address->changed)
         tell_followers(hub);
-    whereabouts->changed = false;
+    public_address->changed = false;
     if (!hub->sessions.open_count)
         uv_timer_stop(timer);
 }
 
-struct ip_text whereabouts_for(struct whereabouts *whereabouts, struct connection *asker,
-                               enum told told)
+struct ip_text public_address_for(struct public_address *public_address, struct connection *asker,
+                                  enum told told)
 {
     union ip used = ip_local(asker->fd);
 
     if (!ip_is_loopback(&used))
         return ip_name(&used);
-    if (!uv_is_active((uv_handle_t *)&whereabouts->watch)) {
-        look_around(whereabouts);
-        whereabouts->changed = false;
-        uv_timer_start(&whereabouts->watch, on_watch, WATCH_MS, WATCH_MS);
+    if (!uv_is_active((uv_handle_t *)&public_address->watch)) {
+        look_around(public_address);
+        public_address->changed = false;
+        uv_timer_start(&public_address->watch, on_watch, WATCH_MS, WATCH_MS);
     }
     asker->told |= (uint8_t)told;
-    return whereabouts->networks.addresses[shown(whereabouts)];
+    return public_address->networks.addresses[shown(public_address)];
 }
 
 static bool is_on_this_machine(const struct connection *connection)
@@ -102,52 +103,53 @@ static bool is_on_this_machine(const struct connection *connection)
 }
 
 /* The addresses from `first` to before `end`, but for the one on show. */
-static void list_others(const struct whereabouts *whereabouts, size_t first, size_t end,
+static void list_others(const struct public_address *public_address, size_t first, size_t end,
                         const char *key, struct payload *out)
 {
-    char list[sizeof whereabouts->networks.addresses] = "";
+    char list[sizeof public_address->networks.addresses] = "";
     size_t len = 0;
 
     for (size_t i = first; i < end; i++)
-        if (i != shown(whereabouts))
+        if (i != shown(public_address))
             len += (size_t)snprintf(list + len, sizeof list - len, ",%s",
-                                    whereabouts->networks.addresses[i].text);
+                                    public_address->networks.addresses[i].text);
     if (len)
         payload_word(out, key, list + 1);
 }
 
 static void describe(struct locator *locator, struct session *session, struct payload *out)
 {
-    struct whereabouts *whereabouts = OWNER(locator, struct whereabouts, locator);
-    const struct networks *networks = &whereabouts->networks;
+    struct public_address *public_address = OWNER(locator, struct public_address, locator);
+    const struct networks *networks = &public_address->networks;
     struct connection *asker = connection_of(session);
 
-    payload_word(out, "address", whereabouts_for(whereabouts, asker, TOLD_ADDRESS).text);
-    payload_number(out, "port", ip_port(&whereabouts->game));
+    payload_word(out, "address", public_address_for(public_address, asker, TOLD_ADDRESS).text);
+    payload_number(out, "port", ip_port(&public_address->game));
     if (!is_on_this_machine(asker))
         return;
-    payload_mark(out, "unreached", !session->all->reached && !ip_is_loopback(&whereabouts->game));
-    list_others(whereabouts, 0, networks->likely, "also", out);
-    list_others(whereabouts, networks->likely, networks->count, "unlikely", out);
+    payload_mark(out, "unreached",
+                 !session->all->reached && !ip_is_loopback(&public_address->game));
+    list_others(public_address, 0, networks->likely, "also", out);
+    list_others(public_address, networks->likely, networks->count, "unlikely", out);
 }
 
 static const char *choose(struct locator *locator, struct session *session, const char *address)
 {
-    struct whereabouts *whereabouts = OWNER(locator, struct whereabouts, locator);
-    const struct networks *networks = &whereabouts->networks;
+    struct public_address *public_address = OWNER(locator, struct public_address, locator);
+    const struct networks *networks = &public_address->networks;
 
     if (!is_on_this_machine(connection_of(session)))
         return "only someone on the server's own machine can choose its address";
-    look_around(whereabouts);
+    look_around(public_address);
 
     bool next = text_choice(address, (const char *[]){ "next", NULL }) == 0;
     size_t position =
-        next ? (shown(whereabouts) + 1) % networks->count : position_of(networks, address);
+        next ? (shown(public_address) + 1) % networks->count : position_of(networks, address);
     if (position == networks->count)
         return "the server is not at that address; ADDRESS lists those that it has";
-    whereabouts->chosen = networks->addresses[position];
-    whereabouts->changed = true;
-    uv_timer_start(&whereabouts->watch, on_watch, 0, WATCH_MS);
+    public_address->chosen = networks->addresses[position];
+    public_address->changed = true;
+    uv_timer_start(&public_address->watch, on_watch, 0, WATCH_MS);
     return NULL;
 }
 
@@ -160,18 +162,18 @@ static void prove(struct locator *locator, struct session *session,
 
     here.host = host.text;
     here.port = ip_port(&used);
-    proof_write(out, OWNER(locator, struct whereabouts, locator)->identity, &here);
+    proof_write(out, OWNER(locator, struct public_address, locator)->identity, &here);
 }
 
-void whereabouts_init(struct whereabouts *whereabouts, uv_loop_t *loop, const union ip *game,
-                      const struct identity *identity)
+void public_address_init(struct public_address *public_address, uv_loop_t *loop,
+                         const union ip *game, const struct identity *identity)
 {
-    *whereabouts = (struct whereabouts){
+    *public_address = (struct public_address){
         .locator = { describe, choose, prove },
         .identity = identity,
         .game = *game,
         .networks = networks_list(game),
     };
-    uv_timer_init(loop, &whereabouts->watch);
-    uv_unref((uv_handle_t *)&whereabouts->watch);
+    uv_timer_init(loop, &public_address->watch);
+    uv_unref((uv_handle_t *)&public_address->watch);
 }

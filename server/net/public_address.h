@@ -2,14 +2,14 @@
  *
  * The address that someone came in by works for their neighbours too, unless it is loopback. Those
  * who are on this machine are told one of its networks instead, and again whenever that changes. */
-#ifndef SERVER_NET_WHEREABOUTS_H
-#define SERVER_NET_WHEREABOUTS_H
+#ifndef SERVER_NET_PUBLIC_ADDRESS_H
+#define SERVER_NET_PUBLIC_ADDRESS_H
 
 #include "proto/proof.h"
 #include "server/net/connection.h"
 #include "server/net/networks.h"
 
-struct whereabouts {
+struct public_address {
     struct locator locator;
     const struct identity *identity;
     union ip game; /* where the game's port is bound */
@@ -21,10 +21,10 @@ struct whereabouts {
 };
 
 /* Borrows `identity`. */
-void whereabouts_init(struct whereabouts *whereabouts, uv_loop_t *loop, const union ip *game,
-                      const struct identity *identity);
+void public_address_init(struct public_address *public_address, uv_loop_t *loop,
+                         const union ip *game, const struct identity *identity);
 /* The address to give `asker` in a message of the kind `told`, which it gets again on a change. */
-struct ip_text whereabouts_for(struct whereabouts *whereabouts, struct connection *asker,
-                               enum told told);
+struct ip_text public_address_for(struct public_address *public_address, struct connection *asker,
+                                  enum told told);
 
 #endif

@@ -1,4 +1,4 @@
-#include "client/system/farewell.h"
+#include "client/system/summary.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -7,17 +7,17 @@
 #include "client/system/table_text.h"
 #include "proto/sentences.h"
 
-void farewell_print_result(const struct view *view, const struct venue *venue)
+void summary_print_result(const struct view *view, const struct server_info *server_info)
 {
     const struct race_result *result = &view->result;
 
     if (!result->known)
         return;
     puts(sentence_result(&result->winner, result->reason).text);
-    if (*result->record && venue->records)
-        printf("The record is %s/%s\n", venue->records, result->record);
-    else if (*result->record && strcmp(venue->copy_of, result->record) == 0)
-        puts(venue->copy);
+    if (*result->record && server_info->records)
+        printf("The record is %s/%s\n", server_info->records, result->record);
+    else if (*result->record && strcmp(server_info->copy_of, result->record) == 0)
+        puts(server_info->copy);
 }
 
 /* The reader's own entry may come from far below, and would get a wrong place. */
@@ -33,20 +33,22 @@ static void load_table(struct scorebook *book, const struct tally_table *table)
     }
 }
 
-static void print_how_to_get_it(const struct view *view, const struct venue *venue, const char *id)
+static void print_how_to_get_it(const struct view *view, const struct server_info *server_info,
+                                const char *id)
 {
-    if (*id && venue->records)
+    if (*id && server_info->records)
         printf("To print it again: %s results --evening %s \"%s\"\n", own_command(), id,
-               venue->records);
-    else if (*id && venue->copies)
+               server_info->records);
+    else if (*id && server_info->copies)
         printf("To print %s: %s results --evening %s\n",
-               venue->copies >= view_table(view)->races ? "it again" : "it for the races you saw",
+               server_info->copies >= view_table(view)->races ? "it again"
+                                                              : "it for the races you saw",
                own_command(), id);
     else
         puts("To see it again, join again and press T.");
 }
 
-void farewell_print_evening(const struct view *view, const struct venue *venue)
+void summary_print_evening(const struct view *view, const struct server_info *server_info)
 {
     const struct match_champion *champion = &view->result.champion;
     const struct tally_table *table = &view->tables[SCOPE_EVENING];
@@ -66,5 +68,5 @@ void farewell_print_evening(const struct view *view, const struct venue *venue)
     puts("");
     if (*champion->name)
         puts(sentence_champion(champion->name, champion->points, champion->wins).text);
-    print_how_to_get_it(view, venue, table->evening);
+    print_how_to_get_it(view, server_info, table->evening);
 }

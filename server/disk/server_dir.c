@@ -1,4 +1,4 @@
-#include "server/disk/shelf.h"
+#include "server/disk/server_dir.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -13,11 +13,11 @@
 
 enum { LABEL_VERSION = 1 };
 
-/* One line that says whose shelf it is. Its age is the time since that server stopped. */
+/* One line that says whose folder it is. Its age is the time since that server stopped. */
 #define LABEL "server"
 
 struct label {
-    int number; /* of the shelf */
+    int number; /* of the folder */
     bool readable, ours;
     time_t touched; /* 0 if there is no label */
     struct identity identity;
@@ -66,17 +66,17 @@ static struct label read_label(const char *records, int number, uint16_t port)
     return label;
 }
 
-static int write_label(const struct shelf *shelf)
+static int write_label(const struct server_dir *server_dir)
 {
     struct payload line;
 
     payload_start(&line, "SERVER");
     payload_number(&line, "version", LABEL_VERSION);
-    payload_number(&line, "port", shelf->port);
-    payload_hex(&line, "secret", shelf->identity.secret, sizeof shelf->identity.secret);
-    payload_text(&line, "id", shelf->id);
+    payload_number(&line, "port", server_dir->port);
+    payload_hex(&line, "secret", server_dir->identity.secret, sizeof server_dir->identity.secret);
+    payload_text(&line, "id", server_dir->id);
     line.text[line.len] = '\n';
-    return file_replace(path_in(shelf->folder.text, LABEL).text,
+    return file_replace(path_in(server_dir->folder.text, LABEL).text,
                         (struct span){ line.text, line.len + 1 }, 0600);
 }
 
@@ -92,80 +92,81 @@ static int best_first(const void *first, const void *second)
 }
 
 /* EWOULDBLOCK if a live server has it. */
-static int lock(struct shelf *shelf)
+static int lock(struct server_dir *server_dir)
 {
-    int error = folder_make(shelf->folder.text);
+    int error = folder_make(server_dir->folder.text);
 
-    if (shelf->lock >= 0)
-        close(shelf->lock);
-    shelf->lock = error ? -1 : open(shelf->folder.text, O_RDONLY | O_DIRECTORY);
-    if (!error && (shelf->lock < 0 || flock(shelf->lock, LOCK_EX | LOCK_NB) != 0))
+    if (server_dir->lock >= 0)
+        close(server_dir->lock);
+    server_dir->lock = error ? -1 : open(server_dir->folder.text, O_RDONLY | O_DIRECTORY);
+    if (!error && (server_dir->lock < 0 || flock(server_dir->lock, LOCK_EX | LOCK_NB) != 0))
         error = errno;
-    if (error && shelf->lock >= 0) {
-        close(shelf->lock);
-        shelf->lock = -1;
+    if (error && server_dir->lock >= 0) {
+        close(server_dir->lock);
+        server_dir->lock = -1;
     }
     return error;
 }
 
-int shelf_take(struct shelf *shelf, const char *records, uint16_t port, bool fresh,
-               const struct identity *identity, struct log *log)
+int server_dir_take(struct server_dir *server_dir, const char *records, uint16_t port, bool fresh,
+                    const struct identity *identity, struct log *log)
 {
     uint8_t id[ID_SIZE / 2];
-    struct label labels[SHELVES_MAX];
+    struct label labels[SERVER_DIRS_MAX];
     const struct label *label = labels;
     int error = EWOULDBLOCK;
 
-    *shelf = (struct shelf){ .lock = -1, .port = port, .identity = *identity };
+    *server_dir = (struct server_dir){ .lock = -1, .port = port, .identity = *identity };
     randombytes_buf(id, sizeof id);
-    sodium_bin2hex(shelf->id, sizeof shelf->id, id, sizeof id);
-    for (int i = 0; i < SHELVES_MAX; i++)
+    sodium_bin2hex(server_dir->id, sizeof server_dir->id, id, sizeof id);
+    for (int i = 0; i < SERVER_DIRS_MAX; i++)
         labels[i] = read_label(records, i + 1, port);
-    qsort(labels, SHELVES_MAX, sizeof *labels, best_first);
-    for (int i = 0; i < SHELVES_MAX && error == EWOULDBLOCK; i++) {
+    qsort(labels, SERVER_DIRS_MAX, sizeof *labels, best_first);
+    for (int i = 0; i < SERVER_DIRS_MAX && error == EWOULDBLOCK; i++) {
         label = &labels[i];
-        shelf->folder = path_of(records, label->number);
-        error = lock(shelf);
+        server_dir->folder = path_of(records, label->number);
+        error = lock(server_dir);
     }
     if (error)
         return error;
 
-    for (size_t i = 0; i < SHELVES_MAX; i++)
+    for (size_t i = 0; i < SERVER_DIRS_MAX; i++)
         if (&labels[i] != label)
-            memcpy(shelf->others[i], labels[i].id, ID_SIZE);
-    shelf->carries_on = !fresh && !folder_is_stale(label->touched);
-    if (shelf->carries_on && *label->id)
-        memcpy(shelf->id, label->id, sizeof shelf->id);
+            memcpy(server_dir->others[i], labels[i].id, ID_SIZE);
+    server_dir->carries_on = !fresh && !folder_is_stale(label->touched);
+    if (server_dir->carries_on && *label->id)
+        memcpy(server_dir->id, label->id, sizeof server_dir->id);
     if (label->readable)
-        shelf->identity = label->identity;
+        server_dir->identity = label->identity;
     else if (label->touched)
-        folder_set_aside(shelf->folder.text, LABEL, log, "it is damaged, or from a newer release");
-    return write_label(shelf);
+        folder_set_aside(server_dir->folder.text, LABEL, log,
+                         "it is damaged, or from a newer release");
+    return write_label(server_dir);
 }
 
-bool shelf_knows_other(const struct shelf *shelf, const char *id)
+bool server_dir_knows_other(const struct server_dir *server_dir, const char *id)
 {
-    for (size_t i = 0; *id && i < SHELVES_MAX; i++)
-        if (strcmp(shelf->others[i], id) == 0)
+    for (size_t i = 0; *id && i < SERVER_DIRS_MAX; i++)
+        if (strcmp(server_dir->others[i], id) == 0)
             return true;
     return false;
 }
 
-bool shelf_is_gone(const struct shelf *shelf)
+bool server_dir_is_gone(const struct server_dir *server_dir)
 {
     struct stat held, there;
 
-    return fstat(shelf->lock, &held) != 0 || stat(shelf->folder.text, &there) != 0 ||
+    return fstat(server_dir->lock, &held) != 0 || stat(server_dir->folder.text, &there) != 0 ||
            held.st_ino != there.st_ino || held.st_dev != there.st_dev;
 }
 
-int shelf_touch(struct shelf *shelf)
+int server_dir_touch(struct server_dir *server_dir)
 {
-    struct path label = path_in(shelf->folder.text, LABEL);
-    bool same = !shelf_is_gone(shelf);
-    int error = same ? 0 : lock(shelf);
+    struct path label = path_in(server_dir->folder.text, LABEL);
+    bool same = !server_dir_is_gone(server_dir);
+    int error = same ? 0 : lock(server_dir);
 
     if (error || (same && utimensat(AT_FDCWD, label.text, NULL, 0) == 0))
         return error;
-    return write_label(shelf);
+    return write_label(server_dir);
 }

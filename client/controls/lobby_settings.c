@@ -1,13 +1,13 @@
-#include "client/controls/knobs.h"
+#include "client/controls/lobby_settings.h"
 
 #include <string.h>
 
 #include "proto/settings.h"
 
-enum { KNOBS_OF_AN_OLDER_SERVER = 4 }; /* the first ones */
+enum { SETTINGS_OF_AN_OLDER_SERVER = 4 }; /* the first ones */
 
 /* clang-format off */
-const struct knob knobs[] = {
+const struct lobby_setting lobby_settings[] = {
     { "target", "Target", "The tile that wins.", NULL, UNIT_NUMBER,
       { 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768, 65536, 131072 } },
     { "size", "Size", "The side of the board.", NULL, UNIT_SQUARE,
@@ -22,17 +22,17 @@ const struct knob knobs[] = {
       { 0, 1 } },
 };
 
-const struct knob match_knob = { "best_of", .steps = { 1, 3, 5, 7, 9, 11, 15, 21 } };
+const struct lobby_setting match_setting = { "best_of", .steps = { 1, 3, 5, 7, 9, 11, 15, 21 } };
 /* clang-format on */
 
-size_t knob_count(const struct view *view)
+size_t lobby_setting_count(const struct view *view)
 {
-    return view->has_matches ? COUNT_OF(knobs) : KNOBS_OF_AN_OLDER_SERVER;
+    return view->has_matches ? COUNT_OF(lobby_settings) : SETTINGS_OF_AN_OLDER_SERVER;
 }
 
-uint32_t knob_value(const struct knob *knob, const struct rules *rules)
+uint32_t lobby_setting_value(const struct lobby_setting *choice, const struct rules *rules)
 {
-    const struct option *setting = option_find(settings, knob->key);
+    const struct option *setting = option_find(settings, choice->key);
     const char *place = (const char *)rules + setting->offset;
     uint32_t value;
 
@@ -42,15 +42,15 @@ uint32_t knob_value(const struct knob *knob, const struct rules *rules)
     return value;
 }
 
-uint32_t knob_step(const struct knob *knob, uint32_t value, bool up)
+uint32_t lobby_setting_step(const struct lobby_setting *choice, uint32_t value, bool up)
 {
     uint32_t below = value;
 
-    for (size_t i = 0; i < COUNT_OF(knob->steps) && (i == 0 || knob->steps[i]); i++) {
-        if (up && knob->steps[i] > value)
-            return knob->steps[i];
-        if (!up && knob->steps[i] < value)
-            below = knob->steps[i];
+    for (size_t i = 0; i < COUNT_OF(choice->steps) && (i == 0 || choice->steps[i]); i++) {
+        if (up && choice->steps[i] > value)
+            return choice->steps[i];
+        if (!up && choice->steps[i] < value)
+            below = choice->steps[i];
     }
     return below;
 }

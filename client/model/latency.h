@@ -1,14 +1,14 @@
 /* How quickly the server answers moves and pings. Answers come in order, so it is enough to time
  * one command at a time and to count the answers until its own. */
-#ifndef CLIENT_MODEL_PULSE_H
-#define CLIENT_MODEL_PULSE_H
+#ifndef CLIENT_MODEL_LATENCY_H
+#define CLIENT_MODEL_LATENCY_H
 
 #include "core/rules.h"
 
-enum { PULSE_SLOW_MS = 300 };
+enum { LATENCY_SLOW_MS = 300 };
 
 /* Starts zeroed, for each connection. */
-struct pulse {
+struct latency {
     bool measured;
     uint32_t round_trip_ms; /* the last one measured */
     uint32_t steady_ms;     /* the same, but changed only once a second, so that it can be read */
@@ -20,11 +20,11 @@ struct pulse {
     uint64_t timed_ms;    /* when that was sent */
 };
 
-void pulse_sent(struct pulse *pulse, uint64_t now_ms);
-void pulse_answered(struct pulse *pulse, uint64_t now_ms);
+void latency_sent(struct latency *latency, uint64_t now_ms);
+void latency_answered(struct latency *latency, uint64_t now_ms);
 /* When the answer that is awaited will be late; NEVER if there is none. */
-uint64_t pulse_late_ms(const struct pulse *pulse);
+uint64_t latency_late_ms(const struct latency *latency);
 /* Whether an answer is late now, or the last round trip was long. */
-bool pulse_is_slow(const struct pulse *pulse, uint64_t now_ms);
+bool latency_is_slow(const struct latency *latency, uint64_t now_ms);
 
 #endif
