@@ -44,7 +44,7 @@ static void read_part(uv_work_t *work)
     }
 
     int fd = open(path_in(reader->folder, part->name).text, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
-    part->fault = fd < 0 ? last_error() : read_from(part_reader, fd);
+    part->fault = fd < 0 ? last_error() : read_from(reader, fd);
     if (fd >= 0)
         close(fd);
 }
