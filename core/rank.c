@@ -77,7 +77,7 @@ bool rank_are_level(const struct racer *a, const struct racer *b)
     return a->state != RACER_WON && key_for(a).major == key_for(b).major;
 }
 
-size_t rank_first_level(struct race *race, const struct racer *racer)
+static size_t rank_first_level(struct race *race, const struct racer *racer)
 {
     if (racer->state == RACER_WON)
         return rank_of(race, racer);

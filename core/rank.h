@@ -23,8 +23,7 @@ struct racer *rank_leader(struct race *race);
 
 /* Whether only their order of arrival tells two racers apart. */
 bool rank_are_level(const struct racer *a, const struct racer *b);
-/* The first and the last rank of those who are level with `racer`. */
-size_t rank_first_level(struct race *race, const struct racer *racer);
+/* The last rank of those who are level with `racer`. */
 size_t rank_last_level(struct race *race, const struct racer *racer);
 /* In a race that has ended: level racers share a place, but nobody shares the winner's. A row
  * without a board has place 0, and takes none from the others. */

@@ -6,8 +6,6 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "server/disk/catch_up.h"
-#include "server/disk/recovery.h"
 #include "server/disk/store.h"
 #include "server/flow/shutdown.h"
 #include "server/net/beacon.h"

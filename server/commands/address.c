@@ -1,4 +1,5 @@
-#include "server/commands/address.h"
+/* Where the server is, and whether it is the one that a client knew. */
+#include "server/commands/handlers.h"
 
 enum { SYSTEM_COST = 50 }; /* listing the networks, or signing, takes as long as so many commands */
 

@@ -1,4 +1,5 @@
-#include "server/commands/ask.h"
+/* The commands that change nothing in a room. */
+#include "server/commands/handlers.h"
 
 #include <string.h>
 

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "server/commands/permit.h"
-#include "server/commands/play.h"
+#include "server/commands/handlers.h"
 #include "server/commands/record.h"
+#include "server/commands/request.h"
 #include "server/commands/table.h"
 #include "server/flow/goodbye.h"
 #include "server/flow/rooms.h"

@@ -1,4 +1,5 @@
-#include "server/commands/guests.h"
+/* What a host can do about one guest. */
+#include "server/commands/handlers.h"
 
 #include "server/flow/handicap.h"
 #include "server/flow/person.h"

@@ -1,4 +1,5 @@
-#include "server/commands/host.h"
+/* Running a room's races. */
+#include "server/commands/handlers.h"
 
 #include "proto/settings.h"
 #include "server/flow/finish.h"

@@ -8,7 +8,6 @@
 #include <string.h>
 
 #include "server/commands/gate.h"
-#include "server/commands/shorthand.h"
 #include "server/commands/table.h"
 #include "server/flow/goodbye.h"
 #include "server/session/output.h"

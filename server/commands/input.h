@@ -19,4 +19,8 @@ bool input_queue(struct buffer *queue, struct span message);
 /* The client has closed its end. */
 void input_end(struct session *session);
 
+/* If the whole line is shorthand, writes its first move as a MOVE message and returns how many
+ * bytes of the line that used; else returns 0. In shorthand.c. */
+size_t shorthand_move(const struct payload *line, struct payload *move);
+
 #endif

@@ -1,4 +1,5 @@
-#include "server/commands/inspect.h"
+/* Commands for finding out what is wrong: with the server, a link or somebody's program. */
+#include "server/commands/handlers.h"
 
 #include "server/state/lag.h"
 #include "server/tell/monitor.h"

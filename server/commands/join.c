@@ -1,7 +1,9 @@
-/* JOIN, WATCH and RESUME all lead to a seat by a token: the client's own, or a new one. If a seat
+/* Taking a seat, taking it again, and giving it up.
+ *
+ * JOIN, WATCH and RESUME all lead to a seat by a token: the client's own, or a new one. If a seat
  * has that token already, the request is a repeat, and gets that seat. Every check comes before the
  * first change, so a refusal leaves nothing behind. */
-#include "server/commands/join.h"
+#include "server/commands/handlers.h"
 
 #include <string.h>
 

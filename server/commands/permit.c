@@ -1,4 +1,5 @@
-#include "server/commands/permit.h"
+/* The one check of who may give a command and when, and the reason if not. */
+#include "server/commands/request.h"
 
 static bool refuse_sender(struct request *request, const struct command *command, unsigned who)
 {

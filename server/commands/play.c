@@ -1,4 +1,5 @@
-#include "server/commands/play.h"
+/* A player's part in a race. */
+#include "server/commands/handlers.h"
 
 #include "server/flow/racing.h"
 #include "server/tell/dealer.h"

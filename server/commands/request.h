@@ -45,4 +45,8 @@ struct seat *request_find_seat(const struct request *request, const char *text);
 /* The same for the value of `key`, having refused if there is none. */
 struct seat *request_named_seat(struct request *request, const char *key, const char *text);
 
+/* Whether the sender is one of `who`, and this is a moment for `command`; if not, it has refused.
+ * In permit.c. */
+bool permit(struct request *request, const struct command *command, unsigned who);
+
 #endif

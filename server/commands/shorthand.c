@@ -1,4 +1,5 @@
-#include "server/commands/shorthand.h"
+/* The short ways to type a move: `left` alone, or a run of the letters wasd or of arrow keys. */
+#include "server/commands/input.h"
 
 #include <string.h>
 #include <strings.h>

@@ -5,16 +5,10 @@
 #include <string.h>
 
 #include "proto/settings.h"
-#include "server/commands/address.h"
-#include "server/commands/ask.h"
-#include "server/commands/guests.h"
+#include "server/commands/handlers.h"
 #include "server/commands/help.h"
-#include "server/commands/host.h"
-#include "server/commands/inspect.h"
-#include "server/commands/join.h"
-#include "server/commands/permit.h"
-#include "server/commands/play.h"
 #include "server/commands/record.h"
+#include "server/commands/request.h"
 #include "server/tell/role.h"
 
 static handler command_help, command_may;

@@ -1,4 +1,6 @@
-#include "server/disk/catch_up.h"
+/* At start-up: brings the evenings into line with the finished records and the amendments, which
+ * reach the disk first. It runs before any client is served, so it blocks. */
+#include "server/disk/store.h"
 
 #include <fcntl.h>
 #include <stdlib.h>

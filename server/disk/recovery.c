@@ -1,4 +1,6 @@
-#include "server/disk/recovery.h"
+/* At start-up: picks up the races that this server's last run left unfinished in the records
+ * folder. */
+#include "server/disk/store.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -32,4 +32,9 @@ void store_prepare_to_close(struct disk_store *store);
 /* Once the loop has ended: writes what still waits. */
 void store_close(struct disk_store *store);
 
+/* After store_open and before any client is served, these two take up the finished records and then
+ * the unfinished ones, and block. For a `fresh` start the second only completes them. */
+void catch_up_run(struct recorder *recorder);
+void recovery_run(struct recorder *recorder, const struct server_dir *server_dir, bool fresh);
+
 #endif
