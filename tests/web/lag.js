@@ -1,20 +1,24 @@
 // The page's rows of `./run bench lag`: what a slow network costs someone who plays in a browser.
 //
-//   node tests/web/lag.js BUILD_DIR
+//   node tests/web/lag.js BUILD_DIR [outages]
+//
+// With `outages` it measures only the return after those.
 //
 // Every player makes the moves of one game on the same seed, so the right board after each key is
 // known from the server.
 import { setTimeout as sleep } from "node:timers/promises";
+import puppeteer from "puppeteer-core";
 import { parse } from "../../server/web/page/model/message.js";
 import { benchmark, seat, withCleanUp } from "./bench.js";
 import { flakyNetwork } from "./network.js";
-import { framed, startServer } from "./server.js";
+import { framed, onPath, startServer } from "./server.js";
 
 const ROUND_TRIP_MS = 160;
 const JITTER_MS = 20;
 const FRAME_MS = 1000 / 60;
 const THINKING_MS = 250;
 const STALL_MS = 3000;
+const OUTAGES_S = [10, 160];
 const KEYS = { left: "ArrowLeft", right: "ArrowRight", up: "ArrowUp", down: "ArrowDown" };
 
 const oneWayMs = () => ROUND_TRIP_MS / 2 + (2 * Math.random() - 1) * JITTER_MS;
@@ -185,7 +189,51 @@ async function reportStall(game, what, cut) {
   });
 }
 
+async function seatInFirefox(t, url, name) {
+  const executablePath = onPath("firefox-esr", "firefox");
+  // Whatever its driver prefers, it must delay WebSockets as it does for people.
+  const extraPrefsFirefox = { "network.websocket.delay-failed-reconnects": true };
+  const firefox = await puppeteer.launch({ browser: "firefox", executablePath, extraPrefsFirefox });
+  t.after(() => firefox.close());
+  const page = await firefox.newPage({ type: "window" });
+  await page.goto(url);
+  await page.type("[name=name]", `${name}\n`);
+  await page.waitForSelector("#rows .me");
+}
+
+/** A player is back when the server has them in their seat again. */
+async function reportReturns({ t, host, network }) {
+  console.log("Back in the race after an outage, on the page, at 160 ms");
+  await seat(t, network.url, "Chromium");
+  await seatInFirefox(t, network.url, "Firefox");
+  // Somebody stays, so that the race outlasts the grace time.
+  host.says("JOIN stayer", "START", "FEED 20");
+  await host.hears("GO");
+  for (const seconds of OUTAGES_S) {
+    network.cut();
+    await sleep(seconds * 1000);
+    host.says("PING");
+    await host.hears("PONG");
+    network.mend();
+    const mendedAt = performance.now();
+    const away = new Set(["Chromium", "Firefox"]);
+    while (away.size) {
+      const { fields } = parse(await host.hears("ROW"));
+      if (fields.away || !away.delete(fields.name)) continue;
+      const lateS = (performance.now() - mendedAt) / 1000;
+      report(
+        `${fields.name}, after ${seconds} s`,
+        `${lateS.toFixed(2)} s`,
+        "within 2 s",
+        lateS <= 2,
+      );
+    }
+  }
+}
+
 await benchmark(async () => {
+  await withRace([], reportReturns);
+  if (process.argv[3] === "outages") return;
   const game = await withRace(["--max-rate", 0], findGame);
   await reportKeys(game);
   await reportDuel(game);

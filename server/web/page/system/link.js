@@ -1,5 +1,9 @@
 // A WebSocket to the server that notices when it has died, and comes back.
+//
+// Firefox delays each WebSocket after a failed one, by up to a minute. So while the server is away
+// it is probed with plain requests, and a WebSocket is opened only when one is answered.
 import { format } from "../model/message.js";
+import { randomToken } from "./device.js";
 
 /** @import { Fields } from "../model/message.js" */
 
@@ -15,8 +19,9 @@ export class Link {
   /** The room that we want to be connected for; empty if we want no connection. */
   #room = "";
   #silentBeats = 0;
-  /** Attempts since the server last said anything. */
-  #attempts = 0;
+  /** Marks the last WebSocket, so that the server can tell a probe whether a proxy spoilt it. */
+  #try = "";
+  #probesWaiting = 0;
   #why = "";
   #onText;
   #onLost;
@@ -37,12 +42,11 @@ export class Link {
     this.#hangUp();
     this.#room = room;
     this.#silentBeats = 0;
-    this.#attempts++;
+    this.#try = randomToken();
     this.#socket = new WebSocket(this.#address().replace(/^http/, "ws"));
     this.#socket.onclose = () => this.#lose();
     this.#socket.onmessage = ({ data }) => {
       this.#silentBeats = 0;
-      this.#attempts = 0;
       this.#why = "";
       this.#onText(String(data));
     };
@@ -65,7 +69,7 @@ export class Link {
   /** A proxy picks the server by `room`, and the server invites others to `page`. */
   #address() {
     const page = new URL(".", location.href).href;
-    return `${page}ws?${new URLSearchParams({ room: this.#room, page })}`;
+    return `${page}ws?${new URLSearchParams({ room: this.#room, page, try: this.#try })}`;
   }
 
   #hangUp() {
@@ -78,31 +82,43 @@ export class Link {
 
   #lose() {
     this.#hangUp();
-    // A server that was only restarting gets no such question, and none is asked at every beat.
-    if (this.#attempts % 8 === 2) this.#askWhy();
     this.#onLost(this.#why);
   }
 
-  /** A browser never tells a page why a WebSocket failed, but a plain request may find out. */
-  async #askWhy() {
+  /** A browser never tells a page why a WebSocket failed, but the answer to this may. */
+  async #probe() {
+    const asked = this.#try;
+    const patience = new AbortController();
+    setTimeout(() => patience.abort(), SILENT_BEATS_MAX * BEAT_MS);
+    let why = "";
+    let answered = false;
+    this.#probesWaiting++;
     try {
-      const response = await fetch(this.#address());
+      const response = await fetch(this.#address(), { cache: "no-store", signal: patience.signal });
       const plain = response.headers.get("Content-Type")?.startsWith("text/plain");
-      const why = plain && REFUSALS.includes(response.status) ? await response.text() : "";
-      if (this.#attempts) this.#why = why.trim();
+      if (plain && REFUSALS.includes(response.status)) why = (await response.text()).trim();
+      // A proxy answers for a server that is down.
+      answered = response.status < 500;
     } catch {
-      this.#why = "";
+      // The next beat tries again.
     }
+    this.#probesWaiting--;
+    if (asked !== this.#try || !this.#room) return;
+    this.#why = why;
+    this.#onLost(why);
+    if (answered) this.open(this.#room);
   }
 
   // Beats are counted, not timed, because a sleeping phone stops its timers.
   #beat() {
+    this.#silentBeats++;
     if (this.#socket) {
-      this.#silentBeats++;
       if (this.#silentBeats > SILENT_BEATS_MAX) this.#lose();
-    } else if (this.#room && !document.hidden) {
-      // A hidden tab waits, so that it never takes the seat from the one in use.
-      this.open(this.#room);
+      return;
     }
+    // A hidden tab waits, so that it never takes the seat from the one in use.
+    if (!this.#room || document.hidden) return;
+    // Probes that hang must not use up the six connections that a browser allows.
+    if (!this.#probesWaiting || this.#silentBeats % 2) this.#probe();
   }
 }
