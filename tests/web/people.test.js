@@ -193,6 +193,6 @@ test("the way back to a seat keeps the password for the next absence", async (t)
   await reaches(page, "lobby");
   await server.stop();
   await server.start();
-  await shows(page, "#notice", "joined afresh");
+  await (await netcat(t, server, "WATCH password=sesame")).hears(/^ROW .*name=Ada/);
   await page.waitForSelector("body[data-view=lobby]:not(.lost)");
 });

@@ -63,6 +63,31 @@ for (const failure of ["cut", "stall"]) {
   });
 }
 
+test("moves that a stall delivers into a pause count when play goes on", async (t) => {
+  const server = await startServer(t);
+  const host = await netcat(t, server, "JOIN Host");
+  const network = await flakyNetwork(t, server);
+  const page = await player(t, network.url, "Ada");
+  host.types("START");
+  await showsBoard(page, DEMO[0]);
+  network.stall();
+  await type(page, "d", "a");
+  host.types("PAUSE");
+  await host.hears(/^ROOM .*paused=1/);
+  network.mend();
+  await shows(page, "#why", "Paused");
+  host.types("PAUSE no");
+  await host.hears(/^ROW .*name=Ada .*moves=2 /);
+  await showsBoard(page, DEMO[2]);
+});
+
+test("a WebSocket that fails with no proxy in the way is not blamed on one", async (t) => {
+  const page = await racer(t, (await startServer(t)).url);
+  await page.routeWebSocket(/ws/, (socket) => socket.close());
+  await page.reload();
+  await shows(page, "#notice", "cannot connect to the game");
+});
+
 test("a player who missed the end of a race is told so", async (t) => {
   const server = await startServer(t, "--target", 8);
   const network = await flakyNetwork(t, server);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { slowMark } from "../../../server/web/page/words/link.js";
-import { room, seated } from "./tab.js";
+import { room, seated, standings } from "./tab.js";
 
 /** A 3×3 life on which every tile is a 2 on the last free cell, played right, left and up. */
 const BOARDS = [
@@ -14,7 +14,7 @@ const BOARDS = [
 const RACING = { phase: "racing", size: "3", target: "1024" };
 
 const draw = (n) => `DRAW life=1 n=${n} tile=2 order=8,7,6,5,4,3,2,1,0`;
-const answer = (moves) => `BOARD ${BOARDS[moves]} moved=1 tag=step`;
+const answer = (moves) => `BOARD ${BOARDS[moves]} moved=1 tag=step1`;
 
 /** What starts or resumes play: GO, the board after `moves`, and its window. */
 function dealt(moves, ahead) {
@@ -104,10 +104,11 @@ test("a killed server that is a life behind gets the retry again too", () => {
   tab.hears(...last);
   tab.model.move("left");
   tab.does("retry");
+  assert.ok(tab.model.play.retrying);
   tab.does("retry");
   tab.sent("MOVE dir=left", "RETRY");
-  tab.hears("BOARD life=1 moves=1 score=0 state=stuck cells=8,16,8/16,32,16/64,128,2 tag=step");
-  tab.hears(`BOARD ${BOARDS[0].replace("life=1", "life=2")} tag=step`);
+  tab.hears("BOARD life=1 moves=1 score=0 state=stuck cells=8,16,8/16,32,16/64,128,2 tag=step1");
+  tab.hears(`BOARD ${BOARDS[0].replace("life=1", "life=2")} tag=step1`);
   tab.model.lose("");
   tab.resumes(room({ ...RACING, ahead: "1" }), ...last);
   tab.sent("MOVE dir=left", "RETRY");
@@ -130,19 +131,92 @@ test("a different answer wins, and the moves behind it are shown on its board", 
   tab.shows(2);
 });
 
-test("moves that crossed a pause are taken back, and the board hides until it is over", () => {
+test("moves that crossed a pause are sent again when play goes on", () => {
   const tab = racing(8);
   tab.moves("right", "left");
   tab.hears(answer(1), room({ ...RACING, ahead: "8", paused: "1", ms: "4000" }));
-  tab.hears("ERR code=wrong-phase tag=step");
+  tab.hears("ERR code=wrong-phase tag=step1");
   tab.lines = [];
   tab.waits(9000);
   tab.moves("left");
   assert.equal(tab.model.playing, false);
   assert.equal(tab.model.room.clockMs, 4000);
   tab.hears("COUNTDOWN ms=3000", room({ ...RACING, ahead: "8" }), ...dealt(1, 8));
-  tab.shows(1);
-  tab.sent();
+  tab.shows(2);
+  tab.sent("MOVE dir=left");
+});
+
+test("each command says which race, life and move it is meant for", () => {
+  const tab = racing(8);
+  tab.moves("right", "left");
+  tab.does("resign");
+  tab.does("yes");
+  tab.hears(room({ race: "2" }));
+  tab.does("ready");
+  assert.deepEqual(
+    tab.lines.filter((line) => line.includes("race=")).map((line) => line.split(" tag=")[0]),
+    [
+      "MOVE dir=right race=1 life=1 moves=0",
+      "MOVE dir=left race=1 life=1 moves=1",
+      "RESIGN race=1",
+      "READY on=1 race=2",
+    ],
+  );
+});
+
+test("moves made on a dead link outlive a reload", () => {
+  const tab = racing(8);
+  tab.model.lose("");
+  tab.moves("right", "left");
+  const reloaded = tab.reloaded();
+  reloaded.resumes(room({ ...RACING, ahead: "8" }), ...dealt(0, 8));
+  reloaded.sent("MOVE dir=right", "MOVE dir=left");
+});
+
+test("moves that the end of a race overtook are owned up to, though the next has begun", () => {
+  const tab = racing(8);
+  tab.moves("right", "left", "up");
+  tab.hears(answer(1), "END race=1 reason=stopped", room({ race: "2" }), "GO race=2 ms=0");
+  assert.equal(tab.notice, "2 moves did not count: the race was over.");
+});
+
+for (const [counted, said] of [
+  [0, " 3 moves did not count: the race was over."],
+  [2, " 1 move did not count: the race was over."],
+  [3, ""],
+]) {
+  test(`after a lost link, the result tells that ${counted} moves of 3 counted`, () => {
+    const tab = racing(8);
+    tab.moves("right", "left", "up");
+    tab.hears(answer(1));
+    tab.lines = [];
+    tab.model.lose("");
+    tab.resumes(room({ race: "2" }));
+    assert.match(tab.notice, /2 moves may not have counted/);
+    tab.hears("RESULT race=1 commit=c1 rows=1", `PLACE id=1 name=Ada life=1 moves=${counted}`);
+    assert.equal(tab.notice, `That race ended while you were away.${said}`);
+  });
+}
+
+test("Ready shows at once, and until standings come that are newer than its answer", () => {
+  const tab = seated();
+  tab.does("ready");
+  tab.hears(standings(["id=1 name=Ada"]), "OK tag=ready");
+  assert.equal(tab.model.ready, true);
+  tab.hears(standings(["id=1 name=Ada"]));
+  assert.equal(tab.model.ready, false);
+});
+
+test("a seat that is gone is mentioned only if a board went with it", () => {
+  for (const [tab, said] of [
+    [seated(), ""],
+    [racing(8), "Your old seat was gone, so you have joined afresh."],
+  ]) {
+    tab.model.lose("");
+    tab.greeted();
+    tab.hears("ERR code=wrong-token tag=enter");
+    assert.equal(tab.notice, said);
+  }
 });
 
 test("only the server announces a winner", () => {

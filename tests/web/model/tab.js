@@ -81,11 +81,11 @@ export class Tab {
     this.model.hear(lines.join("\n"));
   }
 
-  /** Asserts all that was sent since the last call, chatter and tags aside. */
+  /** Asserts all that was sent since the last call, but for chatter, tags, race, life and moves. */
   sent(...expected) {
     const lines = this.lines.splice(0).filter((line) => !CHATTER.test(line));
     assert.deepEqual(
-      lines.map((line) => line.replace(/ tag=\w+/, "")),
+      lines.map((line) => line.replace(/ (tag|race|life|moves)=\w+/g, "")),
       expected,
     );
   }

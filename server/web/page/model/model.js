@@ -38,8 +38,6 @@ export class Model {
   #edges;
   #reader = new Reader();
   #feed;
-  /** The seat, the race and the settings that `play` is for. */
-  #playKey = "";
   /** Whether the next ROOM is the first since a WELCOME. */
   #arriving = false;
 
@@ -62,16 +60,20 @@ export class Model {
       if (this.seat.seated) edges.link.send(verb, fields);
     };
     this.notice = new Notice(this.now);
+    /** Unlike `notice`, it outlasts the phase: the next race may begin at once. */
+    this.lostMoves = new Notice(this.now);
+    this.play = new Play(this.send, this.now, edges.tabStore, this.lostMoves);
     const link = {
       send: edges.link.send,
       open: (/** @type {string} */ name) => this.#open(name),
       close: () => this.#close(),
     };
-    this.seat = new Seat({ ...edges, link }, role, room, this.notice);
+    this.seat = new Seat({ ...edges, link }, role, room, this.notice, () =>
+      Boolean(this.play.shown),
+    );
     this.room = new Room(this.now);
     this.readyMark = new ReadyMark(edges.tabStore, this.send, this.room);
     this.results = new Results(this.send, this.room, edges.tabStore, this.now);
-    this.play = new Play({}, this.send, this.now);
     this.pulse = new Pulse(edges.link.send, this.now);
     this.#feed = new Feed(edges.link.send, role);
     this.history = new History(edges.tabStore);
@@ -140,7 +142,8 @@ export class Model {
   }
 
   get ready() {
-    return this.seat.seated ? Boolean(this.me?.ready) : this.readyMark.meant;
+    const { seat, readyMark } = this;
+    return seat.seated && !readyMark.pending ? Boolean(this.me?.ready) : readyMark.meant;
   }
 
   /** @param {string} dir */
@@ -213,6 +216,7 @@ export class Model {
     const before = { phase: this.room.phase, fields: this.room.fields };
     const { seat, rights, results, room, play, pulse, record, csv } = this;
     for (const part of [seat, rights, results, room, play, pulse, record, csv]) part.hear(message);
+    this.readyMark.hear(message);
     // What was said in one phase would mislead in the next.
     if (this.room.phase !== before.phase && !this.#arriving) this.notice.say("");
     if (verb === "ROOM") this.#explainChange(before);
@@ -220,6 +224,7 @@ export class Model {
 
     if (verb === "WELCOME") this.#hearWelcome();
     else if (verb === "ROOM") this.#hearRoom();
+    else if (verb === "RESULT") play.hearResult(message, seat.name);
     else if (verb === "SCORES") this.#hearStandings(fields);
     else if (verb === "NOTICE" || (verb === "MAY" && fields.text)) this.notice.say(fields.text);
     else if (verb === "ERR") this.#hearRefusal(fields);
@@ -265,14 +270,7 @@ export class Model {
 
   #hearRoom() {
     const { room, seat } = this;
-    const playKey = [
-      seat.ticket?.token,
-      room.raceKey,
-      room.fields.target,
-      room.fields.ahead,
-    ].join();
-    if (playKey !== this.#playKey) this.play = new Play(room.fields, this.send, this.now);
-    this.#playKey = playKey;
+    this.play.enter(seat.ticket?.token, room.fields);
 
     if (room.phase === "lobby") {
       // The feed comes first, since it also limits the rows of a result and of the tally.

@@ -1,6 +1,6 @@
 // Our ready mark. Going away clears the server's, so the tab remembers what it was ready for.
 
-/** @import { Send } from "./message.js" */
+/** @import { Message, Send } from "./message.js" */
 /** @import { Room } from "./room.js" */
 /** @import { Store } from "./store.js" */
 
@@ -8,6 +8,10 @@ export class ReadyMark {
   #store;
   #send;
   #room;
+  #unanswered = 0;
+
+  /** Whether the standings are yet to show the last press. */
+  pending = false;
 
   /** @param {Store} store @param {Send} send @param {Room} room */
   constructor(store, send, room) {
@@ -30,7 +34,16 @@ export class ReadyMark {
   /** @param {boolean} on */
   set(on) {
     this.#store.write("ready", on ? this.#nextRace : "");
-    this.#send("READY", { on: on ? "1" : "0", tag: "quiet" });
+    this.#send("READY", { on: on ? "1" : "0", race: this.#room.fields.race, tag: "ready" });
+    this.#unanswered++;
+    this.pending = true;
+  }
+
+  /** @param {Message} message */
+  hear({ verb, fields }) {
+    if (verb === "WELCOME" && fields.tag === "enter") this.#unanswered = 0;
+    else if (fields.tag === "ready") this.#unanswered--;
+    else if (verb === "SCORES" && !this.#unanswered) this.pending = false;
   }
 
   /** A countdown has used it up, or its seat is given up. */

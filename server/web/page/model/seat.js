@@ -23,8 +23,7 @@ export class Seat {
   #edges;
   #role;
   #notice;
-  /** Whether this tab had the seat that it is asking for, and would miss it. */
-  #hadSeat = false;
+  #hasBoard;
 
   /**
    * What gets us in: name, room, password, key and token. It has `joining` while the token is one
@@ -37,8 +36,12 @@ export class Seat {
   /** Whether the present connection has the seat. */
   seated = false;
 
-  /** @param {Edges} edges @param {Role} role @param {string} room @param {Notice} notice */
-  constructor(edges, role, room, notice) {
+  /**
+   * @param {Edges} edges @param {Role} role @param {string} room @param {Notice} notice
+   * @param {() => boolean} hasBoard whether there is a board that would go with the seat
+   */
+  constructor(edges, role, room, notice, hasBoard) {
+    this.#hasBoard = hasBoard;
     this.#edges = edges;
     this.#role = role;
     this.#notice = notice;
@@ -48,7 +51,6 @@ export class Seat {
     const stored = edges.tabStore.read(role, {});
     if (stored.room === room) this.ticket = stored;
     else if (role === "screen") this.ticket = { room };
-    this.#hadSeat = Boolean(this.ticket?.token) && !this.ticket?.joining;
   }
 
   get name() {
@@ -115,7 +117,6 @@ export class Seat {
     this.#notice.say(why, Infinity);
     this.ticket = undefined;
     this.id = "";
-    this.#hadSeat = false;
     this.lose();
   }
 
@@ -178,7 +179,6 @@ export class Seat {
     }
     this.id = id;
     this.seated = true;
-    this.#hadSeat = true;
     this.ticket = { ...before, room, token, joining: "" };
     if (role === "player") {
       const known = this.held.all.find((seat) => seat.token === token);
@@ -197,7 +197,7 @@ export class Seat {
     } else if (error.code === "wrong-token" && this.ticket) {
       if (this.held.find(this.name, this.ticket.room)?.keyed && !this.ticket.key) {
         this.#notice.say("Your old seat was gone. To be host, leave and join with the host key.");
-      } else if (this.#hadSeat && this.name) {
+      } else if (this.#hasBoard()) {
         this.#notice.say("Your old seat was gone, so you have joined afresh.");
       }
       this.held.forget(this.ticket.token);

@@ -23,11 +23,11 @@ function outageAdvice({ outage, hello, seat }) {
  * @param {Model} model
  */
 export function noticeText(model) {
-  const { outage, play, seat, notice } = model;
+  const { outage, play, seat, notice, lostMoves } = model;
   const stalled = outage || model.lateMs;
   if (model.playing && (play.overran || (play.windowFull && stalled))) return WINDOW_FULL;
   if (outage && model.now() - outage.since > ADVICE_AFTER_MS) return outageAdvice(model);
-  return outage && seat.id ? "Reconnecting…" : notice.text;
+  return outage && seat.id ? "Reconnecting…" : `${notice.text} ${lostMoves.text}`.trim();
 }
 
 /**
