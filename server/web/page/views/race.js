@@ -52,6 +52,7 @@ export function drawRace(model) {
   show($("#out"), headline);
   write($("#why"), headline);
   write($("#why-note"), note);
+  write($("#retry"), play.retrying ? "Dealing…" : "Retry");
   write($("#finishing"), winnerSoFar(model));
   write($("#time"), time);
   write($("#sense"), sense);
