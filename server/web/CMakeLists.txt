@@ -1,4 +1,4 @@
-# The page is built in when its libraries are there; else --web says which are not.
+# The page is built in when its libraries and esbuild are there; else --web says which are not.
 option(RACE2048_WEB "Serve the page for browsers, if its libraries are found" ON)
 
 # find_c_library(NAME HEADER): defines the target Found::NAME if both parts are there. Systems
@@ -18,6 +18,7 @@ find_c_library(llhttp llhttp.h)
 find_c_library(http_parser http_parser.h)
 pkg_check_modules(MD QUIET IMPORTED_TARGET libmd)
 pkg_check_modules(QRENCODE QUIET IMPORTED_TARGET GLOBAL libqrencode)
+find_program(ESBUILD esbuild)
 
 set(missing "")
 if(NOT TARGET Found::wslay)
@@ -31,6 +32,9 @@ if(NOT MD_FOUND)
 endif()
 if(NOT QRENCODE_FOUND)
   string(APPEND missing " libqrencode-dev")
+endif()
+if(NOT ESBUILD)
+  string(APPEND missing " esbuild")
 endif()
 
 if(missing OR NOT RACE2048_WEB)
@@ -46,8 +50,8 @@ endif()
 
 file(GLOB_RECURSE page CONFIGURE_DEPENDS page/*.html page/*.css page/*.js page/*.svg)
 add_custom_command(OUTPUT assets.c DEPENDS ${page} embed.cmake VERBATIM
-  COMMAND ${CMAKE_COMMAND} "-DFILES=${page}" -DOUTPUT=assets.c
-          -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/page
+  COMMAND ${CMAKE_COMMAND} "-DFILES=${page}" -DESBUILD=${ESBUILD}
+          -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/page -DOUTPUT=${CMAKE_CURRENT_BINARY_DIR}/assets.c
           -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake)
 
 add_library(http STATIC codec.c fetch.c http.c request.c response.c site.c url.c

@@ -39,13 +39,29 @@ static const char *type_of(const char *path)
     return "application/octet-stream";
 }
 
+static void give_asset(struct exchange *exchange, const struct asset *asset)
+{
+    struct span kept = exchange->request.headers[HEADER_IF_NONE_MATCH];
+    bool unchanged = span_is(kept, "*") ||
+                     (kept.bytes && memmem(kept.bytes, kept.len, asset->tag, strlen(asset->tag)));
+    bool gzip = request_accepts_gzip(&exchange->request);
+
+    exchange->lasting = strncmp(asset->path, VERSIONED, strlen(VERSIONED)) == 0;
+    response_give(exchange, unchanged ? "304 Not Modified" : "200 OK", type_of(asset->path),
+                  gzip ? asset->gzipped : asset->plain);
+    response_add_header(exchange, "Vary: Accept-Encoding");
+    response_add_header(exchange, "ETag: W/%s", asset->tag); /* weak, as both encodings have it */
+    if (unchanged)
+        exchange->response->body = (struct span){ 0 };
+    else if (gzip)
+        response_add_header(exchange, "Content-Encoding: gzip");
+}
+
 static void serve_asset(struct exchange *exchange, struct span path)
 {
     for (const struct asset *asset = assets; asset->path; asset++) {
         if (span_is(path, asset->path)) {
-            exchange->lasting = strncmp(asset->path, VERSIONED, strlen(VERSIONED)) == 0;
-            response_give(exchange, "200 OK", type_of(asset->path),
-                          (struct span){ (const char *)asset->bytes, asset->len });
+            give_asset(exchange, asset);
             return;
         }
     }

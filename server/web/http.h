@@ -6,11 +6,11 @@
 
 struct asset {
     const char *path;
-    const unsigned char *bytes;
-    size_t len;
+    const char *tag; /* a hash of its bytes, in quotes */
+    struct span plain, gzipped;
 };
 
-/* The files of page/, which the build embeds. The list ends with a NULL path. */
+/* The page and its sources, from embed.cmake. The list ends with a NULL path. */
 extern const struct asset assets[];
 
 /* Takes all that has arrived so far; false if that is only part of a request. */

@@ -1,5 +1,6 @@
 #include "server/web/request.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
@@ -28,6 +29,15 @@ bool span_is(struct span span, const char *text)
     return span.bytes && span.len == strlen(text) && strncasecmp(span.bytes, text, span.len) == 0;
 }
 
+static struct span trim(struct span text)
+{
+    while (text.len && isblank((unsigned char)text.bytes[0]))
+        span_skip(&text, 1);
+    while (text.len && isblank((unsigned char)text.bytes[text.len - 1]))
+        text.len--;
+    return text;
+}
+
 static int on_url(http_parser *parser, const char *at, size_t len)
 {
     struct reading *reading = parser->data;
@@ -44,6 +54,8 @@ static int on_header_name(http_parser *parser, const char *at, size_t len)
         [HEADER_UPGRADE] = "Upgrade",
         [HEADER_KEY] = "Sec-WebSocket-Key",
         [HEADER_VERSION] = "Sec-WebSocket-Version",
+        [HEADER_ACCEPT_ENCODING] = "Accept-Encoding",
+        [HEADER_IF_NONE_MATCH] = "If-None-Match",
     };
     struct reading *reading = parser->data;
 
@@ -60,11 +72,12 @@ static int on_header_value(http_parser *parser, const char *at, size_t len)
 
     if (!reading->value)
         return 0;
-    if (reading->value->bytes)
-        return -1; /* given twice */
-    while (len && (at[len - 1] == ' ' || at[len - 1] == '\t'))
-        len--;
-    *reading->value = (struct span){ at, len };
+    /* Only a list may be given twice. To read just its last part costs a longer answer at worst. */
+    bool is_list = reading->value == &reading->request->headers[HEADER_ACCEPT_ENCODING] ||
+                   reading->value == &reading->request->headers[HEADER_IF_NONE_MATCH];
+    if (reading->value->bytes && !is_list)
+        return -1;
+    *reading->value = trim((struct span){ at, len });
     return 0;
 }
 
@@ -150,6 +163,21 @@ enum request_status request_parse(struct request *request, struct span bytes)
         return bytes.len < REQUEST_MAX ? REQUEST_PARTIAL : REQUEST_TOO_LONG;
     split_target(request, reading.target);
     return REQUEST_WHOLE;
+}
+
+bool request_accepts_gzip(const struct request *request)
+{
+    for (struct span rest = request->headers[HEADER_ACCEPT_ENCODING]; rest.len;) {
+        struct span entry = take_until(&rest, ',');
+        if (!span_is(trim(take_until(&entry, ';')), "gzip"))
+            continue;
+        /* What is left is a weight, if anything, and "q=0" or "q=0.0" is a refusal. */
+        for (size_t i = 0; i < entry.len; i++)
+            if (entry.bytes[i] >= '1' && entry.bytes[i] <= '9')
+                return true;
+        return entry.len == 0;
+    }
+    return false;
 }
 
 static struct span decode(struct span text, char *room, size_t size)

@@ -8,7 +8,16 @@ enum { REQUEST_MAX = 8192 };
 
 enum request_status { REQUEST_PARTIAL, REQUEST_WHOLE, REQUEST_TOO_LONG, REQUEST_MALFORMED };
 enum method { METHOD_OTHER, METHOD_GET, METHOD_HEAD };
-enum header { HEADER_HOST, HEADER_ORIGIN, HEADER_UPGRADE, HEADER_KEY, HEADER_VERSION, HEADERS };
+enum header {
+    HEADER_HOST,
+    HEADER_ORIGIN,
+    HEADER_UPGRADE,
+    HEADER_KEY,
+    HEADER_VERSION,
+    HEADER_ACCEPT_ENCODING,
+    HEADER_IF_NONE_MATCH,
+    HEADERS
+};
 
 /* The spans borrow the bytes that were parsed. One for a part that is absent has no `bytes`. */
 struct request {
@@ -27,6 +36,8 @@ enum request_status request_parse(struct request *request, struct span bytes);
  * and is empty if the value does not fit. */
 struct span request_parameter(const struct request *request, const char *key, char *room,
                               size_t size);
+
+bool request_accepts_gzip(const struct request *request);
 
 /* Whether `span` is `text`, in any letter case. */
 bool span_is(struct span span, const char *text);

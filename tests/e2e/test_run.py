@@ -30,16 +30,16 @@ class WithoutApt(Test):
     def test_homebrew(self):
         (self.folder / "opt/libuv").mkdir(parents=True)
         self.check("brew install cmake pkgconf libsodium utf8proc ncurses wslay llhttp libmd "
-                   "qrencode", brew=f"echo {self.folder}")
+                   "qrencode esbuild", brew=f"echo {self.folder}")
 
     def test_dnf(self):
         self.check("sudo dnf install gcc glibc-devel make cmake pkgconf-pkg-config libsodium-devel "
                    "utf8proc-devel ncurses-devel wslay-devel llhttp-devel libmd-devel "
-                   "qrencode-devel", dnf="exit 1", rpm='[ "$3" = libuv-devel ]')
+                   "qrencode-devel /usr/bin/esbuild", dnf="exit 1", rpm='[ "$3" = libuv-devel ]')
 
     def test_pacman(self):
         self.check("sudo pacman -S --needed gcc make cmake pkgconf libsodium libutf8proc ncurses "
-                   "libwslay llhttp libmd qrencode", pacman='[ "$2" = libuv ]')
+                   "libwslay llhttp libmd qrencode esbuild", pacman='[ "$2" = libuv ]')
 
     def test_any_other_system_is_given_debians_names(self):
         self.assertRegex(self.advice(), "equivalents of these Debian packages: gcc .*libuv1-dev")

@@ -1,5 +1,6 @@
 """The page's port, without a browser: HTTP and WebSocket, well-formed and not."""
 
+import gzip
 import re
 import socket
 import time
@@ -7,7 +8,7 @@ import unittest
 from email.utils import formatdate, parsedate_to_datetime
 from urllib.parse import urljoin
 
-from harness import Test
+from harness import TOP, Test
 from web import ACCEPT, ask, commands, dial, masked, request, upgrade
 
 
@@ -34,12 +35,43 @@ class Web(Test):
         page = self.ask(request("/"))
         self.assertEqual(page.headers["cache-control"], "no-cache")
         files = re.findall(r' (?:href|src)="(.*?)"', page.text)
-        self.assertIn("model/seat.js", [file.split("/", 2)[2] for file in files])
+        self.assertIn("main.js", [file.split("/", 2)[2] for file in files])
         for file in files:
             self.assertIn("immutable", self.ask(request(f"/{file}")).headers["cache-control"])
         for target, status in [("/main.js", 200), ("/v/0123456789ab/main.js", 404)]:
             answer = self.ask(request(target))
             self.assertEqual((answer.status, answer.headers["cache-control"]), (status, "no-cache"))
+
+    def test_the_whole_page_is_a_few_small_files(self):
+        files = re.findall(r' (?:href|src)="(.*?)"', self.ask(request("/")).text)
+        self.assertLess(len(files), 6, "a browser asks one host for six files at a time")
+        answers = [self.ask(request(f"/{file}", Accept_Encoding="gzip")) for file in ["", *files]]
+        self.assertLess(sum(len(answer.body) for answer in answers), 45000)
+        for answer in answers:
+            self.assertNotRegex(gzip.decompress(answer.body), rb'(import|from) ?"\./')
+
+    def test_the_sources_are_served_as_they_are(self):
+        for name in ("main.js", "model/seat.js", "style/base.css", "icon.svg"):
+            self.assertEqual(self.ask(request(f"/{name}")).body,
+                             (TOP / "server/web/page" / name).read_bytes())
+
+    def test_only_a_caller_that_accepts_gzip_is_sent_it(self):
+        plain = self.ask(request("/")).body
+        for accepted, zipped in [("gzip, deflate", True), ("br,\tGZIP ; q=0.5", True),
+                                 ("br\r\nAccept-Encoding: gzip", True), (None, False), ("", False),
+                                 ("identity", False), ("gzip;q=0.0, br;q=1", False)]:
+            answer = self.ask(request("/", Accept_Encoding=accepted))
+            self.assertEqual(answer.headers.get("content-encoding"), "gzip" if zipped else None)
+            self.assertEqual(answer.headers["vary"], "Accept-Encoding")
+            self.assertEqual(int(answer.headers["content-length"]), len(answer.body))
+            self.assertEqual(gzip.decompress(answer.body) if zipped else answer.body, plain)
+
+    def test_a_page_that_the_browser_has_is_not_sent_again(self):
+        tag, other = (self.ask(request(target)).headers["etag"] for target in ("/", "/main.js"))
+        for kept, status in [(tag, 304), (f"{other}, {tag}", 304), ("*", 304), (other, 200)]:
+            answer = self.ask(request("/", If_None_Match=kept))
+            self.assertEqual((answer.status, answer.headers["etag"]), (status, tag))
+            self.assertEqual(answer.body == b"", status == 304)
 
     def test_the_policy_names_the_websockets_address(self):
         for host, sources in [("Attic:8048", "ws://attic:8048 wss://attic:8048"),

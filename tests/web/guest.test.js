@@ -210,7 +210,7 @@ test("a page says that it is loading, and fetches its files only once", async (t
   await reaches(page, "join");
   assert.ok(network.bytesDown() - firstBytes < firstBytes / 5);
 
-  const held = new Promise((resolve) => page.route("**/model/play.js", resolve));
+  const held = new Promise((resolve) => page.route("**/main.js", resolve));
   await page.reload({ waitUntil: "commit" });
   await shows(page, "#loading", "Loading");
   await (await held).continue();
@@ -220,7 +220,7 @@ test("a page says that it is loading, and fetches its files only once", async (t
 test("a page that cannot start says why", async (t) => {
   const server = await startServer(t);
   const page = await visit(t, server.url);
-  await page.route("**/model/play.js", (route) => route.abort());
+  await page.route("**/main.js", (route) => route.abort());
   await page.reload();
   await shows(page, "#unstarted", "did not arrive");
 
