@@ -4,7 +4,8 @@
 
 #include "core/util/buffer.h"
 
-enum { REQUEST_MAX = 8192 };
+/* A browser sends this port the cookies of every other program on the host, of up to 4 KiB each. */
+enum { REQUEST_MAX = 32 * 1024 };
 
 enum request_status { REQUEST_PARTIAL, REQUEST_WHOLE, REQUEST_TOO_LONG, REQUEST_MALFORMED };
 enum method { METHOD_OTHER, METHOD_GET, METHOD_HEAD };

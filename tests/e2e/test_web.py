@@ -23,7 +23,7 @@ class Web(Test):
     def test_only_the_embedded_files_are_served_and_all_under_a_strict_policy(self):
         for line, status in [("GET /", 200), ("GET /screen?room=b", 200), ("HEAD /main.js", 200),
                              ("GET /../CMakeLists.txt", 404), ("GET /etc/passwd", 404),
-                             ("POST /", 405), ("GET /ws", 400), ("GET /" + "a" * 9000, 431),
+                             ("POST /", 405), ("GET /ws", 400), ("GET /" + "a" * 33000, 431),
                              ("JOIN ada\r\n", 400)]:
             answer = self.ask(f"{line} HTTP/1.1\r\nHost: attic\r\n\r\n".encode())
             self.assertEqual(answer.status, status, line[:30])
@@ -81,11 +81,16 @@ class Web(Test):
                           self.ask(request("/", host)).headers["content-security-policy"])
 
     def test_the_projectors_address_may_end_in_a_slash(self):
-        for query in ("", "?room=b&key=" + "k" * 7000):
+        for query in ("", "?room=b&key=" + "k" * 32000):
             answer = self.ask(request(f"/screen/{query}"))
             self.assertEqual(answer.status, 302)
             self.assertEqual(urljoin("https://attic/2048/screen/", answer.headers["location"]),
                              f"https://attic/2048/screen{query}")
+
+    def test_the_cookies_of_other_programs_on_the_host_do_no_harm(self):
+        cookies = "; ".join(f"{name}={'x' * 4095}" for name in "abcdefg")
+        self.assertEqual(self.ask(request("/", Cookie=cookies)).status, 200)
+        self.assertIn("WELCOME", self.ask(upgrade(Cookie=cookies), commands("JOIN a", "QUIT")).text)
 
     def test_every_answer_is_dated(self):
         for sent in (request("/"), request("/nothing"), b"JOIN ada\r\n"):
