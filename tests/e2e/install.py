@@ -58,7 +58,7 @@ class Install(Test):
         window = Window(self, f"race2048 host {' '.join(PRIVATE)} --web 0")
         with build_opener(ProxyHandler({})).open(window.matches(r"http://127\S+")[0]) as page:
             self.assertIn(b"<title>race2048</title>", page.read())
-        window.shows("curl -fsS 127.0.0.1:")
+        window.shows("curl -fsSx '' 127.0.0.1:")
 
     def test_under_a_prefix(self):
         self.check_installed(PREFIX, "site-functions", PREFIX / "bin")

@@ -1,6 +1,7 @@
-"""The line in the host's lobby, typed on a machine that has nothing but a shell and curl."""
+"""The line in the host's lobby, typed on a machine that has only a shell's basics and curl."""
 
 import re
+import shlex
 import shutil
 import subprocess
 from pathlib import Path
@@ -25,10 +26,30 @@ class StaticClient(NetworkTest):
         (folder / STATIC.name).write_bytes(client or STATIC.read_bytes())
         return folder
 
+    def line(self, client=None):
+        """Starts a server, and gives the line for a room in which ada waits."""
+        server = Server(self, (self.install(client) / "race2048-server", *PRIVATE, "--web", "0"))
+        self.page = f"http://127.0.0.1:{server.web_port}/?room=attic"
+        return server.seat("JOIN ada room=attic").ask("INVITE", "INVITE")["fetch"]
+
+    def wrap_curl(self, script):
+        """Puts a script before the real curl, which it knows as $curl."""
+        wrapper = self.folder / "wrapped/curl"
+        wrapper.parent.mkdir()
+        wrapper.write_text(f"#!/bin/sh\ncurl={shutil.which('curl')}\n{script}\n")
+        wrapper.chmod(0o755)
+        self.env["PATH"] = f"{wrapper.parent}:{self.env['PATH']}"
+
+    def check_gives_up(self, command, *causes):
+        window = Window(self, command)
+        window.shows(*causes, f"Open {self.page} in a browser")
+        window.exits(1)
+        self.assertEqual(list(self.folder.glob(".cache/race2048/*")), [])
+
     def empty_root(self):
         root = self.folder / "root"
         (root / "bin").mkdir(parents=True)
-        for name in ("sh", "curl"):
+        for name in ("sh", "curl", "cat", "chmod", "mkdir", "mv", "rm"):
             program = shutil.which(name)
             shutil.copy(program, root / "bin" / name)
             needed = subprocess.check_output(["ldd", program], text=True)
@@ -55,7 +76,7 @@ class StaticClient(NetworkTest):
         host = Window(self, f"{self.install()}/race2048 host --target 8 --seed demo --countdown 0")
         line = host.matches(r"curl .*?\| sh")[0]
         guest = Window(self, f"env -i TERM=$TERM USER=bea PATH=/bin $(command -v chroot)"
-                       f" {self.empty_root()} sh -c '{line}'", under=machine.under)
+                       f" {self.empty_root()} sh -c {shlex.quote(line)}", under=machine.under)
         guest.shows("0 of 2 ready")
         host.shows("bea")
         host.presses("Enter")
@@ -67,8 +88,7 @@ class StaticClient(NetworkTest):
         guest.exits(0)
 
     def test_the_client_is_kept_for_next_time_and_takes_flags(self):
-        server = Server(self, (self.install() / "race2048-server", *PRIVATE, "--web", "0"))
-        line = server.seat("JOIN ada room=attic").ask("INVITE", "INVITE")["fetch"]
+        line = self.line()
         # The second fetches it again while the first is running it.
         for name in ("bea", "cat"):
             Window(self, f"{line} -s -- --name {name}").shows("ada host", name)
@@ -84,11 +104,39 @@ class StaticClient(NetworkTest):
         server.logs("::1")
 
     def test_a_machine_that_cannot_run_it_is_sent_to_the_browser(self):
-        server = Server(self, (self.install(b"\x7fELF\0") / "race2048-server", *PRIVATE,
-                               "--web", "0"))
-        window = Window(self, server.seat("JOIN ada").ask("INVITE", "INVITE")["fetch"])
-        window.shows("is for Linux on", f"http://127.0.0.1:{server.web_port}/?room=main")
-        window.exits(1)
+        self.check_gives_up(self.line(b"\x7fELF\0"), "is for Linux on")
+
+    def test_a_download_that_breaks_off_is_named(self):
+        self.wrap_curl('case $* in *static) printf half; exit 18 ;; esac; exec $curl "$@"')
+        self.check_gives_up(self.line(), "could not be fetched from 127.0.0.1")
+
+    def test_a_folder_that_cannot_keep_or_run_it_is_named(self):
+        line, cache = self.line(), self.folder / ".cache"
+        cache.mkdir()
+        for option, *causes in [("ro", "Read-only", f"could not be saved in {cache}"),
+                                ("size=4k", "No space", f"could not be saved in {cache}"),
+                                ("noexec", f"No program may run from {cache}")]:
+            self.call("mount", "-t", "tmpfs", "-o", option, "tmpfs", cache)
+            try:
+                self.check_gives_up(line, *causes)
+            finally:
+                self.call("umount", cache)
+
+    def test_no_proxy_is_asked(self):
+        self.env.update(http_proxy="http://127.0.0.1:9", ALL_PROXY="http://127.0.0.1:9")
+        Window(self, self.line()).shows("0 of 2 ready")
+
+    def test_curl_need_not_be_able_to_write_to_the_cache(self):
+        """As a snap's, this one can neither open a file there nor be handed one."""
+        (self.folder / ".cache").mkdir()
+        self.wrap_curl("""[ ! -f /dev/stdout ] && exec unshare --mount sh -c \\
+            'mount -t tmpfs -o ro tmpfs ~/.cache && exec "$@"' sh $curl "$@" """)
+        Window(self, self.line()).shows("0 of 2 ready")
+
+    def test_the_client_is_started_by_its_full_path(self):
+        self.env["XDG_CACHE_HOME"] = "my cache"
+        window = Window(self, self.line(b'#!/bin/sh\necho "I am $0"\n'))
+        window.shows(f"I am {self.folder}/my cache/race2048/race2048")
 
     def test_nothing_of_a_request_can_become_a_command(self):
         server = Server(self, (self.install() / "race2048-server", *PRIVATE, "--web", "0"))

@@ -198,7 +198,7 @@ test("a projector shows the target and the clock's sense, and keeps its chart", 
 test("the lobby has the line that fetches a terminal client, if the server has one", async (t) => {
   const server = await startServerWithClient(t);
   const screen = await visit(t, `${server.url}/screen?room=den`, PROJECTOR);
-  await shows(screen, "#fetch", `curl -fsS ${new URL(server.url).host}/join/den | sh`);
+  await shows(screen, "#fetch", `curl -fsSx '' ${new URL(server.url).host}/join/den | sh`);
 });
 
 test("a projector keeps its display awake, in the lobby too", async (t) => {
