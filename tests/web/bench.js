@@ -24,12 +24,18 @@ export async function withCleanUp(work) {
   }
 }
 
-/** A phone with a seat. */
-export async function seat(t, url, name, viewport = { width: 360, height: 640 }) {
+/** A tab with an empty cache, and a process of its own. */
+export async function blankPage(t, viewport = { width: 360, height: 640 }) {
   const page = await browser.newPage({ viewport });
   t.after(() => page.close());
+  return page;
+}
+
+/** A phone with a seat. */
+export async function seat(t, url, name, viewport) {
+  const page = await blankPage(t, viewport);
   await page.goto(url);
-  await page.getByLabel("Your name").fill(name);
+  await page.locator("[name=name]").first().fill(name);
   await page.keyboard.press("Enter");
   await page.waitForSelector("#rows .me");
   return page;

@@ -1,17 +1,21 @@
-// One round of `./run bench phone`: what the server sends to phones in a race of 30.
+// One round of `./run bench phone`. It prints JSON, and works with the page of any release.
 //
-//   node tests/web/phone.js BUILD_DIR WIDTHxHEIGHT...
-//
-// It prints a line of JSON for each phone. It works with the page of any release.
+//   node tests/web/phone.js BUILD_DIR opening                 what it takes to open the page
+//   node tests/web/phone.js BUILD_DIR drawing                 the main threads, with 30 players
+//   node tests/web/phone.js BUILD_DIR traffic WIDTHxHEIGHT... what phones are sent in their race
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { benchmark, seat, withCleanUp } from "./bench.js";
+import { benchmark, blankPage, seat, withCleanUp } from "./bench.js";
 import { flakyNetwork } from "./network.js";
-import { framed, startServer } from "./server.js";
+import { HOST, framed, startServer } from "./server.js";
 
 const PLAYERS = 30;
 const MOVE_EVERY_MS = 1000 / 3;
 const WARM_UP_MS = 1000;
-const MEASURED_MS = 5000;
+const MEASURED_MS = 4000;
+const IDLE_MS = 2000;
+const REQUEST_MS = 160;
 /** Going round nearly always moves something, and gets nobody stuck in so short a race. */
 const ROUND = ["Left", "Down", "Right", "Up"];
 
@@ -54,12 +58,17 @@ async function play(players, ms) {
   return (performance.now() - began) / 1000;
 }
 
-async function race(t) {
-  const sizes = process.argv.slice(3);
-  const server = await startServer(t);
+/** The first of them is the host. */
+async function seatRivals(t, server, seatsLeft) {
   const rivals = [];
+  for (let n = seatsLeft; n < PLAYERS; n++) rivals.push(await rival(t, server, `Player ${n}`));
+  return rivals;
+}
+
+async function traffic(t, ...sizes) {
+  const server = await startServer(t);
+  const rivals = await seatRivals(t, server, sizes.length);
   const phones = [];
-  for (let n = sizes.length; n < PLAYERS; n++) rivals.push(await rival(t, server, `Player ${n}`));
   for (const size of sizes) phones.push(await phone(t, server, size));
   rivals[0].says("START");
   for (const { page } of phones) await page.waitForSelector("#board b:not(:empty)");
@@ -69,11 +78,104 @@ async function race(t) {
   const before = phones.map(({ counts }) => counts());
   const seconds = await play(players, MEASURED_MS);
   const after = phones.map(({ counts }) => counts());
-  for (const [n, { page }] of phones.entries()) {
+  const figures = phones.map(async ({ page }, n) => {
     const rate = (key) => (after[n][key] - before[n][key]) / seconds;
     const rows = await page.locator("#rows li").count();
-    console.log(JSON.stringify({ bytes: rate("bytes"), standings: rate("standings"), rows }));
-  }
+    return { bytes: rate("bytes"), standings: rate("standings"), rows };
+  });
+  return Promise.all(figures);
 }
 
-await benchmark(() => withCleanUp(race));
+/**
+ * Starts to watch a page's main thread, and gives a function that says how many ms a second it
+ * has worked since. That is the thread's own time, without its waits for a core.
+ */
+async function watchThread(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const read = async () => {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+  };
+  const before = await read();
+  return async () => {
+    const after = await read();
+    await devtools.detach();
+    return (
+      (1000 * (after.TaskDuration - before.TaskDuration)) / (after.Timestamp - before.Timestamp)
+    );
+  };
+}
+
+async function drawing(t) {
+  const server = await startServer(t);
+  const rivals = await seatRivals(t, server, 1);
+  const page = await seat(t, server.url, "Phone");
+  const screen = await blankPage(t, { width: 1920, height: 1080 });
+  await screen.goto(`${server.url}/screen`);
+  await screen.waitForSelector("body[data-view=lobby]");
+
+  await sleep(WARM_UP_MS);
+  const idling = await watchThread(page);
+  await sleep(IDLE_MS);
+  const lobby = await idling();
+
+  rivals[0].says("START");
+  await page.waitForSelector("#board b:not(:empty)");
+  await screen
+    .locator("#wall .board")
+    .nth(PLAYERS - 1)
+    .waitFor();
+  const players = [{ move: (dir) => page.keyboard.press(`Arrow${dir}`) }, ...rivals];
+  await play(players, WARM_UP_MS);
+  const threads = await Promise.all([page, screen].map(watchThread));
+  await play(players, MEASURED_MS);
+  const [race, projector] = await Promise.all(threads.map((since) => since()));
+  return { lobby_ms: lobby, race_ms: race, projector_ms: projector };
+}
+
+/**
+ * A relay that holds each request back. The server takes one request on a connection, and a request
+ * is one round trip later than the latest that had been answered when it was made.
+ */
+async function slowRequests(t, server) {
+  const counts = { trips: 0, requests: 0, bytes: 0 };
+  const relay = createServer({ noDelay: true }, (near) => {
+    t.after(() => near.destroy());
+    near.on("error", () => near.destroy());
+    near.once("data", async (request) => {
+      const trip = counts.trips + 1;
+      counts.requests++;
+      near.pause();
+      await sleep(REQUEST_MS);
+      const far = connect({ port: server.webPort, host: HOST, noDelay: true });
+      far.on("error", () => near.destroy());
+      far.on("data", (data) => {
+        counts.trips = Math.max(counts.trips, trip);
+        counts.bytes += data.length;
+      });
+      far.write(request);
+      near.pipe(far).pipe(near);
+    });
+  });
+  await once(relay.listen(0, HOST), "listening");
+  t.after(() => relay.close());
+  return { url: `http://${HOST}:${relay.address().port}`, counts };
+}
+
+/** The form works once the server has greeted the page, which then shows the server's title. */
+async function opening(t) {
+  const { url, counts } = await slowRequests(t, await startServer(t));
+  const page = await blankPage(t);
+  await page.goto(url, { waitUntil: "commit" });
+  const greeted = () =>
+    document.querySelector("#place")?.textContent.includes("attic") && performance.now();
+  const ms = await (await page.waitForFunction(greeted)).jsonValue();
+  return { ...counts, ms };
+}
+
+const [work, ...words] = process.argv.slice(3);
+await benchmark(async () => {
+  const figures = await withCleanUp((t) => ({ opening, drawing, traffic })[work](t, ...words));
+  console.log(JSON.stringify(figures));
+});
