@@ -43,8 +43,8 @@ class Contest(Test):
         server = self.server(*RECIPE, "--records", self.folder, "--best-of", 2)
         eve = server.seat("WATCH")
         for skill in ("easy", "normal"):
-            self.spawn(CLIENT, "bot", server.address, "--speed", 0, "--skill", skill, "--name", skill,
-                       stdout=subprocess.DEVNULL)
+            self.spawn(CLIENT, "bot", server.address, "--speed", 0, "--skill", skill,
+                       "--name", skill, stdout=subprocess.DEVNULL)
         self.assertEqual(eve.hears("CHAMPION")["name"], "normal")
         eve.hears("SCORES", ready=2)
         self.assertEqual(eve.ask("ROOM", "ROOM")["phase"], "lobby")

@@ -18,7 +18,9 @@ class Guest(Test):
         return window, bob
 
     def has_title(self, window, title):
-        eventually(lambda: window.ask("#{pane_title}") == title, lambda: window.ask("#{pane_title}"))
+        def shown():
+            return window.ask("#{pane_title}")
+        eventually(lambda: shown() == title, shown)
 
     def listen(self, window):
         """Gives a function that counts the bells since then. A title ends in that byte too."""

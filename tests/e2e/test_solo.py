@@ -6,7 +6,7 @@ import resource
 import signal
 import unittest
 
-from harness import CLIENT, TOP, Test, eventually
+from harness import CLIENT, NEARLY_STUCK, TOP, Test
 from window import Window
 
 SAMPLE = TOP / "tests/unit/data/version1.race"
@@ -170,7 +170,7 @@ class Alone(Test):
         window.shows("Score 0", "Best score 1024")
 
     def test_it_is_one_process_and_speaks_of_no_race_or_link(self):
-        window = Window(self, "race2048 solo --start 8,16,8/32,64,32/16,128,0 --target 512 --seed demo")
+        window = Window(self, f"race2048 solo {' '.join(NEARLY_STUCK)} --seed demo")
         window.shows("Score 0")
         self.assertEqual(self.programs(), [window.program()])
         self.assertNotIn("link", window.screen())
@@ -204,7 +204,7 @@ class Alone(Test):
         self.assertEqual((holds[0][0], holds[2][0]), (holds[1][0], holds[3][0]))
 
     def test_time_runs_out_and_a_spare_life_can_be_used(self):
-        window = Window(self, "race2048 solo --start 8,16,8/32,64,32/16,128,0 --target 512"
+        window = Window(self, f"race2048 solo {' '.join(NEARLY_STUCK)}"
                         " --seed demo --lives 2 --time-limit 4")
         window.shows("Life 1/2")
         window.presses("Right")
@@ -215,7 +215,8 @@ class Alone(Test):
 
     def test_a_full_disk_is_told_of_and_nothing_is_lost_if_there_is_room_again(self):
         def allow(size):
-            resource.prlimit(window.program(), resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+            limits = (size, resource.RLIM_INFINITY)
+            resource.prlimit(window.program(), resource.RLIMIT_FSIZE, limits)
 
         for frees_room in (True, False):
             window = Window(self, f"trap '' XFSZ; race2048 solo {TWO_MOVES}")
