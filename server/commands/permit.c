@@ -25,8 +25,10 @@ static bool refuse_sender(struct request *request, const struct command *command
         otherwise = ", or a ready player once most are";
     if (seat->player && !request->hub->config.host_key && (who & IDLE_PLAYER))
         otherwise = ", or a player once nobody has moved for a while";
-    return refuse(request, code, NULL, "only the host (%s) can %s%s",
-                  host ? host->racer.name : "not here now", command->deed, otherwise);
+
+    const char *name = !host ? "not here now" : host->player ? host->racer.name : "who is watching";
+    return refuse(request, code, NULL, "only the host (%s) can %s%s", name, command->deed,
+                  otherwise);
 }
 
 /* Why a command for the moments in `needed` cannot be given `now`. */

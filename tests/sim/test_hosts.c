@@ -33,6 +33,7 @@ TEST(a_stand_in_gains_nothing_by_a_detour)
     hangs_up(cy);
     asks(bob, "GIVE 3 to=2", "ERR code=not-allowed");
     asks(bob, "SET best_of=1", "ERR code=not-allowed");
+    asks(bob, "HANDICAP 1 seconds=600", "ERR code=not-allowed");
     asks(bob, "SET target=64", "OK");
     asks(bob, "KICK 4", "OK");
 }
