@@ -54,12 +54,20 @@ test("a preset is one tap, and known tiles are owned up to", async (t) => {
   await page.getByRole("button", { name: "Survival", pressed: true }).waitFor();
 
   const [, commit] = await watcher.hears(/^ROOM .*commit=(\w+)/);
-  await shows(page, "#proof", new RegExp(`Known tiles.*${commit}`, "s"));
+  const ownsUp = async () => {
+    await shows(page, "#proof", "Known tiles");
+    assert.ok(!(await page.innerText("body")).includes(commit));
+    await press(page, "How to play");
+    await press(page, "Are the tiles fair?");
+    await shows(page, "#commit", commit);
+    await press(page, "Close");
+  };
+  await ownsUp();
   await press(page, "Start");
   await press(page, "Stop race");
   await press(page, "Yes");
   await reaches(page, "result");
-  await shows(page, "#proof", new RegExp(`Known tiles.*${commit}`, "s"));
+  await ownsUp();
 });
 
 test("the others finish for places and times, while the winner watches them", async (t) => {
@@ -82,7 +90,7 @@ test("a pause hides the boards, also after a reload, and a race can be called of
   const page = await racer(t, server.url);
   const screen = await visit(t, `${server.url}/screen`, PROJECTOR);
   await type(page, "d", "p");
-  await shows(screen, "#out", /Paused.*Waiting for Ada/s);
+  await shows(screen, "#out", /Paused by the host.*clock stands still/s);
   await shows(page, "#out", "Paused");
   await type(page, "s");
   await page.reload();
@@ -105,7 +113,7 @@ test("a handicap is seen by all, and is its player's own countdown", async (t) =
   await press(ada, "Set");
   await shows(bob, "#rows .me", "+90 s");
   await press(ada, "Start");
-  await shows(bob, "#countdown", /\d\d.*your handicap/s);
+  await shows(bob, "#countdown", /\d\d.*a later start/s);
   await shows(ada, "#rows", /Bob\s*starts in \d\d/);
   await showsBoard(ada, DEMO[0]);
   await type(ada, "d", "a", "w");
@@ -160,10 +168,10 @@ test("the host gives a lost seat to its owner's other phone, and hands over", as
   const dan = await player(t, server.url, "Danny");
 
   await manage(ada, "Dan (away)");
-  await press(ada, "Give seat");
+  await press(ada, "Give a board back to its player");
   await shows(ada, "#seats .refusal", "Choose who Dan has come back as.");
   await ada.getByLabel("Has come back as").selectOption({ label: "Danny" });
-  await press(ada, "Give seat");
+  await press(ada, "Give a board back to its player");
   await shows(ada, "#question", "Danny's own board is lost.");
   await press(ada, "Yes");
   await showsBoard(dan, DEMO[2]);

@@ -100,7 +100,9 @@ test("the form, the countdown and the dialogs fit", async (t) => {
   await inspector.inspect(phone, "players", ["#seats"]);
   await press(phone, "Close");
   await inspector.inspectDialog(phone, "Rename", "Cancel");
-  await inspector.inspectDialog(phone, "How to play", "Close");
+  await inspector.inspectDialog(phone, "How to play", "Are the tiles fair?");
+  await inspector.inspect(phone, "details", ["#commit"]);
+  await press(phone, "Close");
   await inspector.inspectDialog(phone, `Remove ${nameOf(1)}`, "No");
   await press(phone, "Start");
   for (const page of [phone, screen]) {
@@ -209,6 +211,8 @@ for (const [round, crowd] of [2, 5, 30, 60].entries()) {
       await press(phone, "Resign");
       await press(phone, "Yes");
       await inspector.inspect(phone, "out", ["#wall"]);
+      await type(phone, "a");
+      await inspector.inspect(phone, "warm-up", ["#board", "#why", "#rows .me"]);
     }
     await win();
     await stopTheRest();

@@ -185,7 +185,7 @@ test("a guest at a closed race watches it, and has a seat in the next", async (t
   await showsBoard(page, DEMO[1], "article .board");
   bob.types("aw");
   await shows(page, "#result", "Bob wins!");
-  await shows(page, "#rows", /\+\s*Ada\s*new/);
+  await shows(page, "#rows", /\+\s*Ada\s*did not race/);
   assert.doesNotMatch(await page.textContent("#figures"), /You placed/);
   bob.types("START");
   await showsBoard(page, DEMO[0]);
@@ -195,7 +195,7 @@ test("after a retry the best score is labelled, and a stuck player sees their ti
   const server = await startServer(t, "--start", "8,16,8/16,64,16/64,64,32", "--target", 1024);
   const page = await racer(t, server.url);
   await type(page, "ArrowLeft");
-  await shows(page, "#out", /The race waits \d:\d\d for you/);
+  await shows(page, "#out", /Retry within \d:\d\d, or the race may end without you/);
   await type(page, "r");
   await shows(page, "#rows .me", "best 128");
   assert.equal(await page.textContent("#score"), "0");

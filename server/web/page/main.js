@@ -8,6 +8,7 @@ import { turningMs } from "./parts/fit.js";
 import { keepAwake, randomToken, saveFile } from "./system/device.js";
 import { listenToKeys, listenToSwipes, listenToTaps } from "./system/input.js";
 import { Link } from "./system/link.js";
+import { Sound } from "./system/sound.js";
 import { drawPage, preparePage } from "./views/page.js";
 import { raceAppetite } from "./views/race.js";
 
@@ -32,6 +33,7 @@ const edges = {
   saveFile,
 };
 const model = new Model(edges, role, room);
+const sound = new Sound(role, () => tick());
 
 /**
  * Every change is drawn at once: a move must not wait for a timer.
@@ -39,7 +41,9 @@ const model = new Model(edges, role, room);
  */
 function update(change) {
   const outcome = change();
-  drawPage(model);
+  drawPage(model, sound.allowed);
+  const cue = model.cues.take(model);
+  if (cue) sound.tell(cue);
   model.results.turningMs = turningMs();
   model.follow(model.room.phase === "racing" ? raceAppetite(model) : BETWEEN_RACES);
   keepAwake(role === "screen" || model.view === "countdown" || model.view === "race");

@@ -182,7 +182,7 @@ test("the result shows who has come and gone since", () => {
   const tab = seated();
   adaWins(tab);
   tab.hears(standings(["id=1 name=Ada wins=1", "id=3 name=Cy ready=1"]));
-  assert.deepEqual(notes(tab), ["Ada: host · 1 win", "Bob: left", "Cy: new · ready"]);
+  assert.deepEqual(notes(tab), ["Ada: host · 1 win", "Bob: left", "Cy: did not race · ready"]);
 });
 
 test("the big screen holds a result for a while, and then until someone is ready", () => {

@@ -1,5 +1,13 @@
 // Everything that a button or a shortcut can do, and when it is offered.
-import { hasBoard, isAwaitedHost, namesOnShow, openClaim, seatOf, takers } from "./people.js";
+import {
+  hasBoard,
+  isAwaitedHost,
+  maySetMatch,
+  namesOnShow,
+  openClaim,
+  seatOf,
+  takers,
+} from "./people.js";
 
 /** @import { Fields } from "./message.js" */
 /** @import { Model } from "./model.js" */
@@ -128,7 +136,13 @@ const HOSTING = {
   },
   preset: {
     verb: "SET",
+    offered: ({ view }) => view === "lobby",
     run: ({ send }, { preset }) => send("SET", { preset }),
+  },
+  match: {
+    verb: "SET",
+    offered: maySetMatch,
+    run: ({ send }, { races }) => send("SET", { best_of: races }),
   },
   settings: {
     verb: "SET",
@@ -252,6 +266,21 @@ const LOOKING = {
   saveRecord: {
     offered: ({ results, record }) => results.last?.fields.record && !record.active,
     run: ({ record }) => record.start(),
+  },
+  wall: {
+    offline: true,
+    offered: ({ view, movable, warmUp }) =>
+      view === "race" && movable === "warm-up" && warmUp.chosen,
+    run: ({ warmUp }) => (warmUp.chosen = false),
+  },
+  mute: {
+    offline: true,
+    run: ({ cues }) => cues.toggleMute(),
+  },
+  details: {
+    offline: true,
+    offered: ({ rights }) => rights.role,
+    run: (model) => (model.dialog = { name: "details" }),
   },
   help: {
     offline: true,

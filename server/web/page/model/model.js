@@ -1,5 +1,6 @@
 // All that the page knows. The link feeds it, actions change it, and views only read it. Nothing in
 // this folder touches the DOM, a socket or a clock, so all of it runs under node.
+import { Cues } from "./cues.js";
 import { Download, RECORD, TABLE } from "./downloads.js";
 import { BETWEEN_RACES, Feed } from "./feed.js";
 import { History } from "./history.js";
@@ -14,6 +15,7 @@ import { Results } from "./results.js";
 import { Rights } from "./rights.js";
 import { Room } from "./room.js";
 import { Seat } from "./seat.js";
+import { WarmUp } from "./warmup.js";
 
 /** @import { Edges, Role } from "./edges.js" */
 /** @import { Appetite } from "./feed.js" */
@@ -24,7 +26,7 @@ import { Seat } from "./seat.js";
 /**
  * What covers the page. A question has a `text`, and the commands that its answers send.
  * @typedef {object} Dialog
- * @property {"help" | "settings" | "players" | "rename" | "download" | "question"} name
+ * @property {"help" | "details" | "settings" | "players" | "rename" | "download" | "question"} name
  * @property {string} [text]
  * @property {() => void} [yes]
  * @property {() => void} [callOff]
@@ -33,6 +35,10 @@ import { Seat } from "./seat.js";
 
 /** An answer that has taken this long is late. */
 const LATE_MS = 300;
+/** How long a board that has ended stays in sight, while the keys meant for it die down. */
+const LAST_LOOK_MS = 3000;
+/** A race can come with no countdown. A move this soon after one in the warm-up was not for it. */
+const CHANGE_OVER_MS = 700;
 
 export class Model {
   #edges;
@@ -40,6 +46,8 @@ export class Model {
   #feed;
   /** Whether the next ROOM is the first since a WELCOME. */
   #arriving = false;
+  #boardEndedAt = -Infinity;
+  #warmedUpAt = -Infinity;
 
   /** The server's greeting. @type {Fields} */
   hello = {};
@@ -77,6 +85,8 @@ export class Model {
     this.pulse = new Pulse(edges.link.send, this.now);
     this.#feed = new Feed(edges.link.send, role);
     this.history = new History(edges.tabStore);
+    this.warmUp = new WarmUp(edges.tabStore);
+    this.cues = new Cues(edges.browserStore);
     this.record = new Download(RECORD, edges, this.notice);
     this.csv = new Download(TABLE, edges, this.notice);
     this.#open(room);
@@ -115,6 +125,11 @@ export class Model {
     return waits && !this.out ? Math.max(1, room.ownStartMs - room.clockMs) : 0;
   }
 
+  /** The second that a countdown shows. */
+  get count() {
+    return Math.max(1, Math.ceil((this.handicapMs || this.room.countdownMs) / 1000));
+  }
+
   /** Why we only watch this race: "waiting", "resigned", "won" or "spent". Empty while we race. */
   get out() {
     const board = this.play.confirmed;
@@ -130,9 +145,22 @@ export class Model {
     return this.view === "race" && !this.out && !this.room.paused;
   }
 
-  /** Whether keys and swipes are moves. */
+  /** Whether our board has just ended, and is still shown. */
+  get lastLook() {
+    return this.view === "race" && this.now() - this.#boardEndedAt < LAST_LOOK_MS;
+  }
+
+  /** The board that we can play just now: "race", "warm-up" or none. */
+  get movable() {
+    const { role, room, view } = this;
+    if (this.playing) return "race";
+    const sitsOut = view === "race" && !room.paused && !this.lastLook;
+    return role === "player" && (view === "lobby" || sitsOut) ? "warm-up" : "";
+  }
+
+  /** The board that keys and swipes move, if any. */
   get steering() {
-    return this.playing && !this.dialog;
+    return this.dialog ? "" : this.movable;
   }
 
   /** How long the oldest unanswered message has waited, if that is too long; else 0. */
@@ -148,7 +176,13 @@ export class Model {
 
   /** @param {string} dir */
   move(dir) {
-    if (this.steering) this.play.move(dir);
+    if (this.steering === "warm-up") {
+      this.#warmedUpAt = this.now();
+      this.warmUp.chosen = this.view === "race";
+      this.warmUp.move(dir);
+    } else if (this.steering && this.now() - this.#warmedUpAt > CHANGE_OVER_MS) {
+      this.play.move(dir);
+    }
   }
 
   /** @param {string} text why something was not done, for where the user is looking */
@@ -214,9 +248,13 @@ export class Model {
     if (verb === "HELLO") this.#hearHello(fields);
 
     const before = { phase: this.room.phase, fields: this.room.fields };
+    const wasPlaying = this.playing;
     const { seat, rights, results, room, play, pulse, record, csv } = this;
     for (const part of [seat, rights, results, room, play, pulse, record, csv]) part.hear(message);
     this.readyMark.hear(message);
+    this.cues.hear(message);
+    if (verb === "BOARD" && wasPlaying && this.out) this.#boardEndedAt = this.now();
+    if (verb === "RESULT" || fields.final) results.notePlace(this.myPlace);
     // What was said in one phase would mislead in the next.
     if (this.room.phase !== before.phase && !this.#arriving) this.notice.say("");
     if (verb === "ROOM") this.#explainChange(before);
@@ -287,7 +325,11 @@ export class Model {
   #hearPhase(verb) {
     // A dialog must not cover the start of a race, nor ask about one that is over.
     this.dialog = undefined;
-    if (verb === "END") return;
+    if (verb === "END") {
+      this.warmUp.chosen = false;
+      this.#boardEndedAt = -Infinity;
+      return;
+    }
     this.results.show(false);
     this.readyMark.forget();
   }

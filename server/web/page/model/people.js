@@ -50,6 +50,14 @@ export function openClaim(model) {
 }
 
 /**
+ * Another length could end the match that is on, which is not for a stand-in.
+ * @param {Model} model
+ */
+export function maySetMatch({ results, rights }) {
+  return results.tally.fields.table !== "match" || rights.role !== "stand-in";
+}
+
+/**
  * Whether taking another seat would cost this player a board.
  * @param {Model} model @param {string} name
  */

@@ -12,11 +12,11 @@ const SETTINGS = {
   target: "Target",
   lives: "Lives",
   time_limit: "Time limit",
-  finish: "Time to finish",
+  finish: "After a win",
   min_players: "Players needed",
   ahead: "Moves shown early",
   start: "The opening board",
-  seconds: "Handicap",
+  seconds: "Later start",
 };
 
 const NAME_CHARACTERS_MAX = 24;

@@ -12,6 +12,7 @@
  * @property {Fields | undefined} champion as in CHAMPION, while there is one
  * @property {boolean} onPodium whether the champion is shown, rather than the race's winner
  * @property {number} racers how many had a board
+ * @property {number} [climbed] how many places better we did than in the race before
  * @property {number} shownAt
  * @property {Set<string>} unfolded the lists that the user has asked to see whole
  */
@@ -77,6 +78,17 @@ export class Results {
     this.last.shownAt = this.#now();
     this.#dismissed = shown ? "none" : this.last.key;
     this.#store.write("dismissed", this.#dismissed);
+  }
+
+  /** @param {Fields | undefined} mine our row in the last result, if we raced */
+  notePlace(mine) {
+    const { last } = this;
+    if (!last || last.fields.reason === "cancelled") return;
+    const seen = this.#store.read("places", { key: "", place: 0, before: 0 });
+    const before = seen.key === last.key ? seen.before : seen.place;
+    const place = Number(mine?.place ?? 0);
+    this.#store.write("places", { key: last.key, place, before });
+    last.climbed = Math.max(0, before - place);
   }
 
   showPodium() {

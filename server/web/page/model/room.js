@@ -2,6 +2,8 @@
 
 /** @import { Fields, Message } from "./message.js" */
 
+const LAST_SECONDS_MS = 10000;
+
 export class Room {
   #now;
   /** When the race clock read 0, or will. */
@@ -77,6 +79,24 @@ export class Room {
     return this.rows.find((row) => row.rank === "1" && row.state === "won");
   }
 
+  /**
+   * The standings, and also whoever is about to win if the server has left their row out.
+   * @returns {Fields[]}
+   */
+  get rowsWithLead() {
+    const { lead, lead_name, lead_score, lead_tile, lead_close, lead_cells } = this.counts;
+    if (!lead_name) return this.rows;
+    const figures = { score: lead_score, best: lead_score, tile: lead_tile, cells: lead_cells };
+    const row = { id: lead, name: lead_name, rank: "…", state: "racing", close: lead_close };
+    const top = this.rows.filter(({ ahead_name }) => !ahead_name);
+    return [...top, { ...row, ...figures }, ...this.rows.slice(top.length)];
+  }
+
+  /** @param {Fields} row @returns {boolean} whether it is the one that is about to win */
+  leads({ id }) {
+    return this.phase === "racing" && id === this.counts.lead;
+  }
+
   get clockMs() {
     return this.paused ? Number(this.fields.ms) : this.#now() - this.#startedAt;
   }
@@ -85,6 +105,10 @@ export class Room {
   get endMs() {
     const limitMs = Number(this.fields.time_limit) * 1000;
     return Math.min(limitMs || Infinity, this.finishMs || Infinity);
+  }
+
+  get inLastSeconds() {
+    return this.phase === "racing" && this.endMs - this.clockMs <= LAST_SECONDS_MS;
   }
 
   get countdownMs() {

@@ -1,6 +1,6 @@
 // The next race: its rules, and what it is waiting for.
 import { capitalised } from "../words/figures.js";
-import { waitingFor } from "../words/lobby.js";
+import { startsTooLate, waitingFor } from "../words/lobby.js";
 import { matchRace, rules } from "../words/sentences.js";
 import { $, changed, make, write } from "./dom.js";
 
@@ -14,6 +14,10 @@ export function drawNextRace(model) {
     $("#rules").replaceChildren(...all.map((rule) => make("li", rule)));
   }
   write($("#waiting"), waitingFor(model));
+  const warnings = model.room.rows.map(({ name, handicap }) =>
+    startsTooLate(model, name, handicap),
+  );
+  write($("#too-late"), (model.isHost && warnings.find(Boolean)) || "");
 
   const midMatch = Number(fields.match_race) > 1;
   const rematch = model.view === "result" && !midMatch ? "Rematch" : "Ready";

@@ -1,4 +1,4 @@
-// What a race promises about its tiles.
+// The warning for a race whose tiles someone may know.
 import { $, write } from "./dom.js";
 
 /** @import { Fields } from "../model/message.js" */
@@ -6,8 +6,6 @@ import { $, write } from "./dom.js";
 const KNOWN = "Known tiles: whoever chose the seed can rehearse this race.";
 
 /** @param {Fields} race a ROOM or a RESULT */
-export function drawProof({ commit, fixed_seed }) {
-  $("#proof").classList.toggle("warns", Boolean(fixed_seed));
-  write($("#known"), fixed_seed ? KNOWN : "");
-  write($("#commit"), `Commitment ${commit}`);
+export function drawProof({ fixed_seed }) {
+  write($("#proof"), fixed_seed ? KNOWN : "");
 }

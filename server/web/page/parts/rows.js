@@ -28,13 +28,15 @@ function finishScore({ room }, lines) {
 }
 
 /**
- * Nothing scrolls or turns in a race: it shows the leaders that fit, and our own row.
- * @param {HTMLElement} list @param {Line[]} lines @param {number} total
+ * Nothing scrolls or turns in a race: it shows our own row, whoever is about to win, and as many of
+ * the top as then fit.
+ * @param {Model} model @param {HTMLElement} list @param {Line[]} lines @param {number} total
  */
-function leaders(list, lines, total) {
-  const shown = lines.slice(0, rowsThatFit(list));
-  const mine = lines.find((line) => line.mine);
-  if (mine && !shown.includes(mine)) shown[shown.length - 1] = mine;
+function leaders({ room }, list, lines, total) {
+  const mine = lines.filter((line) => line.mine);
+  const lead = lines.filter(({ row }) => room.leads(row));
+  const chosen = [...new Set([...mine, ...lead, ...lines])].slice(0, rowsThatFit(list));
+  const shown = lines.filter((line) => chosen.includes(line));
   return { shown, mark: shown.length < total ? `top ${shown.length} of ${total}` : "" };
 }
 
@@ -44,6 +46,7 @@ function drawLine(model, item, { row, place, mine, note, points, tile }, finish)
   tint(item, row.id);
   item.style.setProperty("--run", String(run));
   item.classList.toggle("me", mine);
+  item.classList.toggle("leader", model.room.leads(row));
   write($(".rank", item), place);
   write($(".name", item), row.name);
   write($(".note", item), note);
@@ -65,7 +68,7 @@ export function drawStandings(model, title) {
   const total = lines.length >= ROWS_MAX || racing ? players : lines.length;
   $("main").classList.toggle("crowd", lines.length > CROWD);
   write($("#rows-title"), title);
-  const { shown, mark } = racing ? leaders(list, lines, total) : fitList(list, lines, total);
+  const { shown, mark } = racing ? leaders(model, list, lines, total) : fitList(list, lines, total);
   write($("#rows-page"), mark);
 
   // A result may be older than the room, so one id may stand for two people.

@@ -43,13 +43,15 @@ const bySeat = (rows) => [...rows].sort((a, b) => Number(a.id) - Number(b.id));
 
 /** @param {Model} model */
 function choose({ role, room, seat }) {
-  const racers = room.rows.filter(({ state }) => state !== "waiting");
+  const racers = room.rowsWithLead.filter(({ state }) => state !== "waiting");
   const fit = capacity($("#wall"));
   if (role === "screen") {
     const unsent = Number(room.counts.players) - Number(room.counts.rows);
-    return pageOf(bySeat(racers), fit, racers.length + unsent);
+    const added = room.rowsWithLead.length - room.rows.length;
+    return pageOf(bySeat(racers), fit, racers.length - added + unsent);
   }
   const rivals = racers.filter(({ id }) => id !== seat.id);
+  rivals.sort((a, b) => Number(room.leads(b)) - Number(room.leads(a)));
   const shown = bySeat(rivals.slice(0, Math.min(LEADERS, fit)));
   return { shown, mark: "", length: shown.length };
 }
@@ -69,11 +71,11 @@ export function drawWall(model) {
     const row = shown[place];
     const note = raceNote(model, row);
     tint(item, row.id);
-    item.classList.toggle("leader", row.rank === "1" && row.best !== "0");
+    item.classList.toggle("leader", model.room.leads(row));
     item.classList.toggle("idle", Boolean(note) && row.state !== "won");
     write($(".rank", item), row.rank);
     write($(".name", item), row.name);
-    write($(".note", item), note);
+    write($(".note", item), note || (row.close ? "close!" : ""));
     write($(".points", item), row.score);
     // Where boards are hidden, the top tile stands for the whole.
     paintBoard($(".board", item), row.cells ?? row.tile);

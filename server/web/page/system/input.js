@@ -5,7 +5,7 @@ import { aboutOf, answersOf } from "../parts/dom.js";
 
 /**
  * @typedef {object} Controls
- * @property {() => boolean} steering whether keys and swipes are moves
+ * @property {() => string} steering the board that keys and swipes move, if any
  * @property {(dir: string) => void} move
  * @property {(name: string, about?: Fields) => boolean} act says whether it was done
  */
@@ -30,7 +30,17 @@ const SHORTCUTS = {
   NumpadEnter: "start",
   KeyR: "retry",
   KeyP: "pause",
+  KeyM: "mute",
 };
+
+/** The board that each key was last pressed for. @type {Fields} */
+const pressedFor = {};
+
+/**
+ * A key that is held, or a swipe that is under way, stays with the board that it began on.
+ * @param {string} began @param {Controls} controls
+ */
+const stillSteers = (began, { steering }) => steering() && (!began || began === steering());
 
 /** @param {KeyboardEvent} event @param {Controls} controls @returns {boolean} whether it is ours */
 function takeKey(event, controls) {
@@ -42,8 +52,10 @@ function takeKey(event, controls) {
   // The number pad's arrows have their own places, but the usual meaning.
   const place = event.key.startsWith("Arrow") ? event.key : event.code;
   const [dir] = Object.entries(MOVE_KEYS).find(([, places]) => places.includes(place)) ?? [];
+  // eslint-disable-next-line tscompat/tscompat -- its data mistakes this for a method
+  if (dir && !event.repeat) pressedFor[place] = controls.steering();
   if (dir && controls.steering()) {
-    controls.move(dir);
+    if (stillSteers(pressedFor[place], controls)) controls.move(dir);
     return true;
   }
   // Someone who has tabbed to a button presses it with these.
@@ -60,20 +72,30 @@ export function listenToKeys(controls) {
   });
 }
 
+/**
+ * The lobby scrolls, so there only the warm-up board takes swipes.
+ * @param {Event} event
+ */
+const takesSwipes = ({ target }) =>
+  document.body.dataset.view !== "lobby" || /** @type {Element} */ (target).closest("#warm-up");
+
 /** @param {Controls} controls */
 export function listenToSwipes(controls) {
   /** @type {PointerEvent | undefined} */
   let start;
+  let began = "";
 
   addEventListener("pointerdown", (event) => {
     // A second finger makes it a pinch.
-    start = event.isPrimary ? event : undefined;
+    start = event.isPrimary && takesSwipes(event) ? event : undefined;
+    began = controls.steering();
   });
   addEventListener("pointerup", () => (start = undefined));
 
   // A swipe counts as soon as it is long enough, not when the finger lifts.
   addEventListener("pointermove", (event) => {
-    if (start?.pointerId !== event.pointerId || !event.buttons || !controls.steering()) return;
+    if (start?.pointerId !== event.pointerId || !event.buttons) return;
+    if (!stillSteers(began, controls)) return;
     const x = event.clientX - start.clientX;
     const y = event.clientY - start.clientY;
     if (Math.hypot(x, y) < SWIPE_PX) return;
@@ -84,8 +106,9 @@ export function listenToSwipes(controls) {
 
   // Safari pulls to refresh in spite of touch-action.
   const holdStill = (/** @type {TouchEvent} */ event) => {
+    if (!controls.steering() || !takesSwipes(event)) return;
     // eslint-disable-next-line tscompat/tscompat -- only a browser that has touches gets here
-    if (controls.steering() && event.touches.length === 1) event.preventDefault();
+    if (event.touches.length === 1) event.preventDefault();
   };
   addEventListener("touchmove", holdStill, { passive: false });
 }

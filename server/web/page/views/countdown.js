@@ -9,7 +9,7 @@ import { goal, matchRace } from "../words/sentences.js";
 /** @param {Model} model */
 function about({ handicapMs, me, room }) {
   if (handicapMs && room.endMs <= room.ownStartMs) return "The race ends before you can start.";
-  if (handicapMs) return "The others are off. You start when your handicap is over.";
+  if (handicapMs) return "The others are off. You have a later start.";
   if (room.paused) return "The race goes on.";
   if (me?.handicap) return `You start ${me.handicap} s after the first.`;
   return matchRace(room.fields);
@@ -17,8 +17,7 @@ function about({ handicapMs, me, room }) {
 
 /** @param {Model} model */
 export function drawCountdown(model) {
-  const ms = model.handicapMs || model.room.countdownMs;
-  const count = String(Math.max(1, Math.ceil(ms / 1000)));
+  const count = String(model.count);
   write($("#count"), count);
   setAttribute($("#lights"), "data-count", count);
   write($("#goal"), capitalised(goal(model.room.fields)));

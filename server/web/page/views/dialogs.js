@@ -1,12 +1,26 @@
-// What covers the page: the settings, the players, a new name, the downloads, a question, the help.
-import { isAwaitedHost, namesOnShow, seatOf, takers } from "../model/people.js";
+// What covers the page: the settings, the players, a new name, the downloads, a question, the help
+// and the details of a race.
+import { isOffered } from "../model/actions.js";
+import { isAwaitedHost, maySetMatch, namesOnShow, seatOf, takers } from "../model/people.js";
 import { $, $$, changed, field, make, setAttribute, show, write } from "../parts/dom.js";
+import { joined } from "../words/figures.js";
 import { roundTrip } from "../words/link.js";
+import { startsTooLate } from "../words/lobby.js";
 
 /** @import { Model } from "../model/model.js" */
 
 const SMALLEST_TARGET = 8;
 const LARGEST_TARGET = 131072;
+const FINISH_SECONDS = [0, 10, 15, 30, 60, 120, 300, 600];
+
+/** By the action that each is for. */
+const KEYS = {
+  ready: "Space: ready, or not",
+  start: "Enter: start the race",
+  retry: "R: a new board",
+  pause: "P: pause, or go on",
+  mute: "M: sound and vibration off, or on",
+};
 
 /** Where the focus was before the dialog opened. @type {Element | null} */
 let opener = null;
@@ -43,11 +57,14 @@ export function prepareDialogs() {
 }
 
 /** @param {Model} model @param {boolean} opening */
-function drawSettings({ results, rights, room }, opening) {
+function drawSettings(model, opening) {
   if (!opening) return;
-  // Another length could end the match that is on, which is not for a stand-in.
-  const inMatch = results.tally.fields.table === "match";
-  field("#choices", "best_of").disabled = inMatch && rights.role === "stand-in";
+  const { room } = model;
+  field("#choices", "best_of").disabled = !maySetMatch(model);
+  const times = [...new Set([...FINISH_SECONDS, Number(room.fields.finish)])].sort((a, b) => a - b);
+  field("#choices", "finish").replaceChildren(
+    ...times.map((s) => new Option(s ? `others play on ${s} s` : "the race ends", String(s))),
+  );
   for (const control of $$("#choices [name]")) {
     const input = /** @type {HTMLInputElement} */ (control);
     input.value = room.fields[input.name];
@@ -90,9 +107,11 @@ function drawPlayers(model, opening) {
   );
 
   if (opening) player.value = "";
-  if (!changed(seconds, player.value)) return;
-  seconds.value = seatOf(model, player.value)?.handicap ?? "0";
-  taker.value = "";
+  if (changed(seconds, player.value)) {
+    seconds.value = seatOf(model, player.value)?.handicap ?? "0";
+    taker.value = "";
+  }
+  write($("#seats .warning"), startsTooLate(model, player.value, seconds.value));
 }
 
 /** @param {Model} model @param {boolean} opening */
@@ -111,6 +130,22 @@ function drawDownload({ csv, record, results }) {
   write($("#table-note"), csv.active ? "Fetching the table…" : "");
 }
 
+/** @param {Model} model */
+function drawHelp(model) {
+  const offered = Object.entries(KEYS).filter(([action]) => isOffered(model, action));
+  const moves = model.movable && "Arrows, WASD or HJKL, as on an English keyboard: move";
+  write($("#keys"), joined("\n", [moves, ...offered.map(([, text]) => text)]));
+  write($("#mute-in-help"), model.cues.muted ? "Unmute" : "Mute");
+  write($("#round-trip"), roundTrip(model));
+}
+
+/** @param {Model} model */
+function drawDetails({ results, room, view }) {
+  const { commit, record } = (view === "result" && results.last?.fields) || room.fields;
+  write($("#commit"), commit);
+  write($("#record"), record ? `The server keeps every move in the record ${record}.` : "");
+}
+
 /** @type {Record<string, (model: Model, opening: boolean) => void>} */
 const DIALOGS = {
   settings: drawSettings,
@@ -118,7 +153,8 @@ const DIALOGS = {
   rename: drawRename,
   download: drawDownload,
   question: ({ dialog }) => write($("#question"), dialog?.text ?? ""),
-  help: (model) => write($("#round-trip"), roundTrip(model)),
+  help: drawHelp,
+  details: drawDetails,
 };
 
 /** @param {Model} model */

@@ -1,4 +1,5 @@
 // Between races: who is here, the rules, and how to invite more.
+import { playBoard } from "../parts/board.js";
 import { $, $$, setAttribute, write } from "../parts/dom.js";
 import { drawInvite } from "../parts/invite.js";
 import { drawNextRace } from "../parts/next.js";
@@ -7,6 +8,7 @@ import { drawStandings } from "../parts/rows.js";
 import { drawTally } from "../parts/tally.js";
 import { joined } from "../words/figures.js";
 import { readyCount } from "../words/lobby.js";
+import { warmUpScore } from "../words/race.js";
 import { crowning, lastRace } from "../words/sentences.js";
 
 /** @import { Model } from "../model/model.js" */
@@ -19,6 +21,11 @@ export function drawLobby(model) {
   for (const button of $$("[data-preset]")) {
     setAttribute(button, "aria-pressed", String(button.dataset.preset === room.fields.preset));
   }
+  for (const button of $$("[data-races]")) {
+    setAttribute(button, "aria-pressed", String(button.dataset.races === room.fields.best_of));
+  }
+  if (model.role === "player") playBoard($("#warm-up .board"), model.warmUp.board);
+  write($("#warm-up-score"), warmUpScore(model));
   write($("#last"), joined(" ", [race && lastRace(race), champion && crowning(champion)]));
   drawProof(room.fields);
 

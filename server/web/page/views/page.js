@@ -6,6 +6,7 @@ import { turnToFirstPage } from "../parts/fit.js";
 import { joined } from "../words/figures.js";
 import { noticeText, slowMark } from "../words/link.js";
 import { pendingText } from "../words/role.js";
+import { tabTitle } from "../words/title.js";
 import { drawCountdown } from "./countdown.js";
 import { drawDialog, prepareDialogs } from "./dialogs.js";
 import { drawJoin, prepareJoin } from "./join.js";
@@ -81,8 +82,16 @@ function drawButtons(model) {
   $("#pause").classList.toggle("primary", model.room.standsStill);
 }
 
-/** @param {Model} model */
-export function drawPage(model) {
+/** @param {Model} model @param {boolean} audible */
+function drawCues(model, audible) {
+  const { muted } = model.cues;
+  write($("title"), tabTitle(model));
+  setAttribute($("#mute"), "aria-pressed", String(muted));
+  show($("#silent"), model.role === "screen" && !muted && !audible);
+}
+
+/** @param {Model} model @param {boolean} audible whether the browser lets the page be heard */
+export function drawPage(model, audible) {
   // On a phone 100vh reaches under the browser's bars, and dvh needs Safari 15.4 or Chrome 108.
   const root = document.documentElement;
   const height = `${root.clientHeight}px`;
@@ -91,6 +100,7 @@ export function drawPage(model) {
   const opening = document.body.dataset.view !== model.view;
   if (opening) enterView(model);
   drawHeader(model);
+  drawCues(model, audible);
   drawDialog(model);
   drawButtons(model);
   write($("#announcement"), VIEWS[model.view](model, opening));

@@ -9,7 +9,14 @@ import { drawInvite } from "../parts/invite.js";
 import { drawStandings } from "../parts/rows.js";
 import { LEADERS, drawWall } from "../parts/wall.js";
 import { capitalised } from "../words/figures.js";
-import { pauseNote, raceClock, retryTime, whyOut, winnerSoFar } from "../words/race.js";
+import {
+  pauseWords,
+  raceClock,
+  retryTime,
+  warmUpScore,
+  whyOut,
+  winnerSoFar,
+} from "../words/race.js";
 import { goal, isForScore, matchRace } from "../words/sentences.js";
 
 /** @import { Appetite } from "../model/feed.js" */
@@ -28,26 +35,37 @@ function drawGauges({ me, play, room }) {
   show($("#aim-gauge"), !isForScore(room.fields));
 }
 
+/** @param {Model} model */
+function stageShows({ lastLook, playing, room, warmUp }) {
+  if (playing || room.paused) return "board";
+  if (lastLook) return "ending";
+  return warmUp.chosen ? "warm-up" : "wall";
+}
+
 /**
  * What is said over the boards, if anything.
- * @param {Model} model @returns {string[]}
+ * @param {Model} model @param {string} shows @returns {string[]}
  */
-function headlines(model) {
-  if (model.room.paused) return ["Paused", pauseNote(model)];
+function headlines(model, shows) {
+  if (model.room.paused) return pauseWords(model);
   if (model.role === "screen") return [];
-  if (model.out) return [whyOut(model)];
+  if (shows === "ending") return [whyOut(model)];
+  if (shows === "warm-up") return ["Warm-up: does not count", warmUpScore(model)];
+  if (shows === "wall") return [whyOut(model), "Swipe to play a warm-up board."];
   return isOffered(model, "retry") ? ["Stuck!", retryTime(model)] : [];
 }
 
 /** @param {Model} model */
 export function drawRace(model) {
-  const { history, play, playing, role, room } = model;
-  const watching = !playing && !room.paused;
-  const [headline = "", note = ""] = headlines(model);
+  const { history, play, role, room, warmUp } = model;
+  const shows = stageShows(model);
+  const watching = shows === "wall";
+  const board = shows === "warm-up" ? warmUp.board : !watching && !room.paused && play.shown;
+  const [headline = "", note = ""] = headlines(model, shows);
   const { time, sense } = raceClock(model);
 
-  setAttribute($("#stage"), "data-shows", watching ? "wall" : "board");
-  show($("#board"), playing && play.shown);
+  setAttribute($("#stage"), "data-shows", shows);
+  show($("#board"), board);
   show($("#wall"), watching);
   show($("#out"), headline);
   write($("#why"), headline);
@@ -56,8 +74,9 @@ export function drawRace(model) {
   write($("#finishing"), winnerSoFar(model));
   write($("#time"), time);
   write($("#sense"), sense);
+  $("#clock").classList.toggle("hurry", room.inLastSeconds);
 
-  if (playing && play.shown) playBoard($("#board"), play.shown);
+  if (board) playBoard($("#board"), board);
   if (role === "player") {
     drawGauges(model);
   } else {
@@ -75,10 +94,13 @@ export function drawRace(model) {
  * How much of the standings is on show while a race is on. Call it after drawing.
  * @param {Model} model @returns {Appetite}
  */
-export function raceAppetite({ out, rights, role, view }) {
+export function raceAppetite({ out, rights, role, room, view }) {
   if (role === "screen") return { rows: ROWS_MAX, boards: ROWS_MAX };
   // We may be one of the top ourselves, and the wall shows only rivals.
-  const boards = out ? LEADERS + 1 : 0;
+  const top = LEADERS + 1;
+  // Whoever is about to win may have a row beneath those, and is on the wall too.
+  const leadRank = Number(room.rows.find((row) => room.leads(row))?.rank ?? 0);
+  const boards = out ? Math.max(top, leadRank) : 0;
   // Any row may have a claim to answer, or be wanted under Players.
   if (rights.allow("GIVE")) return { rows: ROWS_MAX, boards };
   // Someone who waits out a handicap is shown no rows, but is told who has won.

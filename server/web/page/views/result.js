@@ -12,7 +12,7 @@ import { drawStandings } from "../parts/rows.js";
 import { drawTally } from "../parts/tally.js";
 import { joined } from "../words/figures.js";
 import { readyCount } from "../words/lobby.js";
-import { ownPlace } from "../words/result.js";
+import { ownPlace, ownRace } from "../words/result.js";
 import { headline, matchRace, outcome } from "../words/sentences.js";
 import { drawPodium } from "./podium.js";
 
@@ -74,6 +74,7 @@ export function drawResult(model) {
   show($("#result"), !crowned);
   show($("#podium"), crowned);
 
+  write($("#own-race"), ownRace(model, result));
   drawProof(fields);
   write($("#rematch"), `Next race: ${readyCount(model).toLowerCase()}`);
   drawNextRace(model);

@@ -1,6 +1,6 @@
 // What is said between races about what everyone is waiting for.
 import { playerName } from "../model/names.js";
-import { plural } from "./figures.js";
+import { clock, plural } from "./figures.js";
 
 /** @import { Model } from "../model/model.js" */
 
@@ -30,4 +30,20 @@ export function waitingFor(model) {
   else if (missing > 0) wait = `Waiting for ${plural(missing, "more player")}.`;
   const title = room.fields.standin_for ? "Stand-in" : "Host";
   return host ? `${wait} ${title}: ${host}.` : wait;
+}
+
+/**
+ * Warns of a later start that may leave someone no race. Without a time limit, the last race to
+ * the same target is the measure.
+ * @param {Model} model @param {string} name @param {string | undefined} seconds
+ */
+export function startsTooLate({ room, results }, name, seconds) {
+  const { target, time_limit } = room.fields;
+  const last = results.last?.fields;
+  const waitMs = Number(seconds ?? 0) * 1000;
+  const limitMs = Number(time_limit) * 1000;
+  const late = `${name} starts ${clock(waitMs)} late, but the`;
+  if (limitMs && waitMs >= limitMs) return `${late} race lasts only ${clock(limitMs)}.`;
+  const tookMs = last?.reason === "target" && last.target === target ? Number(last.ms) : Infinity;
+  return waitMs > tookMs ? `${late} last race took only ${clock(tookMs)}.` : "";
 }

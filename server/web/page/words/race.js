@@ -1,6 +1,5 @@
 // What is said while a race is on.
-import { playerName } from "../model/names.js";
-import { clock, clockLeft, joined, ordinal, tenths } from "./figures.js";
+import { clock, clockLeft, ordinal, tenths } from "./figures.js";
 
 /** @import { Model } from "../model/model.js" */
 
@@ -13,11 +12,11 @@ export function raceClock({ room }) {
 }
 
 /** @param {Model} model */
-export function retryTime({ play, now }) {
+export function retryTime({ play, now, room }) {
   if (play.retryBy === undefined) return "";
-  const leftMs = play.retryBy - now();
+  const leftMs = Math.min(play.retryBy - now(), room.endMs - room.clockMs);
   if (leftMs <= 0) return "The race may end without you now.";
-  return `The race waits ${clockLeft(leftMs)} for you.`;
+  return `Retry within ${clockLeft(leftMs)}, or the race may end without you.`;
 }
 
 /**
@@ -43,8 +42,13 @@ export function winnerSoFar({ room, seat }) {
   return `${name} won in ${tenths(winner.won_ms)}. The rest race for places.`;
 }
 
+/** @param {Model} model @returns {string[]} a headline and a note */
+export function pauseWords({ isHost, out }) {
+  const headline = isHost ? "Paused" : "Paused by the host";
+  return [headline, isHost || out ? "The clock stands still." : "Your board is safe."];
+}
+
 /** @param {Model} model */
-export function pauseNote({ isHost, room }) {
-  const host = playerName(room.fields.host_name) || "the host";
-  return joined(" ", ["The clock stands still.", !isHost && `Waiting for ${host} to go on.`]);
+export function warmUpScore({ warmUp: { board } }) {
+  return board.state === "stuck" ? "Stuck. Move to start over." : `Score ${board.score}`;
 }

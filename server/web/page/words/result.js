@@ -2,6 +2,7 @@
 import { ordinal, plural, tenths } from "./figures.js";
 
 /** @import { Fields } from "../model/message.js" */
+/** @import { Model } from "../model/model.js" */
 /** @import { Result } from "../model/results.js" */
 
 const STEPS = 3;
@@ -13,6 +14,25 @@ export function ownPlace({ fields, racers }, mine) {
   if (!mine || fields.reason === "cancelled" || mine.name === fields.name) return "";
   const time = mine.won_ms ? ` in ${tenths(mine.won_ms)}` : "";
   return `You placed ${ordinal(mine.place)} of ${Math.max(Number(mine.place), racers)}${time}.`;
+}
+
+/**
+ * One true thing about our own race: the most cheering that holds.
+ * @param {Model} model @param {Result} result
+ */
+export function ownRace({ myPlace: mine, results }, { fields, rows, climbed }) {
+  if (!mine || fields.reason === "cancelled") return "";
+  const best = Number(mine.best);
+  const entry = results.tally.rows.find(({ name }) => name === mine.name);
+  if (best > 0 && best >= Number(entry?.best) && Number(entry?.races) >= 2) {
+    return `Your best score of the evening: ${best}.`;
+  }
+  if (climbed) return `Up ${plural(climbed, "place")} from the last race.`;
+  const above = rows.slice(0, rows.indexOf(mine)).reverse();
+  const ahead = above.find((row) => Number(row.best) > best);
+  if (ahead) return `${plural(Number(ahead.best) - best, "point")} behind ${ahead.name}.`;
+  const moves = Number(mine.best_moves ?? mine.moves);
+  return moves ? `You made a ${mine.best_tile ?? mine.tile} tile in ${plural(moves, "move")}.` : "";
 }
 
 /**

@@ -31,6 +31,21 @@ export function raceNote({ room }, row) {
   return trouble(row) || (waitMs > 0 ? `starts in ${Math.ceil(waitMs / 1000)}` : "");
 }
 
+/** @param {Model} model @param {Fields} row */
+export function leadNote({ room }, row) {
+  if (room.isWon) return "";
+  if (row.close) return "close to winning";
+  return room.leads(row) ? "leads" : "";
+}
+
+/** @param {Model} model @param {Fields} row our own */
+function gap({ room }, row) {
+  const above = room.rows.find(({ rank }) => Number(rank) === Number(row.rank) - 1);
+  const points = Number(row.ahead_best ?? above?.best) - Number(row.best);
+  const name = row.ahead_name ?? above?.name;
+  return points > 0 && !row.won_ms ? `${plural(points, "point")} behind ${name}` : "";
+}
+
 /** @param {Model} model @param {Fields} row of the present standings */
 function marks({ room, isHost }, row) {
   const { host, standin_for } = room.fields;
@@ -60,11 +75,13 @@ function raceLine(model, row) {
   // The ranking goes by the best life, which after a retry is not the one on the board.
   const fromEarlierLife = Number(row.best) > Number(row.score);
   if (row.next) return { ...lobbyLine(model, row), place: "+" };
+  const mine = row.id === model.seat.id;
+  const news = [raceNote(model, row), leadNote(model, row), mine && gap(model, row)];
   return {
     row,
     place: row.rank,
-    mine: row.id === model.seat.id,
-    note: joined(" · ", [raceNote(model, row), ...marks(model, row)]),
+    mine,
+    note: joined(" · ", [...news, ...marks(model, row)]),
     points: fromEarlierLife ? `best ${row.best}` : row.best,
     tile: row.tile,
   };
@@ -93,7 +110,7 @@ function resultLines(model, finalRows) {
   for (const row of present) {
     if (places.some(({ name }) => name === row.name)) continue;
     const line = lobbyLine(model, row);
-    const note = joined(" · ", ["new", row.ready && "ready", line.note]);
+    const note = joined(" · ", ["did not race", row.ready && "ready", line.note]);
     lines.push({ ...line, row: { ...row, best: "0" }, place: "+", note, points: "" });
   }
   return lines;
@@ -103,5 +120,6 @@ function resultLines(model, finalRows) {
 export function standingsLines(model) {
   const { view, room, results } = model;
   if (view === "result" && results.last) return resultLines(model, results.last.rows);
-  return room.rows.map((row) => (view === "race" ? raceLine(model, row) : lobbyLine(model, row)));
+  if (view === "race") return room.rowsWithLead.map((row) => raceLine(model, row));
+  return room.rows.map((row) => lobbyLine(model, row));
 }
