@@ -162,7 +162,11 @@ test("the host sets the rules, calls off a countdown and removes a player", asyn
   const server = await startServer(t, "--countdown", 60);
   const ada = await player(t, server.url, "Ada");
   const bob = await player(t, server.url, "Bob");
-  assert.deepEqual(await bob.locator("main button:visible").allTextContents(), ["Ready", "Leave"]);
+  assert.deepEqual(await bob.locator("main button:visible").allTextContents(), [
+    "Ready",
+    "Rename",
+    "Leave",
+  ]);
 
   await press(ada, "Settings");
   await ada.getByLabel("Board size").fill("3");

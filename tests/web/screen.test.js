@@ -164,7 +164,7 @@ test("the way to the big screen keeps the room and the secrets that were typed",
   await screen.getByLabel("Room", { exact: true }).fill("Den");
   await screen.getByLabel("Host key").fill("crown");
   await screen.getByText("Watch on the big screen").click();
-  await shows(screen, "#waiting", "You hold the host key");
+  await shows(screen, "#waiting", "Only you can start");
   assert.equal(screen.url(), `${server.url}/screen?room=den`);
   await shows(screen, "#invite p:visible", "Ask for the password");
 });
