@@ -34,6 +34,7 @@ struct ear {
     uint32_t id, winner;
     bool player, racing, final, excused;
     bool paused;
+    bool amending;         /* this write has an AMEND, which is sent before it is filed */
     uint64_t board_due_ms; /* on the race clock, for a handicap */
     char room[ROOM_NAME_MAX + 1];
     struct known_race *race;
@@ -222,7 +223,8 @@ static void hear_row(const struct ear *ear, const struct message *message)
     struct game game = game_in(message);
 
     if (!ear->racing && !ear->final) {
-        recount_check(ear->room, message);
+        if (!ear->amending)
+            recount_check(ear->room, message);
         return;
     }
     REQUIRE(!game.board.size || !ear->paused || ear->final, "a board is shown during a pause");
@@ -349,6 +351,8 @@ static void hear(struct ear *ear, const struct message *message)
         hear_draw(ear, message);
     } else if (message_is(message, "ENTRY")) {
         recount_check(ear->room, message);
+    } else if (message_is(message, "AMEND")) {
+        ear->amending = true;
     } else if (message_is(message, "PART")) {
         testimony.parts++;
     } else if (*line.text == '#' && strstr(line.text, " < ")) {
@@ -372,6 +376,7 @@ static void on_write(struct peer *peer, struct span bytes)
     struct ear *ear = ear_of(peer);
     struct message message;
 
+    ear->amending = false;
     while (bytes.len) {
         const char *end = memchr(bytes.bytes, '\n', bytes.len);
         if (*bytes.bytes == *TELNET_WONT_TIMING_MARK) {
