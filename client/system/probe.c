@@ -142,7 +142,8 @@ int probe_connect(uv_connect_t *request, uv_tcp_t *tcp, const struct address *ad
     return uv_tcp_connect(request, tcp, (struct sockaddr *)&ip, on_done);
 }
 
-struct probe *probe_start(const struct address *address, uint64_t connect_ms, probe_callback *on_result, void *asker)
+struct probe *probe_start(const struct address *address, uint64_t connect_ms,
+                          probe_callback *on_result, void *asker)
 {
     struct probe *probe = allocate_or_fail(sizeof *probe);
 

@@ -30,7 +30,8 @@ struct probe;
 typedef void probe_callback(void *asker, const struct probe_result *result);
 
 /* `address` is in numbers. Calls `on_result` once, on a later turn, and is gone by then. */
-struct probe *probe_start(const struct address *address, uint64_t connect_ms, probe_callback *on_result, void *asker);
+struct probe *probe_start(const struct address *address, uint64_t connect_ms,
+                          probe_callback *on_result, void *asker);
 /* Accepts NULL. */
 void probe_cancel(struct probe *probe);
 

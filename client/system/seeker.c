@@ -87,7 +87,8 @@ static void follow(struct seeker *seeker, const struct address *address)
             return;
     }
     if (spare)
-        *spare = (struct lead){ seeker, probe_start(address, RECONNECT_MS, on_probed, spare), *address };
+        *spare =
+            (struct lead){ seeker, probe_start(address, RECONNECT_MS, on_probed, spare), *address };
 }
 
 static void on_answer(uv_udp_t *udp, ssize_t len, const uv_buf_t *answer,

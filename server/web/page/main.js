@@ -9,6 +9,7 @@ import { keepAwake, randomToken, saveFile } from "./system/device.js";
 import { listenToKeys, listenToSwipes, listenToTaps } from "./system/input.js";
 import { Link } from "./system/link.js";
 import { Sound } from "./system/sound.js";
+import { listenToReadingKeys, sayMove } from "./system/speech.js";
 import { drawPage, preparePage } from "./views/page.js";
 import { raceAppetite } from "./views/race.js";
 
@@ -42,6 +43,7 @@ const sound = new Sound(role, () => tick());
 function update(change) {
   const outcome = change();
   drawPage(model, sound.allowed);
+  sayMove(model);
   const cue = model.cues.take(model);
   if (cue) sound.tell(cue);
   model.results.turningMs = turningMs();
@@ -61,6 +63,7 @@ const tick = () => update(() => model.tick());
 
 preparePage(model, room);
 listenToKeys(controls);
+listenToReadingKeys(model);
 listenToSwipes(controls);
 listenToTaps(controls);
 addEventListener("resize", tick);

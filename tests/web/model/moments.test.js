@@ -149,7 +149,7 @@ test("a result has the first true line about our own race", () => {
     line(3, "place=1 best=200", "races=3 best=200"),
     "Your best score of the evening: 200.",
   );
-  assert.equal(line(4, "place=1 best=100", "races=4 best=200"), "You made a 16 tile in 30 moves.");
+  assert.equal(line(4, "place=1 best=100", "races=4 best=200"), "You reached 16 in 30 moves.");
 });
 
 test("a retry is never promised more time than the race has", () => {

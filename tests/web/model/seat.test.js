@@ -1,15 +1,15 @@
 // Getting a seat and keeping it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Tab, room, seated, shelf, standings } from "./tab.js";
+import { Tab, room, seated, storage, standings } from "./tab.js";
 
 test("what the first release stored still leads back to the seat", () => {
   const stored = '{"name":"Ada","room":"main","token":"main.old"}';
-  const reloaded = new Tab({ tab: shelf({ player: stored }) });
+  const reloaded = new Tab({ tab: storage({ player: stored }) });
   reloaded.greeted();
   reloaded.sent("RESUME token=main.old");
 
-  const reopened = new Tab({ browser: shelf({ player: stored }) });
+  const reopened = new Tab({ browser: storage({ player: stored }) });
   reopened.does("join", { name: "Ada", room: "" });
   reopened.greeted();
   reopened.sent("RESUME token=main.old");

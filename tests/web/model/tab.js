@@ -28,7 +28,7 @@ const CHATTER = /^(FEED|SCORES|PING|INVITE|ADDRESS|DRAWS|RESULT|TALLY|MAY tag)\b
 /** The server's word on a host's rights. Tests that are about those say their own. */
 const HOSTS_RIGHTS = "MAY role=host verbs=READY,NAME,RETRY,RESIGN,START,SET,KICK,GIVE,DENY,HOST";
 
-export function shelf(items = {}) {
+export function storage(items = {}) {
   return { getItem: (key) => items[key] ?? null, setItem: (key, text) => (items[key] = text) };
 }
 
@@ -55,7 +55,7 @@ export class Tab {
   /** The room that the link is open for. */
   linkedTo = "";
 
-  constructor({ role = "player", tab = shelf(), browser = shelf() } = {}) {
+  constructor({ role = "player", tab = storage(), browser = storage() } = {}) {
     Object.assign(this, { role, tab, browser });
     const link = {
       open: (name) => (this.linkedTo = name),

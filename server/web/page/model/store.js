@@ -1,19 +1,19 @@
 // What the page keeps in the browser. What one release stored, every later one must read.
 
-/** @typedef {Pick<Storage, "getItem" | "setItem">} Shelf */
+/** @typedef {Pick<Storage, "getItem" | "setItem">} WebStorage */
 
 export class Store {
-  #shelf;
+  #storage;
 
-  /** @param {() => Shelf} shelf a function, as even naming the storage throws if it is blocked */
-  constructor(shelf) {
-    this.#shelf = shelf;
+  /** @param {() => WebStorage} storage a function, as even naming the storage throws if it is blocked */
+  constructor(storage) {
+    this.#storage = storage;
   }
 
   /** @template T @param {string} key @param {T} otherwise @returns {T} */
   read(key, otherwise) {
     try {
-      return JSON.parse(this.#shelf().getItem(key) ?? "null") ?? otherwise;
+      return JSON.parse(this.#storage().getItem(key) ?? "null") ?? otherwise;
     } catch {
       return otherwise;
     }
@@ -22,7 +22,7 @@ export class Store {
   /** @param {string} key @param {unknown} value */
   write(key, value) {
     try {
-      this.#shelf().setItem(key, JSON.stringify(value));
+      this.#storage().setItem(key, JSON.stringify(value));
     } catch {
       // With storage blocked or full, the page still works until it is reloaded.
     }

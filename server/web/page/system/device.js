@@ -5,6 +5,20 @@ const SAVING_MS = 60000;
 
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let wakeLock;
+let refused = false;
+
+// Safari grants it only just after a gesture, so a refusal is worth another try then.
+for (const gesture of ["click", "keydown"]) {
+  addEventListener(gesture, () => {
+    if (refused && wakeLock) askToStayAwake();
+  });
+}
+
+function askToStayAwake() {
+  refused = false;
+  // eslint-disable-next-line tscompat/tscompat -- keepAwake has checked that it is there
+  wakeLock = navigator.wakeLock.request("screen").catch(() => void (refused = true));
+}
 
 /**
  * Browsers allow this only to a page that is showing, and came by https or from this machine.
@@ -13,8 +27,7 @@ let wakeLock;
 export function keepAwake(wanted) {
   if (!("wakeLock" in navigator)) return;
   if (wanted && !document.hidden) {
-    // eslint-disable-next-line tscompat/tscompat -- its presence is checked above
-    wakeLock ??= navigator.wakeLock.request("screen").catch(() => undefined);
+    if (!wakeLock) askToStayAwake();
   } else {
     wakeLock?.then((lock) => lock?.release());
     wakeLock = undefined;

@@ -11,6 +11,7 @@ import { aboutOf, answersOf } from "../parts/dom.js";
  */
 
 const SWIPE_PX = 24;
+const PINCH_MS = 150;
 /** Two taps this close in time and place are one slip of the finger. */
 const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PX = 24;
@@ -79,36 +80,43 @@ export function listenToKeys(controls) {
 const takesSwipes = ({ target }) =>
   document.body.dataset.view !== "lobby" || /** @type {Element} */ (target).closest("#warm-up");
 
-/** @param {Controls} controls */
+/**
+ * Each finger makes one swipe at most. Two that land together are a pinch, and are left to the
+ * browser; one that was there before is only resting on the glass.
+ * @param {Controls} controls
+ */
 export function listenToSwipes(controls) {
-  /** @type {PointerEvent | undefined} */
-  let start;
-  let began = "";
+  /** Those that may yet swipe. @type {Map<number, {start: PointerEvent, began: string}>} */
+  const fingers = new Map();
+  let pinching = false;
 
-  addEventListener("pointerdown", (event) => {
-    // A second finger makes it a pinch.
-    start = event.isPrimary && takesSwipes(event) ? event : undefined;
-    began = controls.steering();
+  addEventListener("pointerdown", (start) => {
+    if (start.isPrimary) fingers.clear();
+    pinching = [...fingers.values()].some(
+      (other) => start.timeStamp - other.start.timeStamp < PINCH_MS,
+    );
+    if (pinching) fingers.clear();
+    else if (takesSwipes(start))
+      fingers.set(start.pointerId, { start, began: controls.steering() });
   });
-  addEventListener("pointerup", () => (start = undefined));
+  addEventListener("pointerup", ({ pointerId }) => fingers.delete(pointerId));
 
   // A swipe counts as soon as it is long enough, not when the finger lifts.
   addEventListener("pointermove", (event) => {
-    if (start?.pointerId !== event.pointerId || !event.buttons) return;
-    if (!stillSteers(began, controls)) return;
-    const x = event.clientX - start.clientX;
-    const y = event.clientY - start.clientY;
+    const finger = fingers.get(event.pointerId);
+    if (!finger || !event.buttons || !stillSteers(finger.began, controls)) return;
+    const x = event.clientX - finger.start.clientX;
+    const y = event.clientY - finger.start.clientY;
     if (Math.hypot(x, y) < SWIPE_PX) return;
-    start = undefined;
+    // A thumb that rested through this swipe may roll later, and means nothing by it.
+    fingers.clear();
     if (Math.abs(x) > Math.abs(y)) controls.move(x < 0 ? "left" : "right");
     else controls.move(y < 0 ? "up" : "down");
   });
 
-  // Safari pulls to refresh in spite of touch-action.
+  // Safari pulls to refresh in spite of touch-action, and any browser zooms for two fingers.
   const holdStill = (/** @type {TouchEvent} */ event) => {
-    if (!controls.steering() || !takesSwipes(event)) return;
-    // eslint-disable-next-line tscompat/tscompat -- only a browser that has touches gets here
-    if (event.touches.length === 1) event.preventDefault();
+    if (controls.steering() && takesSwipes(event) && !pinching) event.preventDefault();
   };
   addEventListener("touchmove", holdStill, { passive: false });
 }

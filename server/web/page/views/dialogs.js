@@ -87,7 +87,7 @@ function offerPlayers(select, options) {
 }
 
 /** @param {Model} model @param {string} name */
-function withWhereabouts(model, name) {
+function withPresence(model, name) {
   const row = seatOf(model, name);
   if (!row) return `${name} (left)`;
   return row.away ? `${name} (away)` : name;
@@ -99,7 +99,7 @@ function drawPlayers(model, opening) {
   const names = namesOnShow(model).filter((name) => !isAwaitedHost(model, name));
   offerPlayers(
     player,
-    names.map((name) => [withWhereabouts(model, name), name]),
+    names.map((name) => [withPresence(model, name), name]),
   );
   offerPlayers(
     taker,
@@ -134,7 +134,8 @@ function drawDownload({ csv, record, results }) {
 function drawHelp(model) {
   const offered = Object.entries(KEYS).filter(([action]) => isOffered(model, action));
   const moves = model.movable && "Arrows, WASD or HJKL, as on an English keyboard: move";
-  write($("#keys"), joined("\n", [moves, ...offered.map(([, text]) => text)]));
+  const reading = model.movable && "B, T: a screen reader reads the board, the standings";
+  write($("#keys"), joined("\n", [moves, reading, ...offered.map(([, text]) => text)]));
   write($("#mute-in-help"), model.cues.muted ? "Unmute" : "Mute");
   write($("#round-trip"), roundTrip(model));
 }

@@ -32,7 +32,7 @@ export function ownRace({ myPlace: mine, results }, { fields, rows, climbed }) {
   const ahead = above.find((row) => Number(row.best) > best);
   if (ahead) return `${plural(Number(ahead.best) - best, "point")} behind ${ahead.name}.`;
   const moves = Number(mine.best_moves ?? mine.moves);
-  return moves ? `You made a ${mine.best_tile ?? mine.tile} tile in ${plural(moves, "move")}.` : "";
+  return moves ? `You reached ${mine.best_tile ?? mine.tile} in ${plural(moves, "move")}.` : "";
 }
 
 /**
