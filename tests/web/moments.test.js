@@ -130,6 +130,7 @@ test("a match is one tap, too late a start is warned of, and help fits the momen
   await press(page, "How to play");
   assert.deepEqual((await page.textContent("#keys")).match(/^\w+/gm), [
     "Arrows",
+    "B",
     "Space",
     "Enter",
     "M",
