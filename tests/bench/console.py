@@ -25,7 +25,7 @@ DESCRIPTION = r"""bench|a terminal that is easy to emulate,
     am, xenl, msgr, cols#80, lines#24, colors#256, pairs#32767, clear=\E[J, cup=\E[%p1%d;%p2%dH,
     setaf=\E[38;5;%p1%dm, setab=\E[48;5;%p1%dm, op=\E[39;49m, bold=\E[1m, sgr0=\E[m,
 """
-PIECE = re.compile(r"\033\[([?\d;]*)([A-Za-z])|([^\033]+)")
+PIECE = re.compile(r"\033\[([?\d;]*)([A-Za-z])|([^\033]+)|\033\][^\a]*\a")
 KEYS = {"left": b"\033[D", "right": b"\033[C", "up": b"\033[A", "down": b"\033[B"}
 
 
