@@ -5,7 +5,7 @@
 export class Store {
   #storage;
 
-  /** @param {() => WebStorage} storage a function, as even naming the storage throws if it is blocked */
+  /** @param {() => WebStorage} storage a function, as even naming it throws if it is blocked */
   constructor(storage) {
     this.#storage = storage;
   }

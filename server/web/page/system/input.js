@@ -115,7 +115,7 @@ export function listenToSwipes(controls) {
   });
 
   // Safari pulls to refresh in spite of touch-action, and any browser zooms for two fingers.
-  const holdStill = (/** @type {TouchEvent} */ event) => {
+  const holdStill = (/** @type {Event} */ event) => {
     if (controls.steering() && takesSwipes(event) && !pinching) event.preventDefault();
   };
   addEventListener("touchmove", holdStill, { passive: false });
