@@ -67,7 +67,8 @@ class Evening(Test):
         for race in (1, 2):
             bob.ask("START")
             bob.plays(*TO_EIGHT)
-            window.shows(f"Race {race} of 5: bob wins!", "The record is")
+            window.shows(f"Race {race} of 5: bob wins!")
+            record_holding(self.state / "records", "DONE", f"*-main-{race}-*.race")
         bob.ask("KICK 4")
         bob.ask("SET best_of=2")
         window.shows("bob is the champion!", "1 more shares place 2")

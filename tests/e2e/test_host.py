@@ -53,7 +53,7 @@ class Host(Test):
         window.presses("f")
         path = window.matches(r"/\S+\.race")[0]
         self.assertTrue(path.startswith(str(self.state / "records")))
-        window.presses("q")
+        window.presses("Space", "q")
         window.exits(0)
         self.assertIn("Verified", self.call(CLIENT, "verify", path))
 

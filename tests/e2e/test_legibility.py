@@ -36,7 +36,8 @@ class Legibility(Test):
             bob.ask("READY")
             self.assert_readable(window, prefix, "1 of 2 ready")
             for keys, text in [(["Enter"], "Score 0"), (["Right"], "Moves 1"), (["?"], "merge"),
-                               (["Escape"], "Moves 1"), (["g"], "Give up"), (["y"], "watching"),
+                               (["Escape"], "Moves 1"), (["g"], "Give up"), (["y"], "gave up"),
+                               (["Left"], "Warm-up"), (["f"], "commit="), (["Space"], "Warm-up"),
                                (["e", "y"], "verified")]:
                 window.presses(*keys)
                 self.assert_readable(window, prefix, text)

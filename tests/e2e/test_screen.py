@@ -63,9 +63,9 @@ class Screen(Test):
         window, *rivals = self.racing(self.server("--boards", "none"), *names)
         for rival in rivals:
             rival.plays("right", "left", "up")
-        eventually(lambda: window.screen().count(" 12 ") == 3, window.screen)
+        eventually(lambda: window.screen().count(" 12    8 ") == 3, window.screen)
         ends = {columns(line.split(" 12 ")[0]) for line in window.screen().splitlines()
-                if " 12 " in line}
+                if " 12    8 " in line}
         self.assertEqual(len(ends), 1, window.screen())
 
     def test_a_new_leader_and_a_rival_near_the_target_are_announced(self):
@@ -75,6 +75,8 @@ class Screen(Test):
         bob.plays("right", "left", "up")
         window.shows("bob takes the lead!", "Rank 2/2")
         window.matches(r"bob +★")
+        self.assertNotIn("close", window.screen())
+        bob.plays("right", "left")
         window.shows("bob is close, with 8!")
 
     def test_stuck_offers_a_retry_and_then_the_others_boards(self):
