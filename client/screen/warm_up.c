@@ -24,7 +24,7 @@ void warm_up_draw(const struct warm_up *warm_up, struct box *area)
         paint_centred(take_top(&room, 1), ink.accent, "Warm-up: it does not count");
     tiles_paint(middle_of(take_top(&room, board.h), board.w, board.h), pitch, &player->game.board,
                 &warm_up->game.turn);
-    paint_centred(room, ink.faint, "Score %u", player->game.score);
+    paint_centred(room, ink.faint, "%u points", player->game.score);
 }
 
 /* Whoever has just gone out of play first sees how their board ended. */
