@@ -4,7 +4,8 @@ import { BETWEEN_RACES } from "./model/feed.js";
 import { Model } from "./model/model.js";
 import { roomName } from "./model/names.js";
 import { Store } from "./model/store.js";
-import { turningMs } from "./parts/fit.js";
+import { $$ } from "./parts/dom.js";
+import { nextTurn, turningMs } from "./parts/fit.js";
 import { keepAwake, randomToken, saveFile } from "./system/device.js";
 import { listenToKeys, listenToSwipes, listenToTaps } from "./system/input.js";
 import { Link } from "./system/link.js";
@@ -15,14 +16,11 @@ import { raceAppetite } from "./views/race.js";
 
 /** @import { Fields } from "./model/message.js" */
 
-/** Often enough for a countdown to keep time, and for a late answer to show at once. */
-const TICK_MS = 100;
-
 const role = /\/screen$/i.test(location.pathname) ? "screen" : "player";
 const room = roomName(new URLSearchParams(location.search).get("room"));
 
 const link = new Link(
-  (text) => update(() => model.hear(text)),
+  (text) => (model.hear(text) ? draw() : sleep()),
   (why) => update(() => model.lose(why)),
 );
 const edges = {
@@ -36,12 +34,26 @@ const edges = {
 const model = new Model(edges, role, room);
 const sound = new Sound(role, () => tick());
 
-/**
- * Every change is drawn at once: a move must not wait for a timer.
- * @template T @param {() => T} change
- */
-function update(change) {
-  const outcome = change();
+let drawnAt = 0;
+let alarm = 0;
+
+/** Sets the one timer, for the next thing that is due. */
+function sleep() {
+  const changeAt = Math.min(model.nextChange(drawnAt), nextTurn(drawnAt));
+  const wakeAt = Math.min(changeAt, model.pingAt);
+  clearTimeout(alarm);
+  if (wakeAt === Infinity) return;
+  // A timer drops fractions, and must ring after the moment rather than just before it.
+  alarm = setTimeout(wakeAt < changeAt ? ping : tick, Math.max(0, wakeAt - model.now()) + 1);
+}
+
+function ping() {
+  model.tick();
+  sleep();
+}
+
+function draw() {
+  drawnAt = model.now();
   drawPage(model, sound.allowed);
   sayMove(model);
   const cue = model.cues.take(model);
@@ -49,6 +61,16 @@ function update(change) {
   model.results.turningMs = turningMs();
   model.follow(model.room.phase === "racing" ? raceAppetite(model) : BETWEEN_RACES);
   keepAwake(role === "screen" || model.view === "countdown" || model.view === "race");
+  sleep();
+}
+
+/**
+ * Every change is drawn at once: a move must not wait for a timer.
+ * @template T @param {() => T} change
+ */
+function update(change) {
+  const outcome = change();
+  draw();
   return outcome;
 }
 
@@ -70,5 +92,9 @@ addEventListener("resize", tick);
 // What a form offers depends on what is chosen in it.
 addEventListener("input", tick);
 addEventListener("pagehide", () => model.history.save());
-setInterval(tick, TICK_MS);
+// A hidden page loses its wake lock.
+document.addEventListener("visibilitychange", tick);
+// What is fitted into a box is fitted again if a later part, or a translator, changes that box.
+const boxes = new ResizeObserver(() => setTimeout(tick));
+for (const box of $$(".list, #wall, #result, #podium")) boxes.observe(box);
 tick();

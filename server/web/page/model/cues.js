@@ -74,6 +74,11 @@ export class Cues {
     return this.muted ? undefined : cue;
   }
 
+  /** When news that had to wait may be told. */
+  get quietEnds() {
+    return [this.#toldAt + CLOSE_AFTER_MS, this.#toldAt + LEAD_AFTER_MS];
+  }
+
   /** @param {Model} model @returns {Cue | undefined} */
   #crowdNews({ room, now }) {
     const quietMs = now() - this.#toldAt;

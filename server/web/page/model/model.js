@@ -15,6 +15,7 @@ import { Results } from "./results.js";
 import { Rights } from "./rights.js";
 import { Room } from "./room.js";
 import { Seat } from "./seat.js";
+import { SECOND_MS, nextBeat } from "./time.js";
 import { WarmUp } from "./warmup.js";
 
 /** @import { Edges, Role } from "./edges.js" */
@@ -35,6 +36,10 @@ import { WarmUp } from "./warmup.js";
 
 /** An answer that has taken this long is late. */
 const LATE_MS = 300;
+/** How late it is, is shown in tenths of a second. */
+const LATE_STEP_MS = 100;
+/** An outage that lasts this long is no blip, and gets advice. */
+export const ADVICE_AFTER_MS = 4000;
 /** How long a board that has ended stays in sight, while the keys meant for it die down. */
 const LAST_LOOK_MS = 3000;
 /** A race can come with no countdown. A move this soon after one in the warm-up was not for it. */
@@ -163,10 +168,42 @@ export class Model {
     return this.dialog ? "" : this.movable;
   }
 
-  /** How long the oldest unanswered message has waited, if that is too long; else 0. */
+  /** When the oldest unanswered message is late, or was. */
+  get #lateAt() {
+    if (this.outage) return Infinity;
+    return Math.min(this.play.waitingSince, this.pulse.waitingSince) + LATE_MS;
+  }
+
+  /** How long that message has waited, if it is late; else 0. */
   get lateMs() {
-    const waitedMs = Math.max(this.play.waitedMs, this.pulse.waitedMs);
-    return !this.outage && waitedMs > LATE_MS ? waitedMs : 0;
+    const overMs = this.now() - this.#lateAt;
+    return overMs > 0 ? LATE_MS + overMs : 0;
+  }
+
+  /** When `tick` next has a PING to send, which changes nothing on show. */
+  get pingAt() {
+    return this.outage ? Infinity : this.pulse.dueAt;
+  }
+
+  /**
+   * When time alone next changes what is shown or told, or Infinity. The page sleeps until then, so
+   * whatever depends on the clock must be listed here.
+   * @param {number} since when the page was last drawn
+   */
+  nextChange(since) {
+    const { cues, lostMoves, notice, outage, play, results, room } = this;
+    const lateAt = this.#lateAt;
+    const moments = [
+      notice.until,
+      lostMoves.until,
+      lateAt < since ? nextBeat(since, lateAt, LATE_STEP_MS) : lateAt,
+      this.#boardEndedAt + LAST_LOOK_MS,
+      ...room.nextSeconds(since),
+    ];
+    if (outage) moments.push(outage.since + ADVICE_AFTER_MS);
+    if (play.retryBy) moments.push(nextBeat(since, play.retryBy, SECOND_MS));
+    if (this.role === "screen") moments.push(results.heldUntil, ...cues.quietEnds);
+    return Math.min(...moments.filter((moment) => moment >= since));
   }
 
   get ready() {
@@ -196,13 +233,21 @@ export class Model {
     if (this.seat.seated && this.#feed.ask(appetite)) this.send("SCORES", { tag: "quiet" });
   }
 
-  /** @param {string} text one or more lines from the server */
+  /**
+   * @param {string} text one or more lines from the server
+   * @returns {boolean} whether anything on show may have changed
+   */
   hear(text) {
+    // The answer to a PING shows only if it was late, and in the help.
+    let isNews = this.lateMs > 0 || this.dialog?.name === "help";
     for (const line of text.split("\n")) {
       const message = this.#reader.read(line);
-      if (message) this.#hearMessage(message);
+      if (!message) continue;
+      this.#hearMessage(message);
+      isNews ||= message.fields.tag !== "ping";
     }
     this.tick();
+    return isNews;
   }
 
   /** @param {string} why the link is down, if that is known */
@@ -213,7 +258,7 @@ export class Model {
     this.play.lose();
   }
 
-  /** Does what has become due. Call it often, and after each action. */
+  /** Does what has become due. Call it at `pingAt` and `nextChange`, and after each action. */
   tick() {
     if (!this.outage) this.pulse.tick();
     if (!this.seat.seated) return;
@@ -221,7 +266,8 @@ export class Model {
 
     // Nobody is at the big screen to leave a result, so it does once someone is ready for more.
     const unattended = this.role === "screen" && this.view === "result";
-    if (unattended && this.room.ready && this.results.hasHadItsTime) this.results.show(false);
+    const hasHadItsTime = this.now() > this.results.heldUntil;
+    if (unattended && this.room.ready && hasHadItsTime) this.results.show(false);
   }
 
   /**

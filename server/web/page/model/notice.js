@@ -6,8 +6,9 @@ const CHARACTER_MS = 120;
 
 export class Notice {
   #text = "";
-  #until = 0;
   #now;
+
+  until = 0;
 
   /** @param {() => number} now */
   constructor(now) {
@@ -15,12 +16,12 @@ export class Notice {
   }
 
   get text() {
-    return this.#now() < this.#until ? this.#text : "";
+    return this.#now() < this.until ? this.#text : "";
   }
 
   /** @param {string} text @param {number} [forMs] */
   say(text, forMs = Math.max(SHOWN_MS, text.length * CHARACTER_MS)) {
     this.#text = text;
-    this.#until = this.#now() + forMs;
+    this.until = this.#now() + forMs;
   }
 }

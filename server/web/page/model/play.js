@@ -148,10 +148,9 @@ export class Play {
     return `step${this.#race.race}`;
   }
 
-  /** How long the oldest step in flight has waited for its answer. */
-  get waitedMs() {
-    const now = this.#now();
-    return this.#inStep ? now - (this.#inFlight[0]?.sentAt ?? now) : 0;
+  /** When the oldest step in flight was sent, or Infinity. */
+  get waitingSince() {
+    return this.#inStep ? (this.#inFlight[0]?.sentAt ?? Infinity) : Infinity;
   }
 
   /** Whether every draw that was dealt ahead is used up. */

@@ -19,13 +19,18 @@ export class Pulse {
     this.#now = now;
   }
 
-  /** How long the last PING has waited for its answer. */
-  get waitedMs() {
-    return this.#answered ? 0 : this.#now() - this.#sentAt;
+  /** When the PING that has no answer yet was sent, or Infinity. */
+  get waitingSince() {
+    return this.#answered ? Infinity : this.#sentAt;
+  }
+
+  /** When the next PING is to be sent. */
+  get dueAt() {
+    return this.#answered ? this.#sentAt + PING_EVERY_MS : Infinity;
   }
 
   tick() {
-    if (!this.#answered || this.#now() - this.#sentAt < PING_EVERY_MS) return;
+    if (this.#now() < this.dueAt) return;
     this.#sentAt = this.#now();
     this.#answered = false;
     this.#send("PING", { rtt: String(this.roundTripMs ?? ""), tag: "ping" });
@@ -34,7 +39,7 @@ export class Pulse {
   /** @param {Message} message */
   hear({ fields }) {
     if (fields.tag !== "ping") return;
-    this.roundTripMs = Math.round(this.waitedMs);
+    this.roundTripMs = Math.round(this.#now() - this.#sentAt);
     this.#answered = true;
   }
 }

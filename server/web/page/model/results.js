@@ -115,10 +115,11 @@ export class Results {
     this.#askForEvening();
   }
 
-  get hasHadItsTime() {
+  /** When the result has had its time on the big screen. */
+  get heldUntil() {
     const { onPodium, shownAt = 0 } = this.last ?? {};
     const heldMs = onPodium ? PODIUM_HELD_MS : RESULT_HELD_MS;
-    return this.#now() - shownAt > Math.max(heldMs, this.turningMs);
+    return shownAt + Math.max(heldMs, this.turningMs);
   }
 
   /** @param {Message} message */

@@ -1,4 +1,5 @@
 // What the server has said of the room: its settings, its phase, the race clock and the standings.
+import { SECOND_MS, nextBeat } from "./time.js";
 
 /** @import { Fields, Message } from "./message.js" */
 
@@ -113,6 +114,17 @@ export class Room {
 
   get countdownMs() {
     return this.#countdownEndsAt - this.#now();
+  }
+
+  /**
+   * When each clock that runs next shows another second.
+   * @param {number} since
+   */
+  nextSeconds(since) {
+    if (this.phase === "countdown") return [nextBeat(since, this.#countdownEndsAt, SECOND_MS)];
+    if (this.phase !== "racing" || this.paused) return [];
+    const zeros = [0, this.ownStartMs, this.finishMs];
+    return zeros.map((ms) => nextBeat(since, this.#startedAt + ms, SECOND_MS));
   }
 
   /** @param {Message} message */

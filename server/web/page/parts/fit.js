@@ -1,5 +1,6 @@
 // Making things fit where nobody can scroll: by columns, by pages that turn themselves, and by
 // smaller type.
+import { nextBeat } from "../model/time.js";
 
 const PAGE_MS = 5000;
 const SHRINK_STEP = 0.92;
@@ -7,6 +8,8 @@ const SHRINK_STEP = 0.92;
 const SMALLEST_PX = 11;
 
 let firstPageAt = 0;
+/** Whether anything in this view has had more than one page. */
+let turning = false;
 /** How many pages each list had when it was last drawn. @type {Map<HTMLElement, number>} */
 const pageCounts = new Map();
 
@@ -14,6 +17,12 @@ const pageCounts = new Map();
 export function turnToFirstPage() {
   firstPageAt = performance.now();
   pageCounts.clear();
+  turning = false;
+}
+
+/** @param {number} since @returns {number} when the pages next turn, or Infinity */
+export function nextTurn(since) {
+  return turning ? nextBeat(since, firstPageAt, PAGE_MS) : Infinity;
 }
 
 /** How long this view takes to show every page of every list. */
@@ -34,6 +43,7 @@ function styleNumber(element, name) {
  */
 export function pageOf(items, capacity, total) {
   const pages = Math.max(1, Math.ceil(items.length / capacity));
+  turning ||= pages > 1;
   // Pages of even length leave no last one with a single name on it.
   const length = Math.ceil(items.length / pages);
   const turns = Math.floor((performance.now() - firstPageAt) / PAGE_MS);

@@ -1,9 +1,8 @@
 // What is said of the link to the server.
+import { ADVICE_AFTER_MS } from "../model/model.js";
 
 /** @import { Model } from "../model/model.js" */
 
-/** An outage that lasts this long is no blip, and gets advice. */
-const ADVICE_AFTER_MS = 4000;
 const WINDOW_FULL = "Waiting for the server. Moves do not count until it answers.";
 
 /** @param {Model} model */
