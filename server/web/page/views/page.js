@@ -73,7 +73,9 @@ function drawHeader(model) {
 
 /** @param {Model} model */
 function drawButtons(model) {
-  for (const element of $$("[data-action]:not(.kick), [data-offer]")) {
+  // Reading a form is costly, and most buttons are in one that is closed.
+  const closed = ":is(form, [data-dialog])[hidden] *";
+  for (const element of $$(`:is([data-action], [data-offer]):not(.kick, ${closed})`)) {
     const name = String(element.dataset.action ?? element.dataset.offer);
     show(element, isOffered(model, name, aboutOf(element)));
     element.toggleAttribute("disabled", needsLink(model, name));
