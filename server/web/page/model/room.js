@@ -10,6 +10,8 @@ export class Room {
   /** When the race clock read 0, or will. */
   #startedAt = 0;
   #countdownEndsAt = 0;
+  /** The server counts those who were removed from a race, but no screen shows them. */
+  #removed = 0;
 
   /** The last ROOM: the settings, the host and the commitment. @type {Fields} */
   fields = {};
@@ -50,6 +52,11 @@ export class Room {
   /** Whether only the holder of the host key starts and stops races. */
   get keyed() {
     return Boolean(this.fields.keyed);
+  }
+
+  /** How many have a row, whether or not it was sent. */
+  get players() {
+    return Number(this.counts.players) - this.#removed;
   }
 
   /** The players whom the start waits for. */
@@ -164,6 +171,7 @@ export class Room {
   #hearStandings(counts, rows) {
     this.counts = counts;
     this.rows = rows.filter((row) => !row.removed);
+    this.#removed = rows.length - this.rows.length;
     if (this.phase !== "racing") return;
 
     // Time in which the server did not run is not race time, so its clock is the true one.

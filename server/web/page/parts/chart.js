@@ -8,6 +8,8 @@ import { $, changed, make, show, tint, write } from "./dom.js";
 /** The side of the drawing, which the style stretches to fill its place. */
 const SIDE = 1000;
 const NAMED = 3;
+/** Every line is made anew, which is too much work for each of the standings in a race. */
+const REDRAW_MS = 1000;
 
 /** @param {Sample[]} samples @param {string} id @param {number} endMs @param {number} peak */
 function line(samples, id, endMs, peak) {
@@ -28,19 +30,23 @@ function legendEntry({ id, name }) {
   return entry;
 }
 
-/** @param {Sample[]} samples @param {Fields[]} rows best first */
-export function drawChart(samples, rows) {
+/**
+ * @param {Sample[]} samples @param {Fields[]} rows best first
+ * @param {boolean} [growing] whether the race is still on
+ */
+export function drawChart(samples, rows, growing) {
   const endMs = Math.max(1, samples[samples.length - 1]?.ms ?? 0);
   const names = rows.map(({ name }) => name);
+  const progress = growing ? Math.floor(endMs / REDRAW_MS) : [endMs, samples.length];
   show($("#chart"), samples.length);
-  if (!changed($("#chart"), endMs, samples.length, names)) return;
+  const peak = Math.max(0, ...samples.map(({ scores }) => Math.max(...Object.values(scores))));
+  if (!changed($("#chart"), progress, peak > 0, names.slice(0, NAMED), names.length)) return;
 
-  const peak = Math.max(8, ...samples.map(({ scores }) => Math.max(...Object.values(scores))));
-  const lines = rows.map(({ id }) => line(samples, id, endMs, peak));
+  const lines = rows.map(({ id }) => line(samples, id, endMs, peak || 1));
   for (const leader of lines.slice(0, NAMED)) leader.classList.add("named");
   // The last to be drawn lies on top.
   $("#lines").replaceChildren(...lines.reverse());
   $("#legend").replaceChildren(...rows.slice(0, NAMED).map(legendEntry));
-  write($("#peak"), `${peak} points`);
+  write($("#peak"), peak ? `${peak} points` : "No points yet");
   write($("#span"), clock(endMs));
 }

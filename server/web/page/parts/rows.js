@@ -4,7 +4,7 @@ import { ROWS_MAX } from "../model/feed.js";
 import { standingsLines } from "../words/rows.js";
 import { isForScore } from "../words/sentences.js";
 import { paintTile } from "./board.js";
-import { $, arrange, reducedMotion, setAttribute, show, tint, write } from "./dom.js";
+import { $, arrange, setAttribute, show, tint, write } from "./dom.js";
 import { fitList, rowsThatFit } from "./fit.js";
 
 /** @import { Model } from "../model/model.js" */
@@ -12,7 +12,6 @@ import { fitList, rowsThatFit } from "./fit.js";
 
 /** With more rows than this, the big screen gives them less height, and more of its width. */
 const CROWD = 12;
-const OVERTAKE_MS = 250;
 /** Only a winner's lane reaches the line. */
 const LONGEST_RUN = 0.96;
 
@@ -64,7 +63,7 @@ export function drawStandings(model, title) {
   const list = $("#rows");
   const racing = model.view === "race";
   const lines = standingsLines(model);
-  const players = Number(model.room.counts.players);
+  const players = model.room.players;
   const total = lines.length >= ROWS_MAX || racing ? players : lines.length;
   $("main").classList.toggle("crowd", lines.length > CROWD);
   write($("#rows-title"), title);
@@ -74,11 +73,8 @@ export function drawStandings(model, title) {
   // A result may be older than the room, so one id may stand for two people.
   const keys = shown.map(({ row }) => `${row.id} ${row.name}`);
   const finish = finishScore(model, lines);
-  arrange(list, "#row", keys).forEach(({ item, rise }, place) => {
+  // Rows change places at once. In a crowd, rows that slid would always be lying on each other.
+  arrange(list, "#row", keys).forEach(({ item }, place) => {
     drawLine(model, item, shown[place], finish);
-    if (rise && racing && !reducedMotion.matches) {
-      const transform = [`translateY(${rise * 100}%)`, "none"];
-      item.animate({ transform }, { duration: OVERTAKE_MS, easing: "ease-out" });
-    }
   });
 }
