@@ -1,7 +1,7 @@
 // Draws boards. Each is put in its final state at once and then animated towards it, so the next
 // move never has to wait.
 import { readTiles, travels } from "../model/game.js";
-import { $$, make, reducedMotion, write } from "./dom.js";
+import { $$, make, reducedMotion } from "./dom.js";
 
 /** @import { Board } from "../model/game.js" */
 
@@ -21,8 +21,11 @@ const sizer = new ResizeObserver((entries) => {
 export function paintTile(tile, value) {
   if (tile.dataset.tile === value) return;
   tile.dataset.tile = value;
-  tile.style.setProperty("--digits", String(value.length));
-  write(tile, value === "0" ? "" : value);
+  tile.dataset.digits = String(value.length);
+  const text = value === "0" ? "" : value;
+  // Changing a text node costs the layout less than a new one does.
+  if (tile.firstChild instanceof Text) tile.firstChild.data = text;
+  else tile.textContent = text;
 }
 
 /** @param {HTMLElement} element @param {string} cells as the protocol writes them */
@@ -33,16 +36,18 @@ export function paintBoard(element, cells) {
     element.style.setProperty("--size", String(Math.sqrt(tiles.length)));
     element.replaceChildren(...tiles.map(() => make("i")));
     for (const cell of element.children) cell.append(make("b"));
+    element.setAttribute("role", "img");
+    element.setAttribute("translate", "no");
     sizer.observe(element);
   }
   $$("b", element).forEach((tile, cell) => paintTile(tile, String(tiles[cell])));
   element.dataset.cells = cells;
-  element.setAttribute("role", "img");
   element.setAttribute("aria-label", cells.replaceAll(",", " ").replaceAll("/", "; "));
 }
 
 /** @param {HTMLElement} tile @param {number} from @param {number} to @param {number} size */
 function slide(tile, from, to, size) {
+  if (from === to) return;
   const x = ((from % size) - (to % size)) * PITCH_PERCENT;
   const y = (Math.floor(from / size) - Math.floor(to / size)) * PITCH_PERCENT;
   const transform = [`translate(${x}%, ${y}%)`, "none"];
@@ -55,7 +60,7 @@ function slide(tile, from, to, size) {
  */
 function pop(tile, scales) {
   const transform = scales.map((scale) => `scale(${scale})`);
-  tile.animate({ transform }, { delay: SLIDE_MS, duration: POP_MS, fill: "backwards" });
+  return tile.animate({ transform }, { delay: SLIDE_MS, duration: POP_MS, fill: "backwards" });
 }
 
 /**
@@ -71,14 +76,14 @@ function animateMove(element, before, dir, spawn) {
       continue;
     }
     // The two tiles of a merge are no longer on the board, so their ghosts make the journey.
-    for (const from of sources) {
+    const ghosts = sources.map((from) => {
       const ghost = make("s");
       paintTile(ghost, String(before[from]));
       tiles[to].before(ghost);
       slide(ghost, from, to, size);
-      ghost.animate({}, SLIDE_MS + POP_MS).onfinish = () => ghost.remove();
-    }
-    pop(tiles[to], [0, 1.2, 1]);
+      return ghost;
+    });
+    pop(tiles[to], [0, 1.2, 1]).onfinish = () => ghosts.forEach((ghost) => ghost.remove());
   }
   pop(tiles[spawn], [0, 1]);
 }

@@ -8,8 +8,6 @@ import { $, changed, make, show, tint, write } from "./dom.js";
 /** The side of the drawing, which the style stretches to fill its place. */
 const SIDE = 1000;
 const NAMED = 3;
-/** Every line is made anew, which is too much work for each of the standings in a race. */
-const REDRAW_MS = 1000;
 
 /** @param {Sample[]} samples @param {string} id @param {number} endMs @param {number} peak */
 function line(samples, id, endMs, peak) {
@@ -26,21 +24,22 @@ function line(samples, id, endMs, peak) {
 function legendEntry({ id, name }) {
   const entry = make("li");
   entry.append(make("bdi", name));
+  entry.setAttribute("translate", "no");
   tint(entry, id);
   return entry;
 }
 
 /**
  * @param {Sample[]} samples @param {Fields[]} rows best first
- * @param {boolean} [growing] whether the race is still on
+ * @param {string} [time] the race clock. Every line is made anew, so in a race that waits for it
  */
-export function drawChart(samples, rows, growing) {
+export function drawChart(samples, rows, time) {
   const endMs = Math.max(1, samples[samples.length - 1]?.ms ?? 0);
   const names = rows.map(({ name }) => name);
-  const progress = growing ? Math.floor(endMs / REDRAW_MS) : [endMs, samples.length];
+  const progress = time ?? [endMs, samples.length];
   show($("#chart"), samples.length);
   const peak = Math.max(0, ...samples.map(({ scores }) => Math.max(...Object.values(scores))));
-  if (!changed($("#chart"), progress, peak > 0, names.slice(0, NAMED), names.length)) return;
+  if (!changed($("#chart"), progress, peak > 0, [...names].sort())) return;
 
   const lines = rows.map(({ id }) => line(samples, id, endMs, peak || 1));
   for (const leader of lines.slice(0, NAMED)) leader.classList.add("named");

@@ -81,7 +81,7 @@ export function drawRace(model) {
     drawGauges(model);
   } else {
     write($("#aim"), capitalised(goal(room.fields)));
-    drawChart(history.samplesOf(room.raceKey), room.rows, !room.paused);
+    drawChart(history.samplesOf(room.raceKey), room.rows, time);
     drawInvite(model);
   }
   if (watching) drawWall(model);
