@@ -22,6 +22,6 @@ export class Notice {
   /** @param {string} text @param {number} [forMs] */
   say(text, forMs = Math.max(SHOWN_MS, text.length * CHARACTER_MS)) {
     this.#text = text;
-    this.until = this.#now() + forMs;
+    this.until = text ? this.#now() + forMs : 0;
   }
 }
