@@ -87,8 +87,8 @@ async function traffic(t, ...sizes) {
 }
 
 /**
- * Starts to watch a page's main thread, and gives a function that says how many ms a second it
- * has worked since. That is the thread's own time, without its waits for a core.
+ * Starts to watch a page's main thread, and gives a function that says how many ms it has worked
+ * since. That is the thread's own time, without its waits for a core.
  */
 async function watchThread(page) {
   const devtools = await page.context().newCDPSession(page);
@@ -101,9 +101,8 @@ async function watchThread(page) {
   return async () => {
     const after = await read();
     await devtools.detach();
-    return (
-      (1000 * (after.TaskDuration - before.TaskDuration)) / (after.Timestamp - before.Timestamp)
-    );
+    const ms = 1000 * (after.TaskDuration - before.TaskDuration);
+    return { ms, seconds: after.Timestamp - before.Timestamp };
   };
 }
 
@@ -131,7 +130,14 @@ async function drawing(t) {
   const threads = await Promise.all([page, screen].map(watchThread));
   await play(players, MEASURED_MS);
   const [race, projector] = await Promise.all(threads.map((since) => since()));
-  return { lobby_ms: lobby, race_ms: race, projector_ms: projector };
+  // A race's work goes by its moves. A busy machine takes longer over those, which is no saving.
+  const played = MEASURED_MS / 1000;
+  return {
+    lobby_ms: lobby.ms / lobby.seconds,
+    race_ms: race.ms / played,
+    projector_ms: projector.ms / played,
+    stretch: race.seconds / played,
+  };
 }
 
 /**
