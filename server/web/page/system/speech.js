@@ -1,5 +1,5 @@
 // Speaks through a screen reader. Only our own moves are said unasked, so rivals never interrupt.
-import { $, make } from "../parts/dom.js";
+import { $, make, write } from "../parts/dom.js";
 import { boardWords, moveWords, standingsWords } from "../words/speech.js";
 
 /** @import { Board } from "../model/game.js" */
@@ -9,7 +9,11 @@ import { boardWords, moveWords, standingsWords } from "../words/speech.js";
 let lastBoard;
 
 /** A new element is read out even if its words are the same as before. @param {string} text */
-const say = (text) => $("#speech").replaceChildren(make("span", text));
+function say(text) {
+  const words = make("span");
+  write(words, text);
+  $("#speech").replaceChildren(words);
+}
 
 /** @param {Model} model */
 function boardInHand({ movable, play, room, warmUp }) {

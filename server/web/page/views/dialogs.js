@@ -84,6 +84,7 @@ function offerPlayers(select, options) {
     new Option("Choose a player", ""),
     ...options.map(([text, value]) => new Option(text, value, false, value === chosen)),
   );
+  for (const name of $$("option + option", select)) name.setAttribute("translate", "no");
 }
 
 /** @param {Model} model @param {string} name */

@@ -1,7 +1,7 @@
 // The form that asks for a seat.
 import { MAIN_ROOM, roomName } from "../model/names.js";
 import { paintBoard } from "../parts/board.js";
-import { $, changed, field, make, setAttribute, show } from "../parts/dom.js";
+import { $, changed, field, make, setAttribute, show, write } from "../parts/dom.js";
 
 /** @import { HeldSeat } from "../model/held.js" */
 /** @import { Model } from "../model/model.js" */
@@ -19,7 +19,8 @@ export function prepareJoin({ role, seat }, room) {
 /** @param {HeldSeat} seat */
 function wayBack({ name, room, token }) {
   const where = room === MAIN_ROOM ? "" : ` in ${room}`;
-  const button = make("button", `Back to your seat as ${name}${where}`);
+  const button = make("button");
+  write(button, `Back to your seat as ${name}${where}`);
   button.setAttribute("type", "button");
   button.dataset.action = "goBack";
   button.dataset.token = token;
