@@ -29,6 +29,21 @@ export function namesOnShow({ room, results }) {
 }
 
 /**
+ * Every name or address that a sentence can hold just now.
+ * @param {Model} model @returns {string[]}
+ */
+export function knownNames({ hello, results, room, seat }) {
+  const { last, tally } = results;
+  const rows = [...room.rowsWithLead, ...(last?.rows ?? []), ...tally.rows];
+  const { name, host_name, stopped_by } = room.fields;
+  const others = [seat.name, last?.fields.name, last?.champion?.name, host_name, stopped_by];
+  const people = rows.flatMap((row) => [row.name, row.ahead_name, row.claims]);
+  const held = seat.id ? [] : seat.held.all.flatMap((old) => [old.name, old.room]);
+  const places = [hello.title, name, room.invite.screen?.replace("http://", "")];
+  return [...places, ...others, ...people, ...held].map((known) => known ?? "");
+}
+
+/**
  * The rows of those who could be given someone's seat. A stand-in gives nothing to itself.
  * @param {Model} model
  */

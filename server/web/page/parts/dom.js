@@ -1,5 +1,6 @@
-// Small helpers for drawing. Text only ever reaches the page through textContent. The page is drawn
+// Small helpers for drawing. Text only ever reaches the page as text nodes. The page is drawn
 // whole after every change, so each helper leaves alone what is already right.
+import { splitAtNames } from "../model/names.js";
 
 /** @import { Fields } from "../model/message.js" */
 
@@ -22,12 +23,52 @@ export function make(tag, text = "") {
   return element;
 }
 
+/** What each element was last given, by attribute. @type {WeakMap<Element, Fields>} */
+const written = new WeakMap();
+
 /**
- * Writing equal text would make a screen reader say it again.
+ * The page itself cannot say what was last written, since a browser's translator changes it.
+ * @param {Element} element @param {string} name @param {string} value
+ */
+function isNew(element, name, value) {
+  const last = written.get(element) ?? {};
+  if (last[name] === value) return false;
+  last[name] = value;
+  written.set(element, last);
+  return true;
+}
+
+/** @type {() => string[]} */
+let names = () => [];
+
+/** @param {() => string[]} source gives the words that a translator is to leave as they are */
+export function protectNames(source) {
+  names = source;
+}
+
+/** @param {string} text */
+function untranslated(text) {
+  const name = make("bdi", text);
+  name.setAttribute("translate", "no");
+  return name;
+}
+
+/**
+ * Writing equal text would make a screen reader say it again, and undo a translation.
  * @param {Element} element @param {string} text
  */
 export function write(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  if (!isNew(element, "text", text)) return;
+  const isPlain = !/\p{L}/u.test(text) || element.closest("[translate=no]");
+  const pieces = isPlain ? [text] : splitAtNames(text, names());
+  if (pieces.length === 1) {
+    element.textContent = text;
+  } else {
+    // One element holds the sentence, or a flex box or a grid would pull it apart.
+    const sentence = make("span");
+    sentence.append(...pieces.map((piece, n) => (n % 2 ? untranslated(piece) : piece)));
+    element.replaceChildren(sentence);
+  }
 }
 
 /** @param {Element} element @param {unknown} shown */
@@ -37,7 +78,7 @@ export function show(element, shown) {
 
 /** @param {Element} element @param {string} name @param {string} value */
 export function setAttribute(element, name, value) {
-  if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  if (isNew(element, name, value)) element.setAttribute(name, value);
 }
 
 /**
@@ -58,7 +99,6 @@ const drawnFrom = new WeakMap();
 /**
  * Gives each key a child of `list`, in order. They are reused, so that focus and taps survive.
  * @param {HTMLElement} list @param {string} template @param {string[]} keys
- * @returns {{item: HTMLElement, rise: number}[]} each child, and how many places it has gone up
  */
 export function arrange(list, template, keys) {
   const { content } = /** @type {HTMLTemplateElement} */ ($(template));
@@ -67,11 +107,10 @@ export function arrange(list, template, keys) {
   old.filter((_, index) => !keys.includes(oldKeys[index])).forEach((item) => item.remove());
 
   return keys.map((key, place) => {
-    const was = oldKeys.indexOf(key);
-    const item = old[was] ?? content.children[0].cloneNode(true);
+    const item = old[oldKeys.indexOf(key)] ?? content.children[0].cloneNode(true);
     if (list.children[place] !== item) list.insertBefore(item, list.children[place]);
     setAttribute(item, "data-key", key);
-    return { item, rise: was < 0 ? 0 : was - place };
+    return { item };
   });
 }
 
@@ -98,5 +137,6 @@ export function aboutOf(button) {
  * @param {HTMLElement | SVGElement} element @param {string} id
  */
 export function tint(element, id) {
+  if (!isNew(element, "hue", id)) return;
   element.style.setProperty("--hue", String((Number(id) * 137.5 + 120) % 360));
 }

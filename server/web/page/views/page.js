@@ -1,7 +1,8 @@
 // Draws the whole page from the model: what all views share, and then the view that is due.
 import { isOffered, needsLink } from "../model/actions.js";
-import { MAIN_ROOM } from "../model/names.js";
-import { $, $$, aboutOf, changed, setAttribute, show, write } from "../parts/dom.js";
+import { MAIN_ROOM, splitAtNames } from "../model/names.js";
+import { knownNames } from "../model/people.js";
+import { $, $$, aboutOf, changed, protectNames, setAttribute, show, write } from "../parts/dom.js";
 import { turnToFirstPage } from "../parts/fit.js";
 import { joined } from "../words/figures.js";
 import { noticeText, slowMark } from "../words/link.js";
@@ -34,6 +35,7 @@ const VIEWS = {
 /** @param {Model} model @param {string} room the one in the page's address */
 export function preparePage(model, room) {
   document.documentElement.className = model.role;
+  protectNames(() => knownNames(model));
   prepareJoin(model, room);
   prepareDialogs();
 }
@@ -87,7 +89,13 @@ function drawButtons(model) {
 /** @param {Model} model @param {boolean} audible */
 function drawCues(model, audible) {
   const { muted } = model.cues;
-  write($("title"), tabTitle(model));
+  const title = tabTitle(model);
+  if (changed($("title"), title)) {
+    // A title is one piece of text, so with a name in it none of it is translated.
+    const hasName = splitAtNames(title, knownNames(model)).length > 1;
+    setAttribute($("title"), "translate", hasName ? "no" : "yes");
+    document.title = title;
+  }
   setAttribute($("#mute"), "aria-pressed", String(muted));
   show($("#silent"), model.role === "screen" && !muted && !audible);
 }
