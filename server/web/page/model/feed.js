@@ -2,7 +2,13 @@
 
 /** @import { Send } from "./message.js" */
 
-/** @typedef {{rows: number, boards: number}} Appetite how many of each, from the top */
+/**
+ * How many of each, from the top, and whether so many are on show that no eye follows each move.
+ * @typedef {{rows: number, boards: number, crowd?: boolean}} Appetite
+ */
+
+/** More players than this are a crowd. */
+export const CROWD = 12;
 
 /** The server sends no more rows than this at once, of the standings, a result or the tally. */
 export const ROWS_MAX = 100;
@@ -11,7 +17,7 @@ export const ROWS_MAX = 100;
 export const BETWEEN_RACES = { rows: ROWS_MAX, boards: 1 };
 
 /** A phone is held by someone who is looking at their own board. */
-const EVERY_MS = { player: 250, screen: 100 };
+const EVERY_MS = { player: 250, screen: 100, crowd: 250 };
 
 export class Feed {
   #asked = "";
@@ -25,9 +31,9 @@ export class Feed {
   }
 
   /** @param {Appetite} appetite @returns {boolean} whether that is news to the server */
-  ask({ rows, boards }) {
+  ask({ rows, boards, crowd }) {
     const fields = {
-      every: String(this.#everyMs),
+      every: String(crowd ? EVERY_MS.crowd : this.#everyMs),
       rows: String(Math.min(Math.max(rows, boards), ROWS_MAX)),
       cells: String(boards),
     };

@@ -1,6 +1,6 @@
 // The standings, as a list of lanes.
 import { isOffered } from "../model/actions.js";
-import { ROWS_MAX } from "../model/feed.js";
+import { CROWD, ROWS_MAX } from "../model/feed.js";
 import { standingsLines } from "../words/rows.js";
 import { isForScore } from "../words/sentences.js";
 import { paintTile } from "./board.js";
@@ -10,8 +10,6 @@ import { fitList, rowsThatFit } from "./fit.js";
 /** @import { Model } from "../model/model.js" */
 /** @import { Line } from "../words/rows.js" */
 
-/** With more rows than this, the big screen gives them less height, and more of its width. */
-const CROWD = 12;
 /** Only a winner's lane reaches the line. */
 const LONGEST_RUN = 0.96;
 
@@ -65,6 +63,7 @@ export function drawStandings(model, title) {
   const lines = standingsLines(model);
   const players = model.room.players;
   const total = lines.length >= ROWS_MAX || racing ? players : lines.length;
+  // The big screen gives a crowd's rows less height, and more of its width.
   $("main").classList.toggle("crowd", lines.length > CROWD);
   write($("#rows-title"), title);
   const { shown, mark } = racing ? leaders(model, list, lines, total) : fitList(list, lines, total);

@@ -1,6 +1,6 @@
 // A race: our own board while we play, and other people's when we watch.
 import { isOffered } from "../model/actions.js";
-import { ROWS_MAX } from "../model/feed.js";
+import { CROWD, ROWS_MAX } from "../model/feed.js";
 import { playBoard } from "../parts/board.js";
 import { drawChart } from "../parts/chart.js";
 import { $, setAttribute, show, write } from "../parts/dom.js";
@@ -95,7 +95,7 @@ export function drawRace(model) {
  * @param {Model} model @returns {Appetite}
  */
 export function raceAppetite({ out, rights, role, room, view }) {
-  if (role === "screen") return { rows: ROWS_MAX, boards: ROWS_MAX };
+  if (role === "screen") return { rows: ROWS_MAX, boards: ROWS_MAX, crowd: room.players > CROWD };
   // We may be one of the top ourselves, and the wall shows only rivals.
   const top = LEADERS + 1;
   // Whoever is about to win may have a row beneath those, and is on the wall too.
