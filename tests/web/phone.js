@@ -94,6 +94,8 @@ async function watchThread(page) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   const read = async () => {
+    // A page that has fallen behind still owes the work.
+    await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
     const { metrics } = await devtools.send("Performance.getMetrics");
     return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
   };
