@@ -43,8 +43,10 @@ function sleep() {
   const wakeAt = Math.min(changeAt, model.pingAt);
   clearTimeout(alarm);
   if (wakeAt === Infinity) return;
+  // A timer that was set for a PING may ring late, when more has become due.
+  const wake = () => (model.now() < changeAt ? ping() : tick());
   // A timer drops fractions, and must ring after the moment rather than just before it.
-  alarm = setTimeout(wakeAt < changeAt ? ping : tick, Math.max(0, wakeAt - model.now()) + 1);
+  alarm = setTimeout(wake, Math.max(0, wakeAt - model.now()) + 1);
 }
 
 function ping() {
