@@ -60,6 +60,11 @@ const ENTERING = {
     offered: (model) => atTheDoor(model) && model.role === "player",
     run: ({ seat }, form) => seat.passToScreen(form),
   },
+  watchAgain: {
+    offline: true,
+    offered: (model) => atTheDoor(model) && model.role === "screen" && model.seat.left,
+    run: ({ seat }) => seat.enter({ ...seat.left, token: "" }),
+  },
 };
 
 /** @type {Record<string, Action>} */
@@ -165,7 +170,10 @@ const HOSTING = {
   },
   clear: {
     verb: "CLEAR",
-    run: (model) => ask(model, "Forget everyone's wins and points?", () => model.send("CLEAR")),
+    run(model) {
+      const text = "Forget everyone's wins and points?";
+      model.dialog = { name: "question", text, yes: () => model.send("CLEAR"), over: model.dialog };
+    },
   },
 };
 
@@ -288,7 +296,7 @@ const LOOKING = {
   },
   close: {
     offline: true,
-    run: (model) => answer(model, undefined),
+    run: (model) => (model.dialog = model.dialog?.over),
   },
   yes: {
     offline: true,

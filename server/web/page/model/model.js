@@ -31,6 +31,7 @@ import { WarmUp } from "./warmup.js";
  * @property {string} [text]
  * @property {() => void} [yes]
  * @property {() => void} [callOff]
+ * @property {Dialog} [over] the one that comes back when this is closed
  * @property {string} [refusal]
  */
 
@@ -369,8 +370,9 @@ export class Model {
 
   /** @param {string} verb */
   #hearPhase(verb) {
-    // A dialog must not cover the start of a race, nor ask about one that is over.
-    this.dialog = undefined;
+    // A dialog must not cover the start of a race, nor ask about one that is over. But whoever
+    // was about to stop the countdown still means to stop the race.
+    if (verb !== "GO" || !this.dialog?.callOff) this.dialog = undefined;
     if (verb === "END") {
       this.warmUp.chosen = false;
       this.#boardEndedAt = -Infinity;

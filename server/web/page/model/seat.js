@@ -31,6 +31,8 @@ export class Seat {
    * @type {Fields | undefined}
    */
   ticket;
+  /** The ticket that we last left with. @type {Fields | undefined} */
+  left;
   /** Empty until we have a seat; kept while the link is down. */
   id = "";
   /** Whether the present connection has the seat. */
@@ -102,6 +104,7 @@ export class Seat {
   /** On a bad link the QUIT is lost. The same name must then find the seat, not sit beside it. */
   leave() {
     const { name, room, token } = this.ticket ?? {};
+    this.left = this.ticket;
     this.#edges.link.send("QUIT");
     if (name && token) this.held.keep({ name, room, token, doubtful: true });
     this.stop("");

@@ -24,6 +24,8 @@ const KEYS = {
 
 /** Where the focus was before the dialog opened. @type {Element | null} */
 let opener = null;
+/** The dialog for which the settings were last filled in. @type {Model["dialog"]} */
+let filledFor;
 
 /** All that the open dialog lets one tab to. */
 function controls() {
@@ -56,9 +58,11 @@ export function prepareDialogs() {
   addEventListener("keydown", trapTab);
 }
 
-/** @param {Model} model @param {boolean} opening */
-function drawSettings(model, opening) {
-  if (!opening) return;
+/** @param {Model} model */
+function drawSettings(model) {
+  // A question may have come between, and the edits outlast it.
+  if (filledFor === model.dialog) return;
+  filledFor = model.dialog;
   const { room } = model;
   field("#choices", "best_of").disabled = !maySetMatch(model);
   const times = [...new Set([...FINISH_SECONDS, Number(room.fields.finish)])].sort((a, b) => a - b);

@@ -40,6 +40,7 @@ export function drawJoin({ hello, role, room, seat }, opening) {
   // A big screen that has been inside comes back here to give the host key.
   if (opening && role === "screen" && room.keyed) {
     $("#more").toggleAttribute("open", true);
+    field("#join", "password").value ||= seat.left?.password ?? "";
     field("#join", "key").focus();
   }
   return "";
