@@ -39,6 +39,12 @@ async function followAddresses(t) {
   const invitesTo = (address) => shows(screen, "#url", `${address}:${server.webPort}`);
 
   await invitesTo("10.0.1.1");
+  const advice = screen.getByText("Nobody yet?");
+  await screen.waitForSelector("#unreached:not([hidden])", { state: "attached" });
+  assert.ok(await advice.isHidden(), "the advice waits for a minute");
+  await advice.evaluate((text) => text.getAnimations()[0].finish());
+  await advice.waitFor();
+
   const code = await screen.getAttribute("#modules", "d");
   ip("address flush dev wlan0");
   ip("address add 10.0.2.1/24 dev wlan0");

@@ -28,12 +28,15 @@ function drawCode(qr) {
 const asTyped = (url) => url.replace(/^http:\/\/|\/$/g, "");
 
 /** @param {Model} model */
-export function drawInvite({ room, hello, view }) {
+export function drawInvite({ room, hello, role, view }) {
   const { url = "", screen, qr, fetch = "" } = room.invite;
   if (qr && changed($("#qr"), qr)) drawCode(qr);
   write($("#url"), asTyped(url));
   write($("#screen-url"), screen ? `For a projector: ${asTyped(screen)}` : "");
   show($("#fetch"), fetch && view === "lobby");
   write($("#fetch-line"), fetch);
+  // A second person may have come through a proxy on this machine, which is a way in too.
+  const unreached = room.address.unreached && room.present < 2;
+  show($("#unreached"), unreached && role === "screen" && view === "lobby");
   show($("#needs-password"), hello.locked === "1");
 }
