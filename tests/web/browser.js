@@ -1,9 +1,11 @@
 // Chromium, as a phone or a projector. Any script error or breach of policy fails the test.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
 import { after, before } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { launchChromium } from "./chromium.js";
-import { PATIENCE_MS } from "./server.js";
+import { PATIENCE_MS, scratchFolder } from "./server.js";
 
 export { DEMO } from "./server.js";
 
@@ -134,6 +136,14 @@ export function showsBoard(page, cells, board = "#board") {
       .map((tile) => tile.textContent || 0)
       .join() === values;
   return page.waitForFunction(drawn, [`${board} b`, cells.replaceAll("/", ",")]);
+}
+
+/** What a scanner reads from the QR code on a page. */
+export async function scan(t, page) {
+  await page.waitForSelector("#modules[d]");
+  const path = join(await scratchFolder(t), "screen.png");
+  await page.screenshot({ path });
+  return execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", path]).toString().trim();
 }
 
 /** A finger, put down at (x, y), dragged by (dx, dy) and lifted. */

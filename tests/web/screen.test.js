@@ -1,7 +1,5 @@
 // The big screen.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { join } from "node:path";
 import { test } from "node:test";
 import {
   DEMO,
@@ -11,19 +9,13 @@ import {
   player,
   press,
   reaches,
+  scan,
   shows,
   showsBoard,
   type,
   visit,
 } from "./browser.js";
-import { netcat, scratchFolder, startServer, startServerWithClient } from "./server.js";
-
-async function scan(t, page) {
-  await page.waitForSelector("#modules[d]");
-  const path = join(await scratchFolder(t), "screen.png");
-  await page.screenshot({ path });
-  return execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", path]).toString().trim();
-}
+import { netcat, startServer, startServerWithClient } from "./server.js";
 
 for (const [colorScheme, query] of [
   ["light", ""],

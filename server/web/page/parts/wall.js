@@ -1,7 +1,7 @@
 // Other people's boards: everyone's on the big screen, and the leaders' for a player who is out.
 import { raceNote } from "../words/rows.js";
 import { paintBoard } from "./board.js";
-import { $, arrange, tint, write } from "./dom.js";
+import { $, arrange, changed, tint, write } from "./dom.js";
 import { pageOf } from "./fit.js";
 
 /** @import { Fields } from "../model/message.js" */
@@ -11,6 +11,12 @@ import { pageOf } from "./fit.js";
 const CARD_SHAPE = 1.32;
 /** Narrower cards cannot be read, so a crowd gets pages instead. */
 const CARD_MIN_PX = 76;
+/** A narrower card has room for a note or a score, but not both. */
+const CARD_TIGHT_PX = 130;
+/** So many letters of a name always show. */
+const HEAD_LETTERS = 5;
+/** So many are kept before the letter that tells two names apart. */
+const CONTEXT_LETTERS = 3;
 export const LEADERS = 4;
 
 /**
@@ -56,6 +62,23 @@ function choose({ role, room, seat }) {
   return { shown, mark: "", length: shown.length };
 }
 
+/**
+ * Parts a name just before it differs from the one most like it. The style cuts the head first.
+ * @param {string} name @param {string[]} names @returns {string[]} its head and its tail
+ */
+function partName(name, names) {
+  const letters = [...name];
+  const others = names.filter((other) => other !== name);
+  const isShared = (/** @type {number} */ count) =>
+    others.some((other) => other.startsWith(letters.slice(0, count).join("")));
+  let shared = 0;
+  while (shared < letters.length && isShared(shared + 1)) shared++;
+  const wordStart = letters.slice(0, shared).lastIndexOf(" ") + 1;
+  const at = Math.max(wordStart, shared - CONTEXT_LETTERS);
+  if (at < HEAD_LETTERS) return [name, ""];
+  return [letters.slice(0, at).join(""), letters.slice(at).join("")];
+}
+
 /** @param {Model} model */
 export function drawWall(model) {
   const wall = $("#wall");
@@ -64,9 +87,12 @@ export function drawWall(model) {
   // The wall's own size was rounded, perhaps upwards.
   wall.style.setProperty("--card", `${cardPx - 1}px`);
   wall.style.setProperty("--columns", String(columns));
+  wall.classList.toggle("tight", cardPx < CARD_TIGHT_PX);
   write($("#wall-page"), mark);
 
   const ids = shown.map((row) => row.id);
+  const names = shown.map((row) => row.name);
+  const renamed = changed(wall, ids, names);
   arrange(wall, "#card", ids).forEach(({ item }, place) => {
     const row = shown[place];
     const note = raceNote(model, row);
@@ -74,7 +100,11 @@ export function drawWall(model) {
     item.classList.toggle("leader", model.room.leads(row));
     item.classList.toggle("idle", Boolean(note) && row.state !== "won");
     write($(".rank", item), row.rank);
-    write($(".name", item), row.name);
+    if (renamed) {
+      const [head, tail] = partName(row.name, names);
+      write($(".head", item), head);
+      write($(".tail", item), tail);
+    }
     write($(".note", item), note || (row.close ? "close!" : ""));
     write($(".points", item), row.score);
     // Where boards are hidden, the top tile stands for the whole.
