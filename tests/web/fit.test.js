@@ -27,6 +27,12 @@ const SIZES = [
   [360, 560],
   [740, 300],
 ];
+/** A phone at 200%, upright and on its side, and half of a split screen; each with its board. */
+const CRAMPED = [
+  [180, 320, 160],
+  [422, 170, 150],
+  [360, 330, 210],
+];
 const STILL = { reducedMotion: "reduce" };
 const LONG_NAMES = ["W".repeat(24), "Maria Fernandez Lopez", "Christopher", "李".repeat(24)];
 
@@ -43,14 +49,15 @@ function pinSlowMark() {
 class Inspector {
   faults = [];
 
-  constructor(title) {
+  constructor(title, sizes = SIZES) {
     this.title = title;
+    this.sizes = sizes;
   }
 
   async inspect(page, what, whole = []) {
     const role = await page.evaluate(() => document.documentElement.className);
     await page.evaluate(pinSlowMark);
-    for (const [width, height] of SIZES) {
+    for (const [width, height, boardPx] of this.sizes) {
       const scene = `${this.title}-${role}-${what}-${width}x${height}`;
       await page.setViewportSize({ width, height });
       await page.evaluate(async () => {
@@ -58,7 +65,13 @@ class Inspector {
         dispatchEvent(new Event("resize"));
         await new Promise(requestAnimationFrame);
       });
-      const faults = await page.evaluate(findMisfits, { whole, byFinger: width < 900 });
+      // Only zoom makes a window so small, and then each pixel is two.
+      const fingerPx = Math.min(width, height) < 200 ? 24 : 44;
+      const faults = await page.evaluate(findMisfits, { whole, byFinger: width < 900, fingerPx });
+      if (boardPx && whole.includes("#board")) {
+        const board = await page.locator("#board").boundingBox();
+        if (board.width < boardPx) faults.push(`the board has only ${board.width} pixels`);
+      }
       const scrolls = await page.$eval(
         "#content",
         (box) => box.scrollHeight > box.clientHeight + 1,
@@ -109,6 +122,55 @@ test("the form, the countdown and the dialogs fit", async (t) => {
     await reaches(page, "countdown");
     await inspector.inspect(page, "countdown", ["#countdown"]);
   }
+  assert.deepEqual(inspector.faults, []);
+});
+
+/** Either way of moving it sideways leaves it stuck, whatever tile comes. */
+const NEARLY_STUCK = "8,16,8,16/16,8,16,8/8,16,8,16/32,64,32,0";
+
+test("in a cramped window the board comes first, and all else can be reached", async (t) => {
+  const flags = ["--start", NEARLY_STUCK, "--lives", 3, "--time-limit", 3600, "--best-of", 2];
+  const server = await startServer(t, ...flags);
+  const inspector = new Inspector("cramped", CRAMPED);
+  const phone = await visit(t, server.url, { ...PHONE, ...STILL });
+  await inspector.inspect(phone, "join");
+  await enter(phone, "Christopher");
+  await shows(phone, "#rows .me", "host");
+  await netcat(t, server, `JOIN ${nameOf(1)}`);
+  await inspector.inspect(phone, "lobby", ["#ready", "#start"]);
+  await inspector.inspectDialog(phone, "Settings", "Cancel");
+  await press(phone, "Start");
+  await phone.locator("#board").waitFor();
+  await inspector.inspect(phone, "race", ["#board", "#gauges"]);
+  await type(phone, "d");
+  await shows(phone, "#why", "Stuck!");
+  await inspector.inspect(phone, "stuck", ["#board", "#gauges", "#why", "#retry"]);
+  await press(phone, "Resign");
+  await press(phone, "Yes");
+  await phone.locator("#wall").waitFor();
+  await inspector.inspect(phone, "out", ["#wall"]);
+  await press(phone, "Stop race");
+  await inspector.inspect(phone, "question");
+  await press(phone, "Yes");
+  await reaches(phone, "result");
+  await inspector.inspect(phone, "result", ["#ready"]);
+  assert.deepEqual(inspector.faults, []);
+});
+
+test("the browser's font size is respected, and costs the board little", async (t) => {
+  const server = await startServer(t, "--start", NEARLY_STUCK);
+  const inspector = new Inspector("large-font", [[360, 640, 320]]);
+  const phone = await player(t, server.url, "Ada", { viewport: PHONE.viewport, ...STILL });
+  const devtools = await phone.context().newCDPSession(phone);
+  await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  await phone.reload();
+  await shows(phone, "#rows .me", "Ada");
+  assert.equal(await phone.$eval("#waiting", (text) => getComputedStyle(text).fontSize), "32px");
+  await press(phone, "Start");
+  await phone.locator("#board").waitFor();
+  await type(phone, "d");
+  await shows(phone, "#why", "Stuck!");
+  await inspector.inspect(phone, "stuck", ["#board", "#gauges", "#why", "#retry"]);
   assert.deepEqual(inspector.faults, []);
 });
 

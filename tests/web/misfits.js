@@ -5,9 +5,8 @@
  * breaks inside a name or is shrunk for nothing, and the controls that are too small for a finger.
  * `whole` are selectors of what must be in sight without scrolling.
  */
-export function findMisfits({ whole, byFinger }) {
+export function findMisfits({ whole, byFinger, fingerPx = 44 }) {
   const SLACK_PX = 1;
-  const FINGER_PX = 44;
   const LEGIBLE_PX = 10;
   const faults = [];
   const dialog = document.querySelector("#veil:not([hidden])");
@@ -64,6 +63,9 @@ export function findMisfits({ whole, byFinger }) {
     // A notice is a plate, which may lie over the lists.
     if (!node.data.trim() || !visible(parent)) continue;
     if (parent.closest("#announcement, #notice, #pending")) continue;
+    // So is what is said over a stuck board.
+    if (parent.closest("[data-shows=board] #board") && document.querySelector("#out:not([hidden])"))
+      continue;
     texts.push(...linesOf(node).map((line) => place(node, line)));
     if (!parent.matches("#winner, #steps .name")) continue;
     if (parseFloat(getComputedStyle(parent).fontSize) < LEGIBLE_PX) {
@@ -112,7 +114,7 @@ export function findMisfits({ whole, byFinger }) {
 
   for (const control of root.querySelectorAll("button, a, input, select, summary")) {
     const { width, height } = control.getBoundingClientRect();
-    if (byFinger && visible(control) && Math.min(width, height) < FINGER_PX - 0.5) {
+    if (byFinger && visible(control) && Math.min(width, height) < fingerPx - 0.5) {
       faults.push(`${control.id || control.textContent || control.name} is too small to tap`);
     }
   }
