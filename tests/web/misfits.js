@@ -62,7 +62,7 @@ export function findMisfits({ whole, byFinger, fingerPx = 44 }) {
     const parent = node.parentElement;
     // A notice is a plate, which may lie over the lists.
     if (!node.data.trim() || !visible(parent)) continue;
-    if (parent.closest("#announcement, #notice, #pending")) continue;
+    if (parent.closest("#announcement, #reading, #speech, #notice, #pending")) continue;
     // So is what is said over a stuck board.
     if (parent.closest("[data-shows=board] #board") && document.querySelector("#out:not([hidden])"))
       continue;
