@@ -14,7 +14,7 @@ test("in high-contrast colours cells and the chosen preset show, and the code sc
   const device = { viewport: { width: 1280, height: 720 }, colorScheme: "dark" };
   const page = await player(t, server.url, "Ada", { ...device, forcedColors: "active" });
   if (process.env.SHOTS) await page.screenshot({ path: join(process.env.SHOTS, "contrast.png") });
-  assert.equal(await styleOf(page, "#warm-up i", "borderTopStyle", "::before"), "solid");
+  assert.equal(await styleOf(page, "#warm-up i", "borderTopStyle"), "solid");
   assert.notEqual(
     await styleOf(page, "[data-preset=sprint]", "borderTopWidth"),
     await styleOf(page, "[data-preset=classic]", "borderTopWidth"),
