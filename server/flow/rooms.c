@@ -129,13 +129,16 @@ struct room *rooms_open(struct hub *hub, const char *name)
     return room;
 }
 
+static void store_each(const struct tree *rooms)
+{
+    for (size_t i = 0; i < tree_count(rooms); i++)
+        store_evening(OWNER(tree_at(rooms, i), struct room, by_name));
+}
+
 void rooms_store_all(struct hub *hub)
 {
-    const struct tree *all[] = { &hub->rooms, &hub->empty_rooms };
-
-    for (size_t i = 0; i < COUNT_OF(all); i++)
-        for (size_t position = 0; position < tree_count(all[i]); position++)
-            store_evening(OWNER(tree_at(all[i], position), struct room, by_name));
+    store_each(&hub->rooms);
+    store_each(&hub->empty_rooms);
 }
 
 void rooms_close(struct room *room)
