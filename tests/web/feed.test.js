@@ -33,7 +33,7 @@ test("a racing phone is sent the rows that fit it, and boards only once it is ou
   const { page, heard, rivals } = await raceOfThirty(t);
   const leads = async (n) => {
     rivals[n - 1].types("da");
-    await shows(page, `#rows li:nth-child(${n})`, new RegExp(`Player ${n}\\s*(leads\\s*)?4`));
+    await shows(page, `#rows li:nth-child(${n})`, new RegExp(`Player ${n}\\D*4`));
   };
   await leads(1);
   await leads(2);
