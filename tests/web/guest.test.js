@@ -164,7 +164,7 @@ test("shortcuts keep their meaning after a click, and Tab stays inside a dialog"
   const server = await startServer(t);
   const page = await player(t, server.url, "Ada", LAPTOP);
   await press(page, "Settings");
-  await type(page, "Tab");
+  await type(page, "Tab", "Tab");
   assert.equal(await page.evaluate(() => document.activeElement.name), "best_of");
   await type(page, "Escape", "Space");
   await shows(page, "#tally", "1 of 1 ready");
