@@ -169,11 +169,9 @@ void race_end(struct race *race)
 
 bool race_has_move(struct race *race)
 {
-    for (size_t rank = 1; rank <= rank_count(race); rank++) {
-        const struct game *game = &rank_at(race, rank)->game;
-        if (game->moves || game->life > 1)
+    for (size_t rank = 1; rank <= rank_count(race); rank++)
+        if (racer_has_moved(rank_at(race, rank)))
             return true;
-    }
     return false;
 }
 

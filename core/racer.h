@@ -61,6 +61,11 @@ static inline bool state_gave_up(enum racer_state state)
     return state == RACER_RESIGNED || state == RACER_LEFT;
 }
 
+static inline bool racer_has_moved(const struct racer *racer)
+{
+    return racer->game.moves || racer->game.life > 1;
+}
+
 static inline bool racer_gave_up(const struct racer *racer)
 {
     return state_gave_up(racer->state);

@@ -56,10 +56,9 @@ static bool was_played(const struct candidate *candidate, const char *name)
 
     enum record_status status = record_file_try(candidate->path, &recording.reader, NULL);
     const struct racer *own = recording_find(&recording, name);
-    bool moved = candidate->alone ? recording.reader.moves > 0
-                                  : own && (own->game.moves || own->game.life > 1);
+    bool moved = candidate->alone ? recording.reader.moves > 0 : own && racer_has_moved(own);
     recording_fini(&recording);
-    return moved && (status == RECORD_WHOLE || status == RECORD_UNFINISHED);
+    return moved && record_is_sound(status);
 }
 
 const char *record_file_last(const char *name, bool named)

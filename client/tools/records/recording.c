@@ -64,11 +64,9 @@ const struct racer *recording_find(struct recording *recording, const char *name
     struct race *race = &recording->reader.race;
     struct key wanted = name_key(name);
 
-    for (size_t rank = 1; rank <= rank_count(race); rank++) {
-        struct key key = name_key(rank_at(race, rank)->name);
-        if (key.major == wanted.major && key.minor == wanted.minor)
+    for (size_t rank = 1; rank <= rank_count(race); rank++)
+        if (key_equal(name_key(rank_at(race, rank)->name), wanted))
             return rank_at(race, rank);
-    }
     return NULL;
 }
 

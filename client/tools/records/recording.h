@@ -18,6 +18,12 @@ struct recording {
     struct buffer lines;
 };
 
+/* Whether all that the record has holds, though it may be unfinished. */
+static inline bool record_is_sound(enum record_status status)
+{
+    return status == RECORD_WHOLE || status == RECORD_UNFINISHED;
+}
+
 void recording_init(struct recording *recording);
 /* Starts one from a record in memory. */
 enum record_status recording_read(struct recording *recording, struct span record);

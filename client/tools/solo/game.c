@@ -113,7 +113,7 @@ void solo_game_go_on(struct solo_game *game, uint64_t now_ms)
     struct local_game *local = &game->local;
     struct recording before;
 
-    recording_read(&before, (struct span){ game->file.bytes.bytes, game->file.bytes.len });
+    game_file_read(&game->file, &before);
 
     const struct racer *player = rank_at(&before.reader.race, 1);
     struct rules rules = before.reader.race.rules;

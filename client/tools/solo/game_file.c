@@ -36,6 +36,11 @@ static struct span bytes_of(const struct game_file *file)
     return (struct span){ file->bytes.bytes, file->bytes.len };
 }
 
+enum record_status game_file_read(const struct game_file *file, struct recording *recording)
+{
+    return recording_read(recording, bytes_of(file));
+}
+
 void game_file_rewind(struct game_file *file)
 {
     if (file->fd >= 0)
@@ -128,9 +133,9 @@ struct sentence game_file_archive(const struct game_file *file, const char *reco
     struct path path = path_in(records, file->name);
     struct sentence fault = { "" };
     struct recording recording;
-    enum record_status status = recording_read(&recording, bytes_of(file));
+    enum record_status status = game_file_read(file, &recording);
     struct record_reader *reader = &recording.reader;
-    bool sound = status == RECORD_WHOLE || status == RECORD_UNFINISHED;
+    bool sound = record_is_sound(status);
     int error = 0;
 
     if (!sound || reader->moves) {
@@ -193,8 +198,8 @@ static void look_at_record(const char *path, void *context)
     struct game_file found = GAME_FILE_NONE, *kept = &search->folder;
     struct recording recording;
     int error = file_read(path, SIZE_MAX, &found.bytes);
-    enum record_status status = recording_read(&recording, bytes_of(&found));
-    bool sound = status == RECORD_WHOLE || status == RECORD_UNFINISHED;
+    enum record_status status = game_file_read(&found, &recording);
+    bool sound = record_is_sound(status);
 
     search->seen++;
     search->left++;
@@ -223,7 +228,7 @@ static bool suits(const struct game_file *file, const struct asked_rules *asked)
         return true;
 
     struct seed seed = seed_from_text(asked->seed);
-    recording_read(&recording, bytes_of(file));
+    game_file_read(file, &recording);
     recording_fini(&recording);
     return memcmp(&recording.reader.race.seed, &seed, sizeof seed) == 0;
 }

@@ -22,6 +22,8 @@ struct game_file {
 
 #define GAME_FILE_NONE ((struct game_file){ .lock = -1, .fd = -1 })
 
+/* Starts `recording` from the record so far. */
+enum record_status game_file_read(const struct game_file *file, struct recording *recording);
 /* Empties the record, to be written anew under the same name. */
 void game_file_rewind(struct game_file *file);
 /* Gives it a folder of its own. One for a race that is not `solo` has no rules, so that nothing in

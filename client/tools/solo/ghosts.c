@@ -18,19 +18,14 @@ static void name_ghost(char name[NAME_BYTES_MAX + 1], const char *player)
         marked[text_fit(marked, strlen(marked) - 1)] = '\0';
 }
 
-static bool same_name(const char *one, const char *other)
-{
-    struct key a = name_key(one), b = name_key(other);
-
-    return a.major == b.major && a.minor == b.minor;
-}
-
 static bool is_taken(const struct ghosts *ghosts, const char *name, const char *player)
 {
+    struct key key = name_key(name);
+
     for (size_t i = 0; i < ghosts->count; i++)
-        if (same_name(ghosts->each[i].racer.name, name))
+        if (key_equal(name_key(ghosts->each[i].racer.name), key))
             return true;
-    return same_name(player, name);
+    return key_equal(name_key(player), key);
 }
 
 static void add_ghost(struct ghosts *ghosts, const struct racer *racer, const char *player)
@@ -52,7 +47,7 @@ void ghosts_choose(struct ghosts *ghosts, struct recording *recording, const cha
     ghosts->recording = recording;
     for (size_t rank = 1; rank <= rank_count(race); rank++) {
         const struct racer *racer = rank_at(race, rank);
-        if (racer->removed || (!racer->game.moves && racer->game.life <= 1))
+        if (racer->removed || !racer_has_moved(racer))
             continue;
         if (ghosts->count == GHOSTS_MAX)
             ghosts->left_out++;

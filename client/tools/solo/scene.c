@@ -45,7 +45,7 @@ static const struct hint ghost_keys[] = {
 static const char *question_for(const struct solo_game *game, int key)
 {
     const struct local_game *local = &game->local;
-    bool has_moved = local->player.game.moves || local->player.game.life > 1;
+    bool has_moved = racer_has_moved(&local->player);
 
     if (local->over)
         return NULL;
@@ -66,7 +66,7 @@ static void open_review(struct solo_game *game, uint64_t now_ms)
 {
     struct recording recording;
 
-    recording_read(&recording, (struct span){ game->file.bytes.bytes, game->file.bytes.len });
+    game_file_read(&game->file, &recording);
 
     const char *fault = review_cover_recording(&recording, &game->local.player, 0);
     if (fault)

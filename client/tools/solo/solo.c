@@ -68,7 +68,7 @@ static enum offer_answer offer_kept_game(struct solo_game *game)
 
     if (!game_file_find(file, &game->asked, game->records.text))
         return OFFER_NEW_GAME;
-    recording_read(&kept, (struct span){ file->bytes.bytes, file->bytes.len });
+    game_file_read(file, &kept);
 
     struct offer offer = { { on_press, on_draw },
                            &kept.reader,
