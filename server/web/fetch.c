@@ -10,7 +10,8 @@
  * client could not play through one. The file is written by cat, as a curl from a snap may not
  * write to a hidden folder; a pipe hides its first status, so each side reports on descriptor 3.
  * The shell is reading the script from its standard input, so the keys come from the terminal that
- * the output goes to. The client shows its own path in the commands that it suggests. */
+ * the output goes to. The client shows its own path in the commands that it suggests. If it fails,
+ * as when a firewall lets only the page through, it has named the cause itself. */
 static const char body[] =
     "give_up() {\n"
     "    printf '%s\\n' \"$@\" \"Open $page?room=$room in a browser instead.\" >&2\n"
@@ -38,7 +39,10 @@ static const char body[] =
     "        said=$(get -I -w ' %{remote_ip}') || give_up \"$unfetched\"\n"
     "        host=${said##* }\n"
     "    esac\n"
-    "    exec \"$folder/race2048\" join \"$host\" \"$port\" --room \"$room\" \"$@\" <&1\n"
+    "    \"$folder/race2048\" join \"$host\" \"$port\" --room \"$room\" \"$@\" <&1\n"
+    "    status=$?\n"
+    "    [ $status != 1 ] || give_up\n"
+    "    exit $status\n"
     "}\n"
     "join_race \"$@\"\n";
 

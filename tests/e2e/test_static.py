@@ -122,6 +122,13 @@ class StaticClient(NetworkTest):
             finally:
                 self.call("umount", cache)
 
+    def test_a_guest_who_reaches_only_the_page_is_sent_to_the_browser(self):
+        self.wrap_curl('case $* in *static) exec $curl "$@" ;; esac\n'
+                       '$curl "$@" | sed "s/ port=[0-9]*/ port=9/"')
+        window = Window(self, self.line())
+        window.shows("127.0.0.1:9", f"Open {self.page} in a browser")
+        window.exits(1)
+
     def test_no_proxy_is_asked(self):
         self.env.update(http_proxy="http://127.0.0.1:9", ALL_PROXY="http://127.0.0.1:9")
         Window(self, self.line()).shows("0 of 2 ready")
