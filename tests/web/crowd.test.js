@@ -76,7 +76,7 @@ test("the form for the host key has a way back, even after a wrong key", async (
   await reaches(screen, "lobby");
 });
 
-test("Clear the tally is clear of Save, and No keeps the edits", async (t) => {
+test("Clear the tally is clear of Save, and either answer keeps the edits", async (t) => {
   const server = await startServer(t);
   const page = await player(t, server.url, "Ada");
   await press(page, "Settings");
@@ -84,10 +84,12 @@ test("Clear the tally is clear of Save, and No keeps the edits", async (t) => {
   const answers = await page.locator("#choices .answers").boundingBox();
   assert.ok(clear.y + clear.height < answers.y);
   await page.getByLabel("Board size").fill("5");
-  await press(page, "Clear the tally");
-  await press(page, "No");
-  await page.getByLabel("Board size").waitFor();
-  assert.equal(await page.getByLabel("Board size").inputValue(), "5");
+  for (const answer of ["No", "Yes"]) {
+    await press(page, "Clear the tally");
+    await press(page, answer);
+    await page.getByLabel("Board size").waitFor();
+    assert.equal(await page.getByLabel("Board size").inputValue(), "5");
+  }
   await press(page, "Cancel");
   await press(page, "Settings");
   assert.equal(await page.getByLabel("Board size").inputValue(), "4");

@@ -276,6 +276,16 @@ test("a podium has nobody who sat the match out, and names those level with its 
   ]);
 });
 
+test("a question waits for the link, so that no Yes is lost", () => {
+  const tab = seated();
+  tab.does("kick", { name: "Bob" });
+  tab.model.lose("");
+  assert.equal(act(tab.model, "yes"), false);
+  tab.resumes(room(), standings(["id=1 name=Ada", "id=2 name=Bob"]));
+  tab.does("yes");
+  tab.sent("KICK name=Bob");
+});
+
 test("places are ordinals", () => {
   const places = "1st 2nd 3rd 4th 10th 11th 12th 13th 21st 102nd 111th".split(" ");
   for (const place of places) assert.equal(ordinal(place.slice(0, -2)), place);

@@ -10,7 +10,7 @@ import {
 } from "./people.js";
 
 /** @import { Fields } from "./message.js" */
-/** @import { Model } from "./model.js" */
+/** @import { Dialog, Model } from "./model.js" */
 
 /**
  * `about` is what the action is done with: a name, a preset, or the answers of a form.
@@ -28,15 +28,15 @@ const isSomeoneElse = (model, name) =>
 
 /**
  * @param {Model} model @param {string} text
- * @param {() => void} yes @param {() => void} [callOff]
+ * @param {() => void} yes @param {Partial<Dialog>} [more]
  */
-function ask(model, text, yes, callOff) {
-  model.dialog = { name: "question", text, yes, callOff };
+function ask(model, text, yes, more) {
+  model.dialog = { name: "question", text, yes, ...more };
 }
 
-/** @param {Model} model @param {(() => void) | undefined} deed */
+/** @param {Model} model @param {(() => void) | undefined} [deed] */
 function answer(model, deed) {
-  model.dialog = undefined;
+  model.dialog = model.dialog?.over;
   deed?.();
 }
 
@@ -91,7 +91,7 @@ const PLAYING = {
     verb: "RESIGN",
     offline: true,
     offered: (model) => !model.out,
-    run: (model) => ask(model, "Give up this race?", () => model.play.resign()),
+    run: (model) => ask(model, "Give up this race?", () => model.play.resign(), { offline: true }),
   },
   rename: {
     verb: "NAME",
@@ -132,7 +132,7 @@ const HOSTING = {
     verb: "STOP",
     run(model) {
       const stop = () => model.send("STOP");
-      ask(model, "Stop the race for everyone?", stop, () => model.send("CANCEL"));
+      ask(model, "Stop the race for everyone?", stop, { callOff: () => model.send("CANCEL") });
     },
   },
   pause: {
@@ -172,7 +172,7 @@ const HOSTING = {
     verb: "CLEAR",
     run(model) {
       const text = "Forget everyone's wins and points?";
-      model.dialog = { name: "question", text, yes: () => model.send("CLEAR"), over: model.dialog };
+      ask(model, text, () => model.send("CLEAR"), { over: model.dialog });
     },
   },
 };
@@ -296,10 +296,9 @@ const LOOKING = {
   },
   close: {
     offline: true,
-    run: (model) => (model.dialog = model.dialog?.over),
+    run: (model) => answer(model),
   },
   yes: {
-    offline: true,
     offered: ({ dialog }) => dialog?.yes,
     run: (model) => answer(model, model.dialog?.yes),
   },
@@ -324,7 +323,8 @@ export function isOffered(model, name, about = {}) {
  * @param {Model} model @param {string} name
  */
 export function needsLink(model, name) {
-  return !ACTIONS[name].offline && !model.seat.seated;
+  const offline = name === "yes" ? model.dialog?.offline : ACTIONS[name].offline;
+  return !offline && !model.seat.seated;
 }
 
 /**

@@ -31,6 +31,7 @@ import { WarmUp } from "./warmup.js";
  * @property {string} [text]
  * @property {() => void} [yes]
  * @property {() => void} [callOff]
+ * @property {boolean} [offline] its Yes needs no link
  * @property {Dialog} [over] the one that comes back when this is closed
  * @property {string} [refusal]
  */
