@@ -13,7 +13,7 @@ import { ReadyMark } from "./ready.js";
 import { refusal } from "./refusals.js";
 import { Results } from "./results.js";
 import { Rights } from "./rights.js";
-import { Room } from "./room.js";
+import { Room, raceKey } from "./room.js";
 import { Seat } from "./seat.js";
 import { SECOND_MS, nextBeat } from "./time.js";
 import { WarmUp } from "./warmup.js";
@@ -387,7 +387,7 @@ export class Model {
   #hearStandings(counts) {
     const { room } = this;
     if (this.role === "screen" && room.phase === "racing") {
-      this.history.record(room.raceKey, Number(counts.ms), room.rows);
+      this.history.record(raceKey(room.fields), Number(counts.ms), room.rows);
     }
   }
 

@@ -1,4 +1,5 @@
 // The last race's result, the champion, and the tables of the match and the evening.
+import { raceKey } from "./room.js";
 
 /** @import { Fields, Message, Send } from "./message.js" */
 /** @import { Room } from "./room.js" */
@@ -180,7 +181,7 @@ export class Results {
 
   /** @param {Fields} fields @param {Fields[]} rows @param {number} players */
   #take(fields, rows, players) {
-    const key = `${fields.race} ${fields.commit} ${fields.ms}`;
+    const key = `${raceKey(fields)} ${fields.ms}`;
     const known = this.last?.key === key ? this.last : undefined;
     const champion = championOf(fields);
     // A race that was run after the crowning is the news, until the podium is asked for.

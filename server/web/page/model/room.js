@@ -5,6 +5,12 @@ import { SECOND_MS, nextBeat } from "./time.js";
 
 const LAST_SECONDS_MS = 10000;
 
+/**
+ * Tells a race from any other.
+ * @param {Fields} fields a ROOM or a RESULT
+ */
+export const raceKey = ({ race, commit }) => `${race} ${commit}`;
+
 export class Room {
   #now;
   /** When the race clock read 0, or will. */
@@ -33,11 +39,6 @@ export class Room {
   /** @param {() => number} now */
   constructor(now) {
     this.#now = now;
-  }
-
-  /** Tells this race, or in the lobby the next, from any other. */
-  get raceKey() {
-    return `${this.fields.race} ${this.fields.commit}`;
   }
 
   get paused() {

@@ -110,7 +110,7 @@ export function arrange(list, template, keys) {
     const item = old[oldKeys.indexOf(key)] ?? content.children[0].cloneNode(true);
     if (list.children[place] !== item) list.insertBefore(item, list.children[place]);
     setAttribute(item, "data-key", key);
-    return { item };
+    return item;
   });
 }
 

@@ -73,7 +73,7 @@ export function drawStandings(model, title) {
   const keys = shown.map(({ row }) => `${row.id} ${row.name}`);
   const finish = finishScore(model, lines);
   // Rows change places at once. In a crowd, rows that slid would always be lying on each other.
-  arrange(list, "#row", keys).forEach(({ item }, place) => {
+  arrange(list, "#row", keys).forEach((item, place) => {
     drawLine(model, item, shown[place], finish);
   });
 }

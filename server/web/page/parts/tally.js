@@ -28,7 +28,7 @@ export function drawTally({ results, seat }) {
   write($("#entries-page"), mark);
 
   const names = shown.map((entry) => entry.name);
-  arrange($("#entries"), "#entry", names).forEach(({ item }, index) => {
+  arrange($("#entries"), "#entry", names).forEach((item, index) => {
     const entry = shown[index];
     const [points, note] = figuresOf(entry, ofMatch);
     item.classList.toggle("me", entry.name === seat.name);

@@ -93,7 +93,7 @@ export function drawWall(model) {
   const ids = shown.map((row) => row.id);
   const names = shown.map((row) => row.name);
   const renamed = changed(wall, ids, names);
-  arrange(wall, "#card", ids).forEach(({ item }, place) => {
+  arrange(wall, "#card", ids).forEach((item, place) => {
     const row = shown[place];
     const note = raceNote(model, row);
     tint(item, row.id);

@@ -6,11 +6,11 @@ import { $, $$, changed, field, make, setAttribute, show, write } from "../parts
 import { joined } from "../words/figures.js";
 import { roundTrip } from "../words/link.js";
 import { startsTooLate } from "../words/lobby.js";
+import { LARGEST_TARGET } from "../words/sentences.js";
 
 /** @import { Model } from "../model/model.js" */
 
 const SMALLEST_TARGET = 8;
-const LARGEST_TARGET = 131072;
 const FINISH_SECONDS = [0, 10, 15, 30, 60, 120, 300, 600];
 
 /** By the action that each is for. */

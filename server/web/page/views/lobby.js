@@ -3,11 +3,10 @@ import { playBoard } from "../parts/board.js";
 import { $, $$, setAttribute, write } from "../parts/dom.js";
 import { drawInvite } from "../parts/invite.js";
 import { drawNextRace } from "../parts/next.js";
-import { drawProof } from "../parts/proof.js";
 import { drawStandings } from "../parts/rows.js";
 import { drawTally } from "../parts/tally.js";
 import { joined } from "../words/figures.js";
-import { readyCount } from "../words/lobby.js";
+import { knownTiles, readyCount } from "../words/lobby.js";
 import { warmUpScore } from "../words/race.js";
 import { crowning, lastRace } from "../words/sentences.js";
 
@@ -27,7 +26,7 @@ export function drawLobby(model) {
   if (model.role === "player") playBoard($("#warm-up .board"), model.warmUp.board);
   write($("#warm-up-score"), warmUpScore(model));
   write($("#last"), joined(" ", [race && lastRace(race), champion && crowning(champion)]));
-  drawProof(room.fields);
+  write($("#proof"), knownTiles(room.fields));
 
   drawNextRace(model);
   drawInvite(model);

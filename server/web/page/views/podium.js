@@ -19,7 +19,7 @@ export function drawPodium({ results, seat }, champion, race) {
   write($("#decider"), `After ${plural(champion.races, "race")}. ${lastRace(race)}`);
 
   const names = steps.map(({ name }) => name);
-  const items = arrange($("#steps"), "#step", names).map(({ item }) => item);
+  const items = arrange($("#steps"), "#step", names);
   items.forEach((item, index) => {
     const entry = steps[index];
     write($(".name", item), entry.name);

@@ -1,6 +1,7 @@
 // A race: our own board while we play, and other people's when we watch.
 import { isOffered } from "../model/actions.js";
 import { CROWD, ROWS_MAX } from "../model/feed.js";
+import { raceKey } from "../model/room.js";
 import { playBoard } from "../parts/board.js";
 import { drawChart } from "../parts/chart.js";
 import { $, setAttribute, show, write } from "../parts/dom.js";
@@ -81,7 +82,7 @@ export function drawRace(model) {
     drawGauges(model);
   } else {
     write($("#aim"), capitalised(goal(room.fields)));
-    drawChart(history.samplesOf(room.raceKey), room.rows, time);
+    drawChart(history.samplesOf(raceKey(room.fields)), room.rows, time);
     drawInvite(model);
   }
   if (watching) drawWall(model);

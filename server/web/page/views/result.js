@@ -1,5 +1,6 @@
 // The end of a race: the winner's moment, or the champion's, and the final standings.
 import { isOffered } from "../model/actions.js";
+import { raceKey } from "../model/room.js";
 import { paintBoard } from "../parts/board.js";
 import { drawChart } from "../parts/chart.js";
 import { throwConfetti } from "../parts/confetti.js";
@@ -7,11 +8,10 @@ import { $, $$, changed, show, write } from "../parts/dom.js";
 import { shrinkToFit } from "../parts/fit.js";
 import { drawInvite } from "../parts/invite.js";
 import { drawNextRace } from "../parts/next.js";
-import { drawProof } from "../parts/proof.js";
 import { drawStandings } from "../parts/rows.js";
 import { drawTally } from "../parts/tally.js";
 import { joined } from "../words/figures.js";
-import { readyCount } from "../words/lobby.js";
+import { knownTiles, readyCount } from "../words/lobby.js";
 import { ownPlace, ownRace } from "../words/result.js";
 import { headline, matchRace, outcome } from "../words/sentences.js";
 import { drawPodium } from "./podium.js";
@@ -75,11 +75,11 @@ export function drawResult(model) {
   show($("#podium"), crowned);
 
   write($("#own-race"), ownRace(model, result));
-  drawProof(fields);
+  write($("#proof"), knownTiles(fields));
   write($("#rematch"), `Next race: ${readyCount(model).toLowerCase()}`);
   drawNextRace(model);
   if (model.role === "screen") {
-    drawChart(model.history.samplesOf(`${fields.race} ${fields.commit}`), rows);
+    drawChart(model.history.samplesOf(raceKey(fields)), rows);
     drawInvite(model);
   }
   drawTally(model);

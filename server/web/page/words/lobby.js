@@ -2,6 +2,7 @@
 import { playerName } from "../model/names.js";
 import { clock, plural } from "./figures.js";
 
+/** @import { Fields } from "../model/message.js" */
 /** @import { Model } from "../model/model.js" */
 
 /** @param {Model} model */
@@ -30,6 +31,11 @@ export function waitingFor(model) {
   else if (missing > 0) wait = `Waiting for ${plural(missing, "more player")}.`;
   const title = room.fields.standin_for ? "Stand-in" : "Host";
   return host ? `${wait} ${title}: ${host}.` : wait;
+}
+
+/** @param {Fields} race a ROOM or a RESULT */
+export function knownTiles({ fixed_seed }) {
+  return fixed_seed ? "Known tiles: whoever chose the seed can rehearse this race." : "";
 }
 
 /**

@@ -32,7 +32,7 @@ export function raceNote({ room }, row) {
 }
 
 /** @param {Model} model @param {Fields} row */
-export function leadNote({ room }, row) {
+function leadNote({ room }, row) {
   if (room.isWon) return "";
   if (row.close) return "close to winning";
   return room.leads(row) ? "leads" : "";

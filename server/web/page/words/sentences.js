@@ -4,7 +4,7 @@ import { clock, plural, tenths } from "./figures.js";
 
 /** @import { Fields } from "../model/message.js" */
 
-const LARGEST_TARGET = "131072";
+export const LARGEST_TARGET = 131072;
 
 /** Why a race ended, if not by the target. @type {Fields} */
 const ENDINGS = {
@@ -21,7 +21,7 @@ const duration = (seconds) => clock(Number(seconds) * 1000);
  * @param {Fields} room
  */
 export function isForScore({ target, time_limit }) {
-  return target === LARGEST_TARGET && Number(time_limit) > 0;
+  return Number(target) === LARGEST_TARGET && Number(time_limit) > 0;
 }
 
 /** @param {Fields} room */
