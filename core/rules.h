@@ -16,12 +16,12 @@ struct rules {
     uint32_t lives;        /* 0 is no limit */
     uint32_t time_limit_s; /* 0 is none */
     uint32_t min_players;
-    uint32_t boards; /* an enum boards: who sees other people's cells */
+    uint32_t boards;   /* an enum boards: who sees other people's cells */
+    uint32_t ahead;    /* how many draws past their board a player may hold */
+    uint32_t best_of;  /* races in a match; 1 is no match */
+    uint32_t finish_s; /* for how long the others play on once there is a winner */
     bool closed;
     bool auto_handicap;
-    uint32_t ahead;     /* how many draws past their board a player may hold */
-    uint32_t best_of;   /* races in a match; 1 is no match */
-    uint32_t finish_s;  /* for how long the others play on once there is a winner */
     struct board start; /* every life's opening position, unless its size is 0 */
 };
 

@@ -46,10 +46,10 @@ struct scorebook {
      * allocates those, zeroed. */
     uint32_t account_size;
 
-    struct tree people, tables[SCOPES];
     uint32_t races;
     uint32_t target; /* of every race; 0 if they differ */
     uint32_t last_serial;
+    struct tree people, tables[SCOPES];
     struct match match;
 };
 

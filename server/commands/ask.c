@@ -90,7 +90,7 @@ bool command_rooms(struct request *request)
     payload_start(&line, "ROOMS");
     payload_number(&line, "count", count);
     answer(request, &line);
-    for (size_t i = 0; i < count && (room = OWNER(tree_at(rooms, i), struct room, by_size)); i++) {
+    for (size_t i = 0; i < count && (room = OWNER(tree_at(rooms, i), struct room, in_order)); i++) {
         payload_start(&line, "LISTING");
         payload_word(&line, "name", room->name);
         payload_word(&line, "phase", phase_words[room->phase]);

@@ -117,7 +117,7 @@ static bool carry_out(struct request *request, const struct command *command)
 {
     struct session *session = request->session;
     struct room *room = request->room;
-    uint64_t broadcasts = room ? room->broadcasts : 0;
+    uint32_t broadcasts = room ? room->broadcasts : 0;
     uint32_t journals = request->hub->journals;
 
     /* First, so that a record which the command begins has the host in it. */

@@ -179,11 +179,12 @@ void journal_change(const struct seat *seat)
 
 void journal_host(struct room *room)
 {
-    const struct seat *holder = room->host.holder, *noted = seat_with_id(room, room->host.noted_id);
+    const struct seat *holder = room->host.holder;
+    const struct seat *noted = seat_with_id(room, room->recorded_host_id);
 
     if (holder == noted)
         return;
-    room->host.noted_id = holder ? holder->racer.id : 0;
+    room->recorded_host_id = holder ? holder->racer.id : 0;
     if (noted)
         journal_change(noted);
     if (holder)

@@ -181,7 +181,7 @@ static void restore_host(struct room *room, const struct record_reader *reader)
     if (seat) {
         host_hand_to(seat);
         seat->told_role = ROLE_HOST;
-        room->host.noted_id = seat->racer.id;
+        room->recorded_host_id = seat->racer.id;
     }
 }
 
@@ -209,7 +209,6 @@ bool restore_race(struct hub *hub, const struct record_reader *reader, struct jo
     room->fixed_seed = reader->header.fixed_seed;
     room->last_id = MAX(room->last_id, reader->last_id);
     room->seed = race->seed;
-    room->commit = seed_commit(&race->seed);
 
     record_carry_on(reader, &journal->record);
     journal_adopt(room, journal, reader->moves > 0);

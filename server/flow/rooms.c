@@ -66,7 +66,7 @@ static void put_away(struct room *room)
     room_put_away(room);
     alarm_set(&hub->alarms, &room->update, hub_now(hub) + EMPTY_ROOM_MS);
     while (hub->empty_rooms_bytes > EMPTY_ROOMS_BYTES)
-        forget(OWNER(list_first(&hub->empty_rooms_by_age), struct room, by_age));
+        forget(OWNER(tree_at(&hub->empty_rooms_by_age, 0), struct room, in_order));
 }
 
 static void update(struct room *room)
@@ -98,7 +98,7 @@ static void on_update(struct alarm *alarm)
     struct room *room = OWNER(alarm, struct room, update);
 
     /* All that an empty room waits for is the end of its time. */
-    if (list_linked(&room->by_age))
+    if (room->put_away)
         forget(room);
     else
         update(room);

@@ -10,7 +10,7 @@ enum { ANSWERS_A_SECOND = 200, ANSWERS_TO_ONE = 20 };
 static void list_rooms(struct advert *advert, const struct hub *hub)
 {
     for (size_t i = 0; i <= ADVERT_ROOMS_MAX && advert->room_count < ADVERT_ROOMS_MAX; i++) {
-        const struct room *room = OWNER(tree_at(&hub->rooms_by_size, i), struct room, by_size);
+        const struct room *room = OWNER(tree_at(&hub->rooms_by_size, i), struct room, in_order);
         if (!room || !room->count[COUNT_PLAYERS] || strcmp(room->name, DEFAULT_ROOM) == 0)
             continue;
 

@@ -88,7 +88,6 @@ struct session {
     uint32_t serial;
     uint8_t state; /* an enum session_state */
     uint8_t cause; /* of its end, as health_count numbers it; 0 while it is open */
-    uint8_t owed;  /* what tell/line_mode.c has still to show it */
     uint8_t guesses;
     uint8_t told_when; /* its rights, as MAY last gave them; 0 unless it has asked */
     uint16_t told_who;
@@ -108,6 +107,8 @@ struct session {
     bool traced : 1;
     bool said_secret : 1; /* its last message had one where a refusal may repeat it */
     bool lagging : 1;     /* its link is bad */
+    /* What tell/line_mode.c has still to show it. A board has its own hint, so settles both. */
+    bool needs_prompt : 1, needs_board : 1;
 
     /* Its input. */
     uint32_t promised_ms; /* unless 0, it says something at least this often */

@@ -92,8 +92,8 @@ void host_hand_to(struct seat *seat)
     struct look before = look_of(seat->room);
 
     /* It is no projector any more, in the line of heirs and in the record. */
-    if (seat->display && seat->room->host.noted_id == seat->racer.id)
-        seat->room->host.noted_id = 0;
+    if (seat->display && seat->room->recorded_host_id == seat->racer.id)
+        seat->room->recorded_host_id = 0;
     seat->display = false;
     host_update_seat(seat);
     set_holder(seat->room, seat);

@@ -12,7 +12,6 @@ void hub_init(struct hub *hub, const struct config *config, const struct io *io,
     log_init(&hub->log, io, &hub->alarms);
     list_init(&hub->left);
     list_init(&hub->away);
-    list_init(&hub->empty_rooms_by_age);
     list_init(&hub->absent_people);
     list_init(&hub->sessions.unseated);
     list_init(&hub->sessions.closing);

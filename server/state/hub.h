@@ -41,8 +41,8 @@ struct hub {
     struct list left, away; /* seats that a newcomer may have, each with the longest gone first */
 
     /* What is remembered, each with the longest gone first. */
-    struct tree empty_rooms;
-    struct list empty_rooms_by_age, absent_people;
+    struct tree empty_rooms, empty_rooms_by_age;
+    struct list absent_people;
     size_t empty_rooms_bytes, absent_count;
 
     /* The hashes of the tokens of the seats that hosts removed last, as a ring. A client that was
@@ -50,7 +50,7 @@ struct hub {
     struct key removed_tokens[REMOVED_TOKENS];
     size_t removals;
 
-    uint64_t last_serial; /* numbers rooms and people */
+    uint64_t last_serial; /* numbers the rooms as they are made, and as they are put away */
 
     uint64_t moves;
     uint32_t seats;

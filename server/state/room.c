@@ -45,7 +45,7 @@ static void take_out_of_use(struct room *room)
 
     room->standings.has_sleepers = false;
     tree_remove(&hub->rooms, &room->by_name);
-    tree_remove(&hub->rooms_by_size, &room->by_size);
+    tree_remove(&hub->rooms_by_size, &room->in_order);
 }
 
 void room_put_away(struct room *room)
@@ -54,7 +54,8 @@ void room_put_away(struct room *room)
 
     take_out_of_use(room);
     tree_put(&hub->empty_rooms, &room->by_name, room->by_name.key);
-    list_append(&hub->empty_rooms_by_age, &room->by_age);
+    tree_put(&hub->empty_rooms_by_age, &room->in_order, (struct key){ ++hub->last_serial, 0 });
+    room->put_away = true;
     hub->empty_rooms_bytes += sizeof *room + result_bytes(room->evening.result);
 }
 
@@ -63,14 +64,15 @@ void room_bring_back(struct room *room)
     struct hub *hub = room->hub;
 
     hub->empty_rooms_bytes -= sizeof *room + result_bytes(room->evening.result);
-    list_remove(&room->by_age);
+    room->put_away = false;
+    tree_remove(&hub->empty_rooms_by_age, &room->in_order);
     tree_remove(&hub->empty_rooms, &room->by_name);
     tree_put(&hub->rooms, &room->by_name, room->by_name.key);
 }
 
 void room_free(struct room *room)
 {
-    if (list_linked(&room->by_age))
+    if (room->put_away)
         room_bring_back(room);
     take_out_of_use(room);
     alarm_set(&room->hub->alarms, &room->update, NEVER);
@@ -117,7 +119,6 @@ void room_promise_seed(struct room *room)
         room->seed = seed_from_text(fixed);
     else
         room->hub->io->random(room->seed.bytes, sizeof room->seed.bytes);
-    room->commit = seed_commit(&room->seed);
     room->fixed_seed = fixed != NULL;
 }
 
@@ -154,5 +155,5 @@ void room_sort_by_size(struct room *room)
     /* The fullest room has the lowest key. */
     struct key key = { SIZE_MAX - tree_count(&room->seats), room->serial };
 
-    tree_put(&room->hub->rooms_by_size, &room->by_size, key);
+    tree_put(&room->hub->rooms_by_size, &room->in_order, key);
 }

@@ -34,9 +34,9 @@ struct host {
     uint64_t due_ms;     /* until when someone who is not here is waited for; else NEVER */
     struct key person;   /* the holder's name, by which they are waited for after a restart */
     struct key former;   /* the last who lost the role by being away, and has yet to be told */
-    uint32_t noted_id;   /* the holder as the record has it */
 };
 
+/* A server may have thousands of small rooms, so the fields are in an order that leaves no gaps. */
 struct room {
     struct hub *hub;
     enum phase phase;
@@ -56,12 +56,9 @@ struct room {
     struct rules rules; /* of the next race */
     uint32_t chosen;    /* the set of settings that a host has SET */
     struct seed seed;
-    struct commit commit;
-    bool fixed_seed;
 
     struct evening evening;
     uint64_t stored_ms; /* when the evening was last handed to the store */
-    bool unstored;      /* it has changed since */
 
     struct tree seats, names, tokens; /* by id, by name_key, by the token's hash */
     struct host host;
@@ -69,33 +66,39 @@ struct room {
     struct list readers;     /* its sessions */
     struct monitor *monitor; /* NULL unless the host follows its messages */
     uint32_t last_id;
-    uint32_t last_suffix; /* of the numbers added to names that were taken */
+    uint32_t last_suffix;      /* of the numbers added to names that were taken */
+    uint32_t recorded_host_id; /* the holder of the role, as the record has it */
 
-    uint64_t broadcasts;
+    uint32_t broadcasts;
     uint64_t described_ms; /* when everyone last heard ROOM */
-    bool outdated;         /* what they heard then is no longer true */
-    bool rules_untold;     /* and they must hear it before a race starts */
-    bool winner_told;      /* before the end of the race */
 
-    struct node by_name, by_size;
-    struct list by_age; /* among the hub's empty rooms, if it is one */
+    struct node by_name;  /* in the hub's `rooms`, or once put away in `empty_rooms` */
+    struct node in_order; /* and in `rooms_by_size`, or `empty_rooms_by_age` */
     uint64_t serial;
     char name[ROOM_NAME_MAX + 1];
+
+    bool fixed_seed;
+    bool unstored;     /* the evening has changed since `stored_ms` */
+    bool outdated;     /* what everyone heard at `described_ms` is no longer true */
+    bool rules_untold; /* and they must hear it before a race starts */
+    bool winner_told;  /* before the end of the race */
+    bool put_away;     /* it has no seat, and is only remembered */
 };
 
-/* A player's or a watcher's place in a room. Only state/seat.h changes one. */
+/* A player's or a watcher's place in a room; see state/seat.h. A crowd has thousands of these, so
+ * the flags are packed. */
 struct seat {
     struct room *room;
     struct session *session; /* NULL while away, and after leaving */
-    bool player;
-    bool keyed;   /* gave the host key */
-    bool display; /* a projector on which nobody has acted as host */
-    bool ready;
-    bool late;         /* it came into the race after GO */
-    bool awaits_board; /* it has one, which it has not yet been shown */
-    uint8_t counted;   /* a bit for each enum headcount that includes this seat */
-    bool waits;        /* for the next race, as this one admits no latecomers */
-    uint8_t told_role; /* the enum role that it last heard of */
+    bool player : 1;
+    bool keyed : 1;   /* gave the host key */
+    bool display : 1; /* a projector on which nobody has acted as host */
+    bool ready : 1;
+    bool late : 1;         /* it came into the race after GO */
+    bool awaits_board : 1; /* it has one, which it has not yet been shown */
+    bool waits : 1;        /* for the next race, as this one admits no latecomers */
+    uint8_t counted;       /* a bit for each enum headcount that includes this seat */
+    uint8_t told_role;     /* the enum role that it last heard of */
     struct racer racer;
 
     struct token token; /* zero after a restart, until it is resumed: a record has only its hash */
@@ -109,8 +112,7 @@ struct seat {
 struct room *room_find(const struct hub *hub, const char *name);
 /* The empty one that is remembered, or NULL. */
 struct room *room_find_empty(const struct hub *hub, const char *name);
-/* NULL if memory ran out. flow/rooms.h gives its alarms their meaning, and is the way to open one.
- */
+/* NULL if memory ran out. flow/rooms.h gives its alarm a meaning, and is the way to open one. */
 struct room *room_new(struct hub *hub, const char *name);
 /* It must have no seat left. */
 void room_free(struct room *room);

@@ -5,6 +5,7 @@
 void describe_room(struct payload *out, const struct room *room)
 {
     const struct seat *host = host_acting(room), *absent = room->host.holder;
+    struct commit commit = seed_commit(&room->seed);
     int preset = settings_preset(room_rules(room));
 
     payload_start(out, "ROOM");
@@ -12,7 +13,7 @@ void describe_room(struct payload *out, const struct room *room)
     payload_word(out, "phase", phase_words[room->phase]);
     payload_number(out, "race", room->race_number);
     payload_number(out, "host", host ? host->racer.id : 0);
-    payload_hex(out, "commit", room->commit.bytes, sizeof room->commit.bytes);
+    payload_hex(out, "commit", commit.bytes, sizeof commit.bytes);
     settings_describe(room_rules(room), out);
     payload_mark(out, "fixed_seed", room->fixed_seed);
     payload_word(out, "preset", preset < 0 ? "custom" : preset_words[preset]);

@@ -9,9 +9,6 @@
 
 enum { NOTE_SIZE = 160, NOTES = 4, LEADERS = 5, LINE_SIZE = 10 * BOARD_SIZE_MAX };
 
-/* The values of session->owed. A board comes with a hint of its own, so it settles both. */
-enum { OWES_NOTHING, OWES_PROMPT, OWES_BOARD };
-
 static const char *board_hint(const struct seat *seat)
 {
     const struct race *race = &seat->room->race;
@@ -115,33 +112,33 @@ static void prompt_lobby(struct session *session)
 
 void line_mode_before_message(struct session *session)
 {
-    if (session->owed != OWES_BOARD)
+    if (!session->needs_board)
         return;
     if (session->seat)
         draw_board(session);
-    session->owed = OWES_NOTHING;
+    session->needs_board = session->needs_prompt = false;
 }
 
 void line_mode_after_message(struct session *session, const struct payload *message)
 {
     if (session_typed(session) && strncmp(message->text, "BOARD ", strlen("BOARD ")) == 0)
-        session->owed = OWES_BOARD;
+        session->needs_board = true;
 }
 
 void line_mode_prompt_again(struct session *session)
 {
-    if (session_typed(session) && session->owed == OWES_NOTHING)
-        session->owed = OWES_PROMPT;
+    if (session_typed(session))
+        session->needs_prompt = true;
 }
 
 void line_mode_prompt(struct session *session)
 {
-    if (session->owed == OWES_NOTHING)
+    if (!session->needs_board && !session->needs_prompt)
         return;
 
     const struct seat *seat = session->seat;
     struct room *room = seat->room;
-    if (session->owed == OWES_BOARD || seat_sees_board(seat)) {
+    if (session->needs_board || seat_sees_board(seat)) {
         draw_board(session);
     } else if (room_paused(room) && room->countdown_ms == NEVER) {
         output_comment(session, "The race is paused. %s",
@@ -166,7 +163,7 @@ void line_mode_prompt(struct session *session)
     } else {
         output_comment(session, "The race is on, and nobody leads.");
     }
-    session->owed = OWES_NOTHING;
+    session->needs_board = session->needs_prompt = false;
 }
 
 static void tell_bad_links(struct session *session)

@@ -209,7 +209,7 @@ static struct known_race *hear_record_line(const struct ear *ear, const struct m
     for (struct known_race *race = races; race < races + race_count; race++) {
         if (strstr(message_text(message, "text"), race->seed_hex)) {
             const struct room *room = room_find(&sim.hub, ear->room);
-            REQUIRE(!room || !seed_keeps(&race->seed, &room->commit),
+            REQUIRE(!room || !seed_keeps(&room->seed, &race->commit),
                     "the record of a race that is on");
             return race;
         }
