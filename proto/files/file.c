@@ -55,19 +55,31 @@ int path_make_folders(struct path path, mode_t mode)
     return access(folder_of(path.text).text, W_OK | X_OK) == 0 ? 0 : errno;
 }
 
-void folder_each(const char *folder, const char *suffix,
-                 void (*visit)(const char *path, void *context), void *context)
+static void visit_in_order(const char *folder, const char *suffix, bool backwards,
+                           void (*visit)(const char *path, void *context), void *context)
 {
     struct dirent **entries = NULL;
     int count = scandir(folder, &entries, NULL, alphasort);
 
     for (int i = 0; i < count; i++) {
-        const char *name = entries[i]->d_name;
-        if (*name != '.' && path_ends_with(name, suffix))
-            visit(path_in(folder, name).text, context);
-        free(entries[i]);
+        struct dirent *entry = entries[backwards ? count - 1 - i : i];
+        if (*entry->d_name != '.' && path_ends_with(entry->d_name, suffix))
+            visit(path_in(folder, entry->d_name).text, context);
+        free(entry);
     }
     free(entries);
+}
+
+void folder_each(const char *folder, const char *suffix,
+                 void (*visit)(const char *path, void *context), void *context)
+{
+    visit_in_order(folder, suffix, false, visit, context);
+}
+
+void folder_each_backwards(const char *folder, const char *suffix,
+                           void (*visit)(const char *path, void *context), void *context)
+{
+    visit_in_order(folder, suffix, true, visit, context);
 }
 
 int file_write_at(int fd, struct span bytes, uint64_t *offset)

@@ -23,6 +23,8 @@ int path_make_folders(struct path path, mode_t mode);
  * begin with a dot, in the order of their names. */
 void folder_each(const char *folder, const char *suffix,
                  void (*visit)(const char *path, void *context), void *context);
+void folder_each_backwards(const char *folder, const char *suffix,
+                           void (*visit)(const char *path, void *context), void *context);
 
 /* Writes `bytes` at `*offset`, and moves that on by as much as was written. */
 int file_write_at(int fd, struct span bytes, uint64_t *offset);

@@ -2,8 +2,7 @@
  * reach the disk first. It runs before any client is served, so it blocks. */
 #include "server/disk/store.h"
 
-#include <fcntl.h>
-#include <stdlib.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -13,25 +12,19 @@
 
 /* A file of this server's that an evening may lack. */
 struct candidate {
-    const char *name;
+    char name[256];
     struct filed_amendment filed; /* of a record, only the header, and UINT32_MAX as its number */
 };
 
-static int is_wanted(const struct dirent *entry)
-{
-    return path_ends_with(entry->d_name, RECORD_SUFFIX) ||
-           path_ends_with(entry->d_name, AMENDMENT_SUFFIX);
-}
-
-static int open_file(const struct recorder *recorder, const char *name)
-{
-    return open(path_in(recorder->folder, name).text, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
-}
+struct search {
+    const struct recorder *recorder;
+    struct buffer candidates;
+};
 
 /* Only what was written shortly before the last server stopped can be missing. */
 static bool read_first_line(const struct recorder *recorder, const char *name, struct message *line)
 {
-    int fd = open_file(recorder, name);
+    int fd = folder_open_file(recorder->folder, name);
     struct stat status;
 
     if (fd < 0)
@@ -58,6 +51,17 @@ static bool is_candidate(const struct recorder *recorder, struct candidate *cand
            restore_lacks_race(recorder->hub, &filed->header);
 }
 
+static void consider(const char *path, void *context)
+{
+    struct search *search = context;
+    struct candidate candidate = { 0 };
+
+    snprintf(candidate.name, sizeof candidate.name, "%s", path_name(path));
+    if (is_candidate(search->recorder, &candidate) &&
+        !buffer_append(&search->candidates, &candidate, sizeof candidate))
+        log_write(&search->recorder->hub->log, "memory", "out of memory for %s", candidate.name);
+}
+
 static int earliest_first(const void *first, const void *second)
 {
     return amendment_compare(&((const struct candidate *)first)->filed,
@@ -67,7 +71,7 @@ static int earliest_first(const void *first, const void *second)
 static void take_record(const struct recorder *recorder, const char *name)
 {
     struct record_reader reader = { 0 };
-    int fd = open_file(recorder, name);
+    int fd = folder_open_file(recorder->folder, name);
 
     if (fd < 0)
         return;
@@ -79,27 +83,17 @@ static void take_record(const struct recorder *recorder, const char *name)
 
 void catch_up_run(struct recorder *recorder)
 {
-    struct dirent **entries = NULL;
-    int count = scandir(recorder->folder, &entries, is_wanted, NULL);
-    struct buffer found = { 0 };
-
-    for (int i = 0; i < count; i++) {
-        struct candidate candidate = { entries[i]->d_name };
-        if (is_candidate(recorder, &candidate) &&
-            !buffer_append(&found, &candidate, sizeof candidate))
-            log_write(&recorder->hub->log, "memory", "out of memory for %s", candidate.name);
-    }
-
+    struct search search = { recorder };
     const struct candidate *next;
-    buffer_sort(&found, sizeof *next, earliest_first);
-    for (size_t i = 0; (next = buffer_item(&found, i, sizeof *next)); i++) {
+
+    folder_each(recorder->folder, RECORD_SUFFIX, consider, &search);
+    folder_each(recorder->folder, AMENDMENT_SUFFIX, consider, &search);
+    buffer_sort(&search.candidates, sizeof *next, earliest_first);
+    for (size_t i = 0; (next = buffer_item(&search.candidates, i, sizeof *next)); i++) {
         if (next->filed.number == UINT32_MAX)
             take_record(recorder, next->name);
         else
             restore_amendment(recorder->hub, &next->filed);
     }
-    buffer_fini(&found);
-    for (int i = 0; i < count; i++)
-        free(entries[i]);
-    free(entries);
+    buffer_fini(&search.candidates);
 }

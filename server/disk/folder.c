@@ -1,6 +1,7 @@
 #include "server/disk/folder.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/statvfs.h>
@@ -46,6 +47,11 @@ void folder_set_aside(const char *folder, const char *name, struct log *log, con
         log_write(log, "record", "%s is set aside as %s: %s", name, aside.text, why);
     else
         log_write(log, "record", "%s is given up: %s", name, why);
+}
+
+int folder_open_file(const char *folder, const char *name)
+{
+    return open(path_in(folder, name).text, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
 }
 
 bool folder_read_first_line(int fd, struct message *line)

@@ -3,7 +3,6 @@
 #ifndef SERVER_DISK_FOLDER_H
 #define SERVER_DISK_FOLDER_H
 
-#include <dirent.h>
 #include <time.h>
 
 #include "proto/files/file.h"
@@ -27,6 +26,9 @@ bool folder_rename_aside(const char *folder, const char *name, struct path *asid
 /* The same, and says so in the log. */
 void folder_set_aside(const char *folder, const char *name, struct log *log, const char *why);
 
+/* Opens a file for reading. Whatever else has its name, a link is not followed, and a pipe is not
+ * waited for. Returns what open does. */
+int folder_open_file(const char *folder, const char *name);
 /* Of a record or an amendment; false unless its sum is right. */
 bool folder_read_first_line(int fd, struct message *line);
 /* Whether a record of this size ends in its last line, which spares reading it. */

@@ -43,7 +43,7 @@ static void read_part(uv_work_t *work)
         return;
     }
 
-    int fd = open(path_in(reader->folder, part->name).text, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
+    int fd = folder_open_file(reader->folder, part->name);
     part->fault = fd < 0 ? last_error() : read_from(reader, fd);
     if (fd >= 0)
         close(fd);

@@ -2,10 +2,9 @@
  * folder. */
 #include "server/disk/store.h"
 
-#include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -21,15 +20,16 @@ struct completion {
     uint64_t size;
 };
 
-static int is_record(const struct dirent *entry)
-{
-    return path_ends_with(entry->d_name, RECORD_SUFFIX);
-}
+struct recovery {
+    struct recorder *recorder;
+    const struct server_dir *server_dir;
+    bool fresh;
+};
 
 /* An empty file is one that another server is about to lock, or that holds nothing to pick up. */
-static bool is_to_be_recovered(const char *path, const struct server_dir *server_dir)
+static bool is_to_be_recovered(const struct recovery *recovery, const char *name)
 {
-    int fd = open(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
+    int fd = folder_open_file(recovery->recorder->folder, name);
     struct stat status;
 
     if (fd < 0)
@@ -40,7 +40,7 @@ static bool is_to_be_recovered(const char *path, const struct server_dir *server
     /* Another server's race waits for that server, for as long as it could still pick it up. */
     bool anothers = unfinished && !folder_is_stale(status.st_mtime) &&
                     folder_read_first_line(fd, &header) &&
-                    server_dir_knows_other(server_dir, message_text(&header, "server"));
+                    server_dir_knows_other(recovery->server_dir, message_text(&header, "server"));
     close(fd);
     return unfinished && !anothers;
 }
@@ -117,16 +117,16 @@ static void carry_on(struct recorder *recorder, int fd, const char *name,
     close(fd);
 }
 
-static void recover(struct recorder *recorder, const struct server_dir *server_dir,
-                    const char *name, bool fresh)
+static void recover(const char *path, void *context)
 {
-    struct path path = path_in(recorder->folder, name);
+    const struct recovery *recovery = context;
+    struct recorder *recorder = recovery->recorder;
+    const char *name = path_name(path);
     struct record_reader reader = { 0 };
     char why[LOG_LINE_MAX];
     int fd;
 
-    if (!is_to_be_recovered(path.text, server_dir) ||
-        (fd = open(path.text, O_RDWR | O_NOFOLLOW)) < 0)
+    if (!is_to_be_recovered(recovery, name) || (fd = open(path, O_RDWR | O_NOFOLLOW)) < 0)
         return;
     /* A server that is alive holds the lock on each of its races. */
     if (flock(fd, LOCK_EX | LOCK_NB) != 0) {
@@ -136,7 +136,7 @@ static void recover(struct recorder *recorder, const struct server_dir *server_d
     enum record_status status = file_read_record(fd, &reader, NULL);
     text_format(why, sizeof why, "line %" PRIu64 ": %s", reader.line, reader.fault);
     if (status == RECORD_UNFINISHED && reader.stage != RECORD_AT_HEADER) {
-        carry_on(recorder, fd, name, &reader, fresh);
+        carry_on(recorder, fd, name, &reader, recovery->fresh);
     } else {
         if (status == RECORD_UNREADABLE)
             log_write(&recorder->hub->log, "record", "%s is left alone: %s", name, reader.fault);
@@ -149,13 +149,8 @@ static void recover(struct recorder *recorder, const struct server_dir *server_d
 
 void recovery_run(struct recorder *recorder, const struct server_dir *server_dir, bool fresh)
 {
-    struct dirent **entries = NULL;
-    int count = scandir(recorder->folder, &entries, is_record, alphasort);
+    struct recovery recovery = { recorder, server_dir, fresh };
 
     /* Names begin with the time. Of two races in one room, the later gets the room. */
-    while (count-- > 0) {
-        recover(recorder, server_dir, entries[count]->d_name, fresh);
-        free(entries[count]);
-    }
-    free(entries);
+    folder_each_backwards(recorder->folder, RECORD_SUFFIX, recover, &recovery);
 }

@@ -41,14 +41,12 @@ static void parse_label(struct label *label, struct span text, uint16_t port)
     line.len = strcspn(line.text, "\r\n");
     line.text[line.len] = '\0';
     message_parse(&message, &line);
-
-    const char *version = message_get(&message, "version"),
-               *its_port = message_get(&message, "port");
-    const char *secret = message_get(&message, "secret");
-    label->readable = version && text_to_number(version, LABEL_VERSION, &number) && secret &&
-                      text_to_bytes(secret, label->identity.secret, sizeof label->identity.secret);
+    label->readable = text_to_number(message_text(&message, "version"), LABEL_VERSION, &number) &&
+                      text_to_bytes(message_text(&message, "secret"), label->identity.secret,
+                                    sizeof label->identity.secret);
     text_copy(label->id, sizeof label->id, message_text(&message, "id"));
-    label->ours = its_port && text_to_number(its_port, UINT16_MAX, &number) && number == port;
+    label->ours =
+        text_to_number(message_text(&message, "port"), UINT16_MAX, &number) && number == port;
 }
 
 static struct label read_label(const char *records, int number, uint16_t port)

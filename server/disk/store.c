@@ -165,44 +165,38 @@ static void put(struct store *base, const char *room, struct span text)
     store->bytes += size;
 }
 
-static bool restore_room(struct disk_store *store, const char *name)
+static void restore_room(const char *path, void *context)
 {
-    const char *folder = store->server_dir.folder.text;
+    struct disk_store *store = context;
     struct buffer text = { 0 };
-    int error = file_read(path_in(folder, name).text, BYTES_MAX, &text);
+    int error = file_read(path, BYTES_MAX, &text);
     const char *fault = error ? strerror(error)
                               : restore_evening(store->hub, (struct span){ text.bytes, text.len });
 
     if (fault)
-        folder_set_aside(folder, name, &store->hub->log, fault);
+        folder_set_aside(store->server_dir.folder.text, path_name(path), &store->hub->log, fault);
+    else
+        store->restored++;
     buffer_fini(&text);
-    return !fault;
 }
 
-static int is_room(const struct dirent *entry)
+static void forget_room(const char *path, void *unused)
 {
-    return path_ends_with(entry->d_name, ROOM_SUFFIX);
+    (void)unused;
+    unlink(path);
 }
 
-static void restore_or_forget(struct disk_store *store, bool wanted)
+static void restore_or_forget(struct disk_store *store)
 {
     const char *folder = store->server_dir.folder.text;
-    struct dirent **entries = NULL;
-    int count = scandir(folder, &entries, is_room, alphasort), restored = 0;
 
-    for (int i = 0; i < count; i++) {
-        if (wanted)
-            restored += restore_room(store, entries[i]->d_name);
-        else
-            unlink(path_in(folder, entries[i]->d_name).text);
-        free(entries[i]);
-    }
-    free(entries);
-    if (!restored)
+    folder_each(folder, ROOM_SUFFIX, store->server_dir.carries_on ? restore_room : forget_room,
+                store);
+    if (!store->restored)
         return;
     log_write(&store->hub->log, "evening",
-              "the evening of %d room%s is picked up from %s; --fresh starts without it", restored,
-              restored == 1 ? "" : "s", folder);
+              "the evening of %d room%s is picked up from %s; --fresh starts without it",
+              store->restored, text_plural(store->restored), folder);
     uv_timer_start(&store->timer, on_timer, 0, 0);
 }
 
@@ -226,7 +220,7 @@ void store_open(struct disk_store *store, uv_loop_t *loop, struct recorder *reco
     *identity = store->server_dir.identity;
     memcpy(recorder->journals.server, store->server_dir.id, ID_SIZE);
     if (store->server_dir.lock >= 0)
-        restore_or_forget(store, store->server_dir.carries_on);
+        restore_or_forget(store);
 }
 
 void store_prepare_to_close(struct disk_store *store)

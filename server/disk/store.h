@@ -20,6 +20,7 @@ struct disk_store {
     bool working, failing;
     bool was_gone; /* the last job found the folder deleted */
     int error;     /* of the last job */
+    int restored;  /* rooms, at the start */
 };
 
 /* Gives the hub back the evening that an earlier server left beside the records, unless that is

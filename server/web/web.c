@@ -1,9 +1,9 @@
 #include "server/web/web.h"
 
 #include <ctype.h>
-#include <stdio.h>
 #include <string.h>
 
+#include "proto/files/file.h"
 #include "server/system/console.h"
 #include "server/web/fetch.h"
 #include "server/web/invite.h"
@@ -36,22 +36,14 @@ static void read_url(struct url *url, const char *given)
 static struct span read_static_client(void)
 {
     static struct buffer client;
-    char path[4096], piece[16 * 1024];
+    char path[4096];
     size_t size = sizeof path - sizeof FETCH_PROGRAM;
 
     if (uv_exepath(path, &size) != 0 || !strrchr(path, '/'))
         return (struct span){ 0 };
     memcpy(strrchr(path, '/') + 1, FETCH_PROGRAM, sizeof FETCH_PROGRAM);
-
-    FILE *file = fopen(path, "rb");
-    if (!file)
-        return (struct span){ 0 };
-    bool kept = true;
-    while (kept && (size = fread(piece, 1, sizeof piece, file)) > 0)
-        kept = buffer_append(&client, piece, size);
-    if (!kept || ferror(file))
+    if (file_read(path, SIZE_MAX, &client) != 0)
         buffer_fini(&client);
-    fclose(file);
     return (struct span){ client.bytes, client.len };
 }
 
