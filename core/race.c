@@ -65,7 +65,7 @@ const char *race_forbids(const struct race *race, const struct event *event)
         return "you have resigned this race; wait for the next one";
     if (event->kind == EVENT_RESIGN)
         return NULL;
-    if (event->ms < event->racer->handicap_s * UINT64_C(1000))
+    if (event->ms < racer_start_ms(event->racer))
         return "you have a later start; wait for your board";
     if (state == RACER_RACING)
         return event->kind == EVENT_MOVE ? NULL : "your board still has a move; play on";
@@ -180,13 +180,11 @@ bool race_is_close(const struct race *race, const struct racer *racer)
 {
     enum { LACKING_MAX = 64 };
     const struct board *board = &racer->game.board;
-    uint32_t target = race->rules.target, sum = 0;
+    uint32_t target = race->rules.target;
 
     if (racer->state != RACER_RACING || board_top_tile(board) < target / 2)
         return false;
-    for (int i = 0; i < board_cells(board); i++)
-        sum += tile_value(board->cells[i]);
-    return sum + MIN(LACKING_MAX, target / 8) >= target;
+    return board_sum(board) + MIN(LACKING_MAX, target / 8) >= target;
 }
 
 struct figures racer_winning_life(const struct racer *racer)

@@ -61,6 +61,12 @@ static inline bool state_gave_up(enum racer_state state)
     return state == RACER_RESIGNED || state == RACER_LEFT;
 }
 
+/* The race clock from which it may move. */
+static inline uint64_t racer_start_ms(const struct racer *racer)
+{
+    return racer->handicap_s * UINT64_C(1000);
+}
+
 static inline bool racer_has_moved(const struct racer *racer)
 {
     return racer->game.moves || racer->game.life > 1;

@@ -28,7 +28,7 @@ static void take_row(struct placing *placing, const struct racer *racer)
         return;
 
     /* It is at least 1, since 0 means none. */
-    uint64_t own_ms = MAX(racer->won_ms - racer->handicap_s * UINT64_C(1000), 1);
+    uint64_t own_ms = MAX(racer->won_ms - racer_start_ms(racer), 1);
     if (!placing->own_ms || own_ms < placing->own_ms)
         placing->own_ms = (uint32_t)MIN(own_ms, UINT32_MAX);
 }

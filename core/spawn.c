@@ -4,14 +4,15 @@
 #include <sodium.h>
 #include <string.h>
 
+#include "core/util/text.h"
+
 struct seed seed_from_text(const char *text)
 {
     struct seed seed;
-    size_t len = strlen(text);
 
-    if (len != 2 * sizeof seed.bytes ||
-        sodium_hex2bin(seed.bytes, sizeof seed.bytes, text, len, NULL, NULL, NULL) != 0)
-        crypto_generichash(seed.bytes, sizeof seed.bytes, (const uint8_t *)text, len, NULL, 0);
+    if (!text_to_bytes(text, seed.bytes, sizeof seed.bytes))
+        crypto_generichash(seed.bytes, sizeof seed.bytes, (const uint8_t *)text, strlen(text), NULL,
+                           0);
     return seed;
 }
 

@@ -197,7 +197,7 @@ static void open_edges(struct server *server)
     server->io.locator = &server->public_address.locator;
     if (options->web) {
         web_open(&server->web, loop, options, &server->public_address);
-        server->io.inviter = &server->web.inviter;
+        server->io.inviter = &server->web.invites.inviter;
     }
     /* Looking a name up may have taken a while, which a race that is picked up must not lose. */
     uv_update_time(loop);

@@ -32,13 +32,9 @@ static struct subject subject_of(const struct request *request)
 
 static bool refuse_subject(struct request *request)
 {
-    const char *verb = request->message.verb;
-
     if (!request->argument && message_get(&request->message, "name"))
         return refuse(request, "bad-value", "name", "nobody here has that name; TALLY lists them");
-    return refuse(request, "bad-value", "id",
-                  "%s needs the id of a seat, which SCORES shows; HELP %s has the form", verb,
-                  verb);
+    return refuse_seat_id(request, "id");
 }
 
 /* A stand-in decides nothing about the host, and gives nothing to itself. */
@@ -83,7 +79,7 @@ bool command_host(struct request *request)
 
     if (!seat)
         return false;
-    if (!seat->session || seat->session->feed_only || seat->racer.bot)
+    if (!seat_is_listening(seat) || seat->racer.bot)
         return refuse(request, "bad-value", "id", "%s cannot be host; choose a person who is here",
                       seat->racer.name);
     answer_ok(request);
@@ -106,7 +102,7 @@ bool command_give(struct request *request)
     if (seat && (seat->session || !seat->player || seat->racer.left))
         return refuse(request, "bad-value", "id",
                       "only the seat of a player who is away can be given");
-    if (!taker->session || taker->session->feed_only)
+    if (!seat_is_listening(taker))
         return refuse(request, "bad-value", "to", "%s is not here to take it", taker->racer.name);
     if (!seat && !taker->player)
         return refuse(request, "bad-value", "to", "a watcher can simply JOIN under that name");

@@ -303,7 +303,7 @@ void input_greet(struct session *session)
 
 void input_make_room(struct hub *hub)
 {
-    uint32_t records = hub->journals + hub->closing_journals;
+    uint32_t records = hub_open_records(hub);
     struct session *surplus = guard_surplus_caller(&hub->sessions, records);
 
     if (surplus)

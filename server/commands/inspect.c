@@ -17,7 +17,7 @@ static void describe_records(struct payload *out, const struct hub *hub)
         return;
     }
     payload_word(out, "records", health->disk_failing ? "failing" : "ok");
-    payload_number(out, "records_open", hub->journals + hub->closing_journals);
+    payload_number(out, "records_open", hub_open_records(hub));
     payload_number(out, "records_waiting", health->record_bytes_waiting);
     payload_number(out, "records_lost", health->records_lost);
 }

@@ -62,13 +62,20 @@ struct seat *request_find_seat(const struct request *request, const char *text)
     return seat && !seat->racer.removed ? seat : NULL;
 }
 
+bool refuse_seat_id(struct request *request, const char *key)
+{
+    const char *verb = request->message.verb;
+
+    return refuse(request, "bad-value", key,
+                  "%s needs the id of a seat, which SCORES shows; HELP %s has the form", verb,
+                  verb);
+}
+
 struct seat *request_named_seat(struct request *request, const char *key, const char *text)
 {
     struct seat *seat = request_find_seat(request, text);
 
     if (!seat)
-        refuse(request, "bad-value", key,
-               "%s needs the id of a seat, which SCORES shows; HELP %s has the form",
-               request->message.verb, request->message.verb);
+        refuse_seat_id(request, key);
     return seat;
 }

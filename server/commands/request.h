@@ -42,7 +42,9 @@ enum { QUOTE_MAX = 32 }; /* the most of a client's word that a refusal repeats *
 
 /* The seat whose id is `text`, or NULL. */
 struct seat *request_find_seat(const struct request *request, const char *text);
-/* The same for the value of `key`, having refused if there is none. */
+/* Refuses a request whose `key` is the id of no seat. */
+bool refuse_seat_id(struct request *request, const char *key);
+/* As request_find_seat, for the value of `key`, having refused if there is none. */
 struct seat *request_named_seat(struct request *request, const char *key, const char *text);
 
 /* Whether the sender is one of `who`, and this is a moment for `command`; if not, it has refused.

@@ -8,11 +8,6 @@
 #include "server/commands/record.h"
 #include "server/disk/folder.h"
 
-static const char *last_error(void)
-{
-    return uv_strerror(uv_translate_sys_error(errno));
-}
-
 /* Returns NULL, or why it cannot. */
 static const char *read_from(struct part_reader *reader, int fd)
 {
@@ -20,13 +15,13 @@ static const char *read_from(struct part_reader *reader, int fd)
     struct stat status;
 
     if (fstat(fd, &status) != 0)
-        return last_error();
+        return error_text(errno);
     if (!folder_record_is_finished(fd, status.st_size))
         return "it was not written to its end";
 
     ssize_t len = pread(fd, reader->bytes, sizeof reader->bytes, (off_t)part->from);
     if (len < 0)
-        return last_error();
+        return error_text(errno);
     part->size = (uint64_t)status.st_size;
     part->bytes = (struct span){ reader->bytes, (size_t)len };
     return NULL;
@@ -44,7 +39,7 @@ static void read_part(uv_work_t *work)
     }
 
     int fd = folder_open_file(reader->folder, part->name);
-    part->fault = fd < 0 ? last_error() : read_from(reader, fd);
+    part->fault = fd < 0 ? error_text(errno) : read_from(reader, fd);
     if (fd >= 0)
         close(fd);
 }

@@ -78,7 +78,7 @@ static void abandon(struct file *file, const char *why)
 static void note_outcome(struct file *file, int error)
 {
     struct hub *hub = file->recorder->hub;
-    const char *fault = error ? uv_strerror(uv_translate_sys_error(error)) : NULL;
+    const char *fault = error ? error_text(error) : NULL;
 
     if (file->abandoned)
         return;
@@ -332,7 +332,7 @@ static const char *journal_fault(struct journal *journal)
 
     /* Only a race that is over before its first write has to ask the system here, on the loop. */
     int error = record_job_foresee(file->recorder->folder);
-    return error ? uv_strerror(uv_translate_sys_error(error)) : NULL;
+    return error ? error_text(error) : NULL;
 }
 
 static void close_journal(struct journal *journal, enum journal_end end)

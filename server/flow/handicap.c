@@ -27,8 +27,7 @@ static void learn_pace(const struct seat *seat, uint64_t end_ms)
 {
     struct person *person = seat_person(seat);
     const struct racer *racer = &seat->racer;
-    uint64_t start_ms = racer->handicap_s * UINT64_C(1000),
-             stop_ms = racer_winning_ms(racer, end_ms);
+    uint64_t start_ms = racer_start_ms(racer), stop_ms = racer_winning_ms(racer, end_ms);
 
     if (!person || seat->late || racer_gave_up(racer) ||
         racer_winning_life(racer).moves < MOVES_MIN || stop_ms <= start_ms)

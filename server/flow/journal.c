@@ -13,7 +13,7 @@ enum {
 /* Connections without a seat do not count: they give way to a record, as they do to a newcomer. */
 static uint32_t records_left(const struct hub *hub)
 {
-    int64_t files = hub->config.max_files, records = hub->journals + hub->closing_journals;
+    int64_t files = hub->config.max_files, records = hub_open_records(hub);
     int64_t seated = hub->count[COUNT_PLAYERS] + hub->count[COUNT_WATCHERS];
     int64_t left = MIN(files / RECORDS_PART, files - files / NEWCOMERS_PART - seated) - records;
 
@@ -39,7 +39,7 @@ static struct share *find_holder(const struct room *room)
 
 static void make_way(struct hub *hub)
 {
-    uint32_t records = hub->journals + hub->closing_journals;
+    uint32_t records = hub_open_records(hub);
     struct session *surplus = guard_surplus_caller(&hub->sessions, records);
 
     if (!surplus)
@@ -273,11 +273,11 @@ void journal_close(struct room *room, bool finished)
 {
     if (!room->journal)
         return;
-    /* This line only keeps the clock, which has run on since the last move. */
-    if (!finished)
-        record_shutdown(&room->journal->record, room_clock_ms(room));
-    if (finished)
+    if (finished) {
         close_as(room, room->recording.moved ? JOURNAL_FINISHED : JOURNAL_UNWANTED);
-    else
+    } else {
+        /* This line only keeps the clock, which has run on since the last move. */
+        record_shutdown(&room->journal->record, room_clock_ms(room));
         close_as(room, JOURNAL_UNFINISHED);
+    }
 }

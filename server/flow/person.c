@@ -53,9 +53,7 @@ static void rename_seat(struct seat *seat, const char *name)
 
 static bool has_raced(const struct room *room, struct key person)
 {
-    const struct account *account = scorebook_find(&room->evening.book, person);
-
-    return account && account->has.in[SCOPE_EVENING].races;
+    return evening_tally(&room->evening, person).in[SCOPE_EVENING].races > 0;
 }
 
 void person_ask_for_name(struct seat *seat, const char *name)

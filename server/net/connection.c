@@ -43,8 +43,7 @@ static void lose(struct connection *connection, int error)
     if (timed_out(error))
         session_drop(&connection->session, "vanished", "it vanished or stopped reading");
     else
-        session_abort(&connection->session,
-                      ordinary ? NULL : uv_strerror(uv_translate_sys_error(error)));
+        session_abort(&connection->session, ordinary ? NULL : error_text(error));
 }
 
 static void on_closed(uv_handle_t *handle)

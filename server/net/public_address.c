@@ -1,6 +1,7 @@
 #include "server/net/public_address.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "server/state/seat.h"
 #include "server/tell/tell.h"
@@ -142,7 +143,7 @@ static const char *choose(struct locator *locator, struct session *session, cons
         return "only someone on the server's own machine can choose its address";
     look_around(public_address);
 
-    bool next = text_choice(address, (const char *[]){ "next", NULL }) == 0;
+    bool next = strcasecmp(address, "next") == 0;
     size_t position =
         next ? (shown(public_address) + 1) % networks->count : position_of(networks, address);
     if (position == networks->count)

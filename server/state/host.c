@@ -6,11 +6,6 @@
 
 static const struct key nobody;
 
-static bool is_listening(const struct seat *seat)
-{
-    return seat->session && !seat->session->feed_only;
-}
-
 static bool gives_way(const struct seat *seat)
 {
     return seat->display && !seat->keyed;
@@ -53,7 +48,7 @@ static void set_holder(struct room *room, struct seat *seat)
         host->former = host->person;
     host->holder = seat;
     host->due_ms = NEVER;
-    if (seat && !is_listening(seat))
+    if (seat && !seat_is_listening(seat))
         await(room);
 }
 
@@ -144,14 +139,14 @@ void host_update_seat(struct seat *seat)
     struct look before = look_of(room);
 
     /* The oldest seat is next, and a projector only after all the others. */
-    if (is_listening(seat) && !seat->racer.bot && (seat->keyed || !room->hub->config.host_key))
+    if (seat_is_listening(seat) && !seat->racer.bot && (seat->keyed || !room->hub->config.host_key))
         tree_put(&host->heirs, &seat->in_line, (struct key){ gives_way(seat), seat->racer.id });
     else
         tree_remove(&host->heirs, &seat->in_line);
 
     if (seat == host->holder && (seat->racer.left || seat->racer.bot || is_piped(seat)))
         set_holder(room, NULL);
-    else if (seat == host->holder && is_listening(seat))
+    else if (seat == host->holder && seat_is_listening(seat))
         host->due_ms = NEVER;
     else if (seat == host->holder)
         await(room);

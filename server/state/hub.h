@@ -72,6 +72,12 @@ static inline uint64_t hub_now(const struct hub *hub)
     return hub->alarms.now_ms;
 }
 
+/* The records that hold a file. */
+static inline uint32_t hub_open_records(const struct hub *hub)
+{
+    return hub->journals + hub->closing_journals;
+}
+
 static inline struct hub *hub_of(const struct session *session)
 {
     return OWNER(session->all, struct hub, sessions);

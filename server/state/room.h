@@ -108,6 +108,12 @@ struct seat {
     struct node by_id, by_name, by_token, in_line;
 };
 
+/* Whether someone is at it who can still answer. */
+static inline bool seat_is_listening(const struct seat *seat)
+{
+    return seat->session && !seat->session->feed_only;
+}
+
 /* The room of this name that has a seat, or NULL. */
 struct room *room_find(const struct hub *hub, const char *name);
 /* The empty one that is remembered, or NULL. */

@@ -59,8 +59,7 @@ uint64_t seat_wait_ms(const struct seat *seat)
 {
     if (!seat->racer.handicap_s || !seat_has_board(seat))
         return 0;
-    uint64_t start_ms = seat->racer.handicap_s * UINT64_C(1000),
-             clock_ms = room_clock_ms(seat->room);
+    uint64_t start_ms = racer_start_ms(&seat->racer), clock_ms = room_clock_ms(seat->room);
     return start_ms > clock_ms ? start_ms - clock_ms : 0;
 }
 
@@ -119,7 +118,6 @@ void seat_changed(struct seat *seat)
 {
     struct room *room = seat->room;
     uint32_t people = room->count[COUNT_PEOPLE];
-    bool listening = seat->session && !seat->session->feed_only;
 
     host_update_seat(seat);
 
@@ -130,7 +128,7 @@ void seat_changed(struct seat *seat)
     count_as(seat, COUNT_READY, seat->ready);
     count_as(seat, COUNT_WATCHERS, seat->session && !seat->player);
     count_as(seat, COUNT_IN_PLAY, room_now(room) < seat_play_deadline(seat));
-    count_as(seat, COUNT_PEOPLE, !seat->racer.bot && (listening || expected_back));
+    count_as(seat, COUNT_PEOPLE, !seat->racer.bot && (seat_is_listening(seat) || expected_back));
     update_gone(seat);
     alarm_set(&room->hub->alarms, &seat->grace, room_when(room, next_deadline(seat)));
     if (room->count[COUNT_PEOPLE] != people)

@@ -24,6 +24,12 @@ void loop_start_threads(uv_loop_t *uv);
 /* Closes whatever is still open on it; false if that fails. */
 bool loop_fini(struct loop *loop);
 
+/* An errno in libuv's words, which are a string constant, and which any thread may ask for. */
+static inline const char *error_text(int error)
+{
+    return uv_strerror(uv_translate_sys_error(error));
+}
+
 /* Every callback from libuv begins with this, which tells the logic the time. */
 static inline struct hub *loop_enter(uv_loop_t *uv)
 {

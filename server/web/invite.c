@@ -67,10 +67,11 @@ static void describe_code(const QRcode *code, struct payload *out)
     payload_word(out, "qr", text);
 }
 
-bool invite_describe(const struct invite_source *source, struct connection *asker, const char *room,
+bool invite_describe(struct inviter *inviter, struct session *session, const char *room,
                      struct payload *out)
 {
-    struct url page = choose_page(source, asker);
+    const struct invite_source *source = OWNER(inviter, struct invite_source, inviter);
+    struct url page = choose_page(source, connection_of(session));
     struct url_text address = room_address(&page, "", room);
     QRcode *code = QRcode_encodeString8bit(address.text, 0, QR_ECLEVEL_L);
 

@@ -9,8 +9,9 @@
 /* With the longest room name, the code is then at most 41 modules wide, and all fits a payload. */
 enum { INVITE_URL_MAX = 95 };
 
-/* What an invitation is made from. */
+/* The hub's inviter, and what it makes an invitation from. */
 struct invite_source {
+    struct inviter inviter;
     const struct site *site;
     struct public_address *public_address;
     uint16_t port; /* the page's */
@@ -18,8 +19,8 @@ struct invite_source {
 
 bool invite_fits(const struct url *page);
 
-/* False if memory ran out. */
-bool invite_describe(const struct invite_source *source, struct connection *asker, const char *room,
+/* For the source's `inviter`. */
+bool invite_describe(struct inviter *inviter, struct session *session, const char *room,
                      struct payload *out);
 
 #endif

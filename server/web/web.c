@@ -6,17 +6,6 @@
 #include "proto/files/file.h"
 #include "server/system/console.h"
 #include "server/web/fetch.h"
-#include "server/web/invite.h"
-
-static bool invite(struct inviter *inviter, struct session *session, const char *room,
-                   struct payload *out)
-{
-    const struct web *web = OWNER(inviter, struct web, inviter);
-    struct invite_source source = { &web->port.site, web->public_address,
-                                    ip_port(&web->listener.address) };
-
-    return invite_describe(&source, connection_of(session), room, out);
-}
 
 static void read_url(struct url *url, const char *given)
 {
@@ -60,10 +49,12 @@ void web_open(struct web *web, uv_loop_t *loop, const struct options *options,
     site->game_is_local = ip_is_loopback(&public_address->game) && !options->proxy;
     site->client = read_static_client();
 
-    web->public_address = public_address;
-    web->inviter.describe = invite;
     web->port.transport = websocket_transport;
     listener_open(&web->listener, loop,
                   proxy_in_front(&web->proxy, &web->port.transport, options->proxy), options->bind,
                   options->web_port);
+    web->invites = (struct invite_source){ .inviter.describe = invite_describe,
+                                           .site = site,
+                                           .public_address = public_address,
+                                           .port = ip_port(&web->listener.address) };
 }

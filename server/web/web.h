@@ -4,15 +4,14 @@
 
 #include "server/net/listener.h"
 #include "server/net/proxy.h"
-#include "server/net/public_address.h"
+#include "server/web/invite.h"
 #include "server/web/websocket.h"
 
 struct web {
     struct listener listener;
     struct proxy proxy;
     struct websocket_port port;
-    struct inviter inviter;
-    struct public_address *public_address;
+    struct invite_source invites;
 };
 
 /* Listens where `options` say. Exits if it cannot, or if this build has no page. */
