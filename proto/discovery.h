@@ -26,8 +26,8 @@ struct advert {
     char address[IP_TEXT_SIZE]; /* empty unless the server listens on one address only */
     char title[TITLE_BYTES_MAX + 1];
     size_t room_count;
-    struct advert_room
-        rooms[ADVERT_ROOMS_MAX]; /* the fullest that have players, but for the usual */
+    /* The fullest that have players, but for the usual one. */
+    struct advert_room rooms[ADVERT_ROOMS_MAX];
 };
 
 void discovery_write_query(struct payload *out);

@@ -1,5 +1,5 @@
-/* The protocol's words for the game's values, and the messages that both the server and
- * a replay write. Each list follows its enum and ends with NULL, for text_choice. */
+/* The protocol's words for the game's values, and the fields that tell of a racer and a winner.
+ * Each list follows its enum and ends with NULL, for text_choice. */
 #ifndef PROTO_WORDS_H
 #define PROTO_WORDS_H
 

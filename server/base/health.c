@@ -2,9 +2,8 @@
 
 #include <assert.h>
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
-
-#include "core/util/text.h"
 
 uint8_t health_count(struct causes *causes, const char *name)
 {

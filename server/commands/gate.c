@@ -4,7 +4,6 @@
 
 #include "server/commands/handlers.h"
 #include "server/commands/record.h"
-#include "server/commands/request.h"
 #include "server/commands/table.h"
 #include "server/flow/goodbye.h"
 #include "server/flow/rooms.h"

@@ -8,7 +8,6 @@
 #include "server/commands/handlers.h"
 #include "server/commands/help.h"
 #include "server/commands/record.h"
-#include "server/commands/request.h"
 #include "server/tell/role.h"
 
 static handler command_help, command_may;

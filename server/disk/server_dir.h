@@ -15,8 +15,8 @@ struct server_dir {
     struct identity identity;
     bool carries_on;  /* from the server that had it before, which stopped a moment ago */
     char id[ID_SIZE]; /* in its records; a server that carries on keeps it */
-    char others[SERVER_DIRS_MAX]
-               [ID_SIZE]; /* those of the other servers, as they were at the start */
+    /* Those of the other servers, as they were at the start. */
+    char others[SERVER_DIRS_MAX][ID_SIZE];
 };
 
 /* Takes the folder that a server on this port left, or else the one that was left last, or else a

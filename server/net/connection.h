@@ -36,8 +36,7 @@ struct connection {
     uint8_t watched;       /* libuv's events */
     uint8_t told;          /* a set of enum told */
     bool peer_ended : 1, shut_wanted : 1, shut_done : 1;
-    bool
-        relayed : 1; /* it is known to come through a proxy, although that may be on this machine */
+    bool relayed : 1; /* known to come through a proxy, although that may be on this machine */
     struct session session;
 };
 

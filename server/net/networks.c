@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/util/text.h"
+#include "core/util/buffer.h"
 
 /* Best first. Phones are on Wi-Fi, and nobody else is behind a container's bridge. */
 enum kind { WIFI, CABLE, IPV6, SELF_ASSIGNED, TUNNEL, BRIDGE, USELESS };

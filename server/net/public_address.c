@@ -3,7 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "server/state/seat.h"
+#include "server/state/room.h"
 #include "server/tell/tell.h"
 
 enum { WATCH_MS = 2000 };

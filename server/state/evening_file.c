@@ -1,7 +1,5 @@
 #include "server/state/evening_file.h"
 
-#include <string.h>
-
 #include "proto/settings.h"
 
 /* Each table lists the plain fields of one kind of line, for writing and for reading alike. */

@@ -1,8 +1,8 @@
 /* A player's or a watcher's place in a room. It outlives its connection, so that it can be taken
  * up again.
  *
- * Change a seat only through these functions. Each ends in seat_changed, so the room's counts, its
- * host, its standings and its update cannot be forgotten. */
+ * Whatever the room's counts, its host or its indexes depend on is changed through these functions,
+ * or followed by seat_changed, so that none of those falls behind. */
 #ifndef SERVER_STATE_SEAT_H
 #define SERVER_STATE_SEAT_H
 
