@@ -24,10 +24,8 @@ static int stem_of(const char *name)
 static bool verifies(struct span record)
 {
     struct record_reader reader = { 0 };
-    enum record_status status = record_read_all(&reader, record);
+    enum record_status status = record_read_whole(&reader, record);
 
-    if (status == RECORD_MORE)
-        status = record_read_last(&reader);
     record_reader_fini(&reader);
     return status == RECORD_WHOLE;
 }

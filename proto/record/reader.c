@@ -346,6 +346,13 @@ enum record_status record_read_last(struct record_reader *reader)
     return FAIL(reader, RECORD_UNFINISHED, "the record stops here: it is unfinished or cut short");
 }
 
+enum record_status record_read_whole(struct record_reader *reader, struct span file)
+{
+    enum record_status status = record_read_all(reader, file);
+
+    return status == RECORD_MORE ? record_read_last(reader) : status;
+}
+
 void record_carry_on(const struct record_reader *reader, struct record_writer *record)
 {
     record->sum = reader->sum;

@@ -56,6 +56,8 @@ enum record_status record_read(struct record_reader *reader, struct span *input)
 enum record_status record_read_all(struct record_reader *reader, struct span input);
 /* At the end of the file. */
 enum record_status record_read_last(struct record_reader *reader);
+/* Both of those, for a file that is all in memory. */
+enum record_status record_read_whole(struct record_reader *reader, struct span file);
 
 /* NULL if nobody has this id. */
 struct recorded_seat *record_reader_seat(const struct record_reader *reader, uint32_t id);

@@ -22,9 +22,7 @@ void recording_init(struct recording *recording)
 enum record_status recording_read(struct recording *recording, struct span record)
 {
     recording_init(recording);
-
-    enum record_status status = record_read_all(&recording->reader, record);
-    return status == RECORD_MORE ? record_read_last(&recording->reader) : status;
+    return record_read_whole(&recording->reader, record);
 }
 
 void recording_fini(struct recording *recording)
