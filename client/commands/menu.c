@@ -18,9 +18,7 @@ struct menu {
     enum pick pick;
     uint8_t server[8]; /* the id of the one that the cursor is on, as the list may shift under it */
     char room[ROOM_NAME_MAX + 1];
-    bool naming;
-    struct entry name;
-    const char *name_fault;
+    struct name_prompt name_prompt;
     const char *advice; /* on the last key */
 };
 
@@ -65,20 +63,6 @@ static void put_cursor(struct menu *menu, size_t line)
     }
 }
 
-static void type_name(struct menu *menu, int key)
-{
-    enum entry_state state = entry_type(&menu->name, key);
-
-    if (state == ENTRY_DONE && *menu->name.text) {
-        menu->name_fault = name_parse_new(menu->name.text, menu->options->name);
-        menu->naming = menu->name_fault != NULL;
-        if (!menu->naming)
-            prefer_name(menu->options->name);
-    } else if (state != ENTRY_OPEN) {
-        menu->naming = false;
-    }
-}
-
 static void on_interrupt(struct scene *scene, uint64_t now_ms)
 {
     (void)now_ms;
@@ -92,15 +76,14 @@ static void on_press(struct scene *scene, int key, uint64_t now_ms)
     size_t count = line_count(menu), cursor = cursor_of(menu);
     int direction = key_direction(key);
 
-    menu->advice = menu->naming ? NULL : key_advice(key);
-    if (menu->naming) {
-        type_name(menu, key);
+    menu->advice = menu->name_prompt.open ? NULL : key_advice(key);
+    if (menu->name_prompt.open) {
+        if (name_prompt_type(&menu->name_prompt, key, menu->options->name))
+            prefer_name(menu->options->name);
     } else if (key_folded(key) == 'q') {
         on_interrupt(scene, now_ms);
     } else if (key_folded(key) == 'n') {
-        menu->naming = true;
-        menu->name = (struct entry){ 0 };
-        menu->name_fault = NULL;
+        menu->name_prompt = (struct name_prompt){ .open = true };
     } else if (count && key == PRESS_ENTER) {
         put_cursor(menu, cursor);
         terminal_finish();
@@ -161,10 +144,7 @@ static uint64_t on_draw(struct scene *scene, struct box window, uint64_t now_ms)
     layout_hint(&layout.keys, "N", "name");
     layout_hint(&layout.keys, "Q", "quit");
     layout_hint(&layout.keys, glyph("↑↓", "Up Down"), "choose");
-    if (menu->naming)
-        layout_prompt(layout.body,
-                      menu->name_fault ? menu->name_fault : "What should the others call you?",
-                      menu->name.text);
+    layout_name_prompt(layout.body, &menu->name_prompt);
     return NEVER;
 }
 

@@ -82,7 +82,7 @@ void controls_update(struct controls *controls, struct client *client)
             controls->deaf_until_ms = controls->warm_up.moved_ms + LATE_KEYS_MS;
         /* Nothing may hide the start of a race, and the next lobby opens at its top. */
         if (view->phase != PHASE_LOBBY) {
-            controls->naming = controls->invites = false;
+            controls->name_prompt.open = controls->invites = false;
             controls->card = CARD_NONE;
             controls->cursor = (struct cursor){ LINE_PRESET };
         }
@@ -97,8 +97,7 @@ static void give_order(struct controls *controls, struct client *client, const s
 {
     const struct view *view = &client->view;
 
-    /* What needs no question first is simply sent. The server says why not, and may by now agree.
-     */
+    /* One that asks nothing first is simply sent: the server says why not, or agrees by now. */
     if (!order_is_offered(order, view) && (order->topic || order->key == 'r')) {
         order_explain(order, client, now_ms);
     } else if (order->topic) {
@@ -107,9 +106,7 @@ static void give_order(struct controls *controls, struct client *client, const s
         client_ready(client, !view->ready);
         turn_to(controls, view, PAGE_LOBBY);
     } else if (order->key == 'r') {
-        controls->naming = true;
-        controls->name_fault = NULL;
-        controls->new_name = (struct entry){ 0 };
+        controls->name_prompt = (struct name_prompt){ .open = true };
     } else if (order->key == 'p') {
         client_command(client, TAG_OTHER, "PAUSE %d", !view->paused || view->resume_ms);
     } else {
@@ -147,26 +144,12 @@ static void press_in_lobby(struct controls *controls, struct client *client, int
     }
 }
 
-static void press_in_race(struct view *view, int key, uint64_t now_ms)
-{
-    if (key == 'r' && view_can_move(view))
-        view_notify(view, "Your board still has a move; play on.", now_ms);
-    else if (key_is_character(key) && key != ' ' && view_can_move(view))
-        view_notify(view, "Move with the arrows or WASD.", now_ms);
-}
-
 static void type_name(struct controls *controls, struct client *client, int key)
 {
-    enum entry_state state = entry_type(&controls->new_name, key);
     char name[NAME_BYTES_MAX + 1];
     struct payload command;
 
-    controls->naming = state == ENTRY_OPEN;
-    if (state != ENTRY_DONE || !*controls->new_name.text)
-        return;
-    controls->name_fault = name_parse_new(controls->new_name.text, name);
-    controls->naming = controls->name_fault != NULL;
-    if (controls->naming)
+    if (!name_prompt_type(&controls->name_prompt, key, name))
         return;
     payload_start(&command, "NAME");
     payload_text(&command, "text", name);
@@ -308,8 +291,8 @@ static void press_command(struct controls *controls, struct client *client, int 
         give_order(controls, client, order, now_ms);
     else if (view->phase == PHASE_LOBBY)
         press_in_lobby(controls, client, key, now_ms);
-    else
-        press_in_race(&client->view, key, now_ms);
+    else if (key_advice_in_play(key) && view_can_move(view))
+        view_notify(&client->view, key_advice_in_play(key), now_ms);
 }
 
 void controls_press(struct controls *controls, struct client *client, int key, uint64_t now_ms)
@@ -321,7 +304,7 @@ void controls_press(struct controls *controls, struct client *client, int key, u
         type_password(controls, client, key);
         return;
     }
-    if (controls->naming) {
+    if (controls->name_prompt.open) {
         type_name(controls, client, key);
         return;
     }

@@ -36,9 +36,7 @@ struct controls {
     uint64_t out_ms;        /* when the board last went out of play */
     uint64_t deaf_until_ms; /* keys are taken to be meant for a board that is gone */
 
-    bool naming;
-    struct entry new_name;
-    const char *name_fault;       /* why the one that was typed will not do; or NULL */
+    struct name_prompt name_prompt;
     struct entry typed, password; /* the one being typed, and the one that the client borrows */
 };
 

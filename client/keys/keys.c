@@ -59,6 +59,13 @@ const char *key_advice(int key)
     return NULL;
 }
 
+const char *key_advice_in_play(int key)
+{
+    if (key == 'r')
+        return "Your board still has a move; play on.";
+    return key_is_character(key) && key != ' ' ? "Move with the arrows or WASD." : NULL;
+}
+
 int key_from_azerty(int key, bool *azerty)
 {
     if (key == 'z' || key == 'w') {
@@ -100,4 +107,16 @@ enum entry_state entry_type(struct entry *entry, int key)
     else if (key_is_character(key))
         append(entry, key);
     return ENTRY_OPEN;
+}
+
+bool name_prompt_type(struct name_prompt *prompt, int key, char name[NAME_BYTES_MAX + 1])
+{
+    enum entry_state state = entry_type(&prompt->typed, key);
+
+    prompt->open = state == ENTRY_OPEN;
+    if (state != ENTRY_DONE || !*prompt->typed.text)
+        return false;
+    prompt->fault = name_parse_new(prompt->typed.text, name);
+    prompt->open = prompt->fault != NULL;
+    return !prompt->fault;
 }

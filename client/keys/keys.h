@@ -26,6 +26,8 @@ int key_folded(int key);
 int key_direction(int key);
 /* What to tell someone whose key can mean nothing outside a field; else NULL. */
 const char *key_advice(int key);
+/* The same for a folded key that means nothing while the player's board has a move. */
+const char *key_advice_in_play(int key);
 
 /* AZERTY has Z and Q where QWERTY has W and A. Q also quits, so it moves only from a Z on, and
  * until a W; meanwhile Escape does its other job. Takes a folded key that was pressed in a race,
@@ -41,5 +43,16 @@ enum entry_state { ENTRY_OPEN, ENTRY_DONE, ENTRY_CANCELLED };
 
 /* Takes any key, typed or pasted. Enter ends the line, and Escape gives it up. */
 enum entry_state entry_type(struct entry *entry, int key);
+
+/* Asks the user for a new name. Starts zeroed, but for `open`. */
+struct name_prompt {
+    bool open;
+    struct entry typed;
+    const char *fault; /* why the last one that was entered will not do; or NULL */
+};
+
+/* Returns whether this key entered a proper name, which is then in `name`. It closes on that, on an
+ * empty line and on Escape. */
+bool name_prompt_type(struct name_prompt *prompt, int key, char name[NAME_BYTES_MAX + 1]);
 
 #endif

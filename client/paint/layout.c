@@ -69,3 +69,10 @@ void layout_prompt(struct box area, const char *question, const char *typed)
     paint(&line, ink.bold, "> %s", typed);
     paint(&line, ink.banner, " ");
 }
+
+void layout_name_prompt(struct box area, const struct name_prompt *prompt)
+{
+    if (prompt->open)
+        layout_prompt(area, prompt->fault ? prompt->fault : "What should the others call you?",
+                      prompt->typed.text);
+}

@@ -2,6 +2,7 @@
 #ifndef CLIENT_PAINT_LAYOUT_H
 #define CLIENT_PAINT_LAYOUT_H
 
+#include "client/keys/keys.h"
 #include "client/paint/paint.h"
 
 struct layout {
@@ -21,5 +22,7 @@ void layout_banner(struct box line, struct style style, const char *text);
 void layout_help(struct box area, const char *text, const struct hint *hints);
 /* Asks for a line of text; `typed` is what to show of it. */
 void layout_prompt(struct box area, const char *question, const char *typed);
+/* Nothing, unless it is open. */
+void layout_name_prompt(struct box area, const struct name_prompt *prompt);
 
 #endif

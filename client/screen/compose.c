@@ -45,7 +45,7 @@ static void draw_usual_keys(const struct screen *screen, struct box *line)
         draw_answers(question, line);
         if (question->topic >= TOPIC_REMOVE)
             layout_hint(line, "Tab", "someone else");
-    } else if (controls->naming) {
+    } else if (controls->name_prompt.open) {
         layout_hint(line, "Enter", "rename");
         layout_hint(line, "Esc", "back");
     } else if (screen->now_ms >= controls->deaf_until_ms) {
@@ -159,10 +159,7 @@ uint64_t compose_screen(const struct screen *screen, struct box window)
     draw_news(screen, news);
     if (view->phase == PHASE_RACING)
         link_state_draw_round_trip(screen, layout.keys);
-    if (controls->naming)
-        layout_prompt(
-            body, controls->name_fault ? controls->name_fault : "What should the others call you?",
-            controls->new_name.text);
+    layout_name_prompt(body, &controls->name_prompt);
     if (controls->card == CARD_HELP)
         help_draw(screen, window);
     if (controls->card == CARD_DETAILS)

@@ -99,11 +99,8 @@ static void press_in_game(struct solo_game *game, int key, uint64_t now_ms)
         solo_game_play(game, EVENT_RESIGN, DIR_LEFT, now_ms);
     } else if (key == 'e' && game->ghosts) {
         solo_game_end(game, now_ms);
-    } else if (key_is_character(key) && key != ' ' && view_in_play(view) && !view->paused) {
-        view_notify(view,
-                    key == 'r' ? "Your board still has a move; play on."
-                               : "Move with the arrows or WASD.",
-                    now_ms);
+    } else if (key_advice_in_play(key) && view_in_play(view) && !view->paused) {
+        view_notify(view, key_advice_in_play(key), now_ms);
     }
 }
 
