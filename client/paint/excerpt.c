@@ -16,6 +16,15 @@ size_t excerpt_row(const struct excerpt *excerpt, size_t line)
     return line + 1 == excerpt->lines && own_is_below ? excerpt->own : line;
 }
 
+void excerpt_paint_rank(struct box *line, uint32_t rank, size_t people, bool own)
+{
+    struct box cell = take_left(line, people > 99 ? 6 : 3);
+
+    if (rank)
+        paint(&cell, own ? ink.accent : ink.faint, "%*u%s", cell.w - 1, rank,
+              own ? glyph("▸", ">") : "");
+}
+
 void excerpt_paint_rest(struct box *area, const struct excerpt *excerpt)
 {
     if (excerpt->lines && excerpt->hidden)

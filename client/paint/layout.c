@@ -25,10 +25,10 @@ void layout_hint(struct box *line, const char *key, const char *action)
     take_left(line, 1);
 }
 
-void layout_banner(struct box line, struct style style, const char *text)
+void layout_banner(struct box area, struct style style, const char *text)
 {
-    paint_fill(line, style, " ");
-    paint_centred(line, style, "%s", text);
+    paint_fill(area, style, " ");
+    paint_centred(middle_of(area, area.w, 1), style, "%s", text);
 }
 
 /* Clears `area`, rules a band across it, and returns the middle of that. */

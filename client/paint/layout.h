@@ -17,7 +17,8 @@ struct hint {
 struct layout layout_paint(struct box window, const char *title, const char *corner);
 /* Adds a hint to the line, if it fits whole. */
 void layout_hint(struct box *line, const char *key, const char *action);
-void layout_banner(struct box line, struct style style, const char *text);
+/* Fills `area`, with `text` in its middle. */
+void layout_banner(struct box area, struct style style, const char *text);
 /* A card of hints, which end with a NULL key, under a paragraph. */
 void layout_help(struct box area, const char *text, const struct hint *hints);
 /* Asks for a line of text; `typed` is what to show of it. */

@@ -89,11 +89,6 @@ void lettering_add_tag(struct lettering *lettering, const char *text)
     add_tag(lettering, &tag);
 }
 
-int columns_of(const wchar_t *characters, size_t count)
-{
-    return wcswidth(characters, count);
-}
-
 size_t head_that_fits(const wchar_t *characters, size_t count, int columns)
 {
     size_t taken = 0;

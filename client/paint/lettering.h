@@ -21,7 +21,6 @@ void lettering_make(struct lettering *lettering, const char *text, bool unicode)
 /* Adds a tag that stands for the whole of `text`. */
 void lettering_add_tag(struct lettering *lettering, const char *text);
 
-int columns_of(const wchar_t *characters, size_t count);
 /* How many characters from the start, or from the end, fit in `columns`. */
 size_t head_that_fits(const wchar_t *characters, size_t count, int columns);
 size_t tail_that_fits(const wchar_t *characters, size_t count, int columns);

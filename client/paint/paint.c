@@ -105,13 +105,13 @@ int text_columns(const char *text)
     struct lettering lettering;
 
     lettering_make(&lettering, text, ink.unicode);
-    return columns_of(lettering.characters, lettering.count);
+    return wcswidth(lettering.characters, lettering.count);
 }
 
 static void write_out(struct box *line, const wchar_t *characters, size_t count)
 {
     mvaddnwstr(line->y, line->x, characters, (int)count);
-    take_left(line, columns_of(characters, count));
+    take_left(line, wcswidth(characters, count));
 }
 
 /* How many characters are shown from the start of a text and from its end. */
@@ -124,10 +124,10 @@ static struct cut cut_to(const struct lettering *lettering, int columns, int tai
 {
     const wchar_t *all = lettering->characters;
 
-    if (columns_of(all, lettering->count) <= columns)
+    if (wcswidth(all, lettering->count) <= columns)
         return (struct cut){ lettering->count, 0 };
     size_t tail = tail_that_fits(all, lettering->count, tail_columns);
-    int head_columns = columns - 1 - columns_of(all + lettering->count - tail, tail);
+    int head_columns = columns - 1 - wcswidth(all + lettering->count - tail, tail);
     return (struct cut){ head_that_fits(all, lettering->count, head_columns), tail };
 }
 

@@ -156,6 +156,11 @@ struct pitch tiles_fit(int size, struct box box)
     return (struct pitch){ MAX(4, MIN(box.w / size, 7)), 1 };
 }
 
+struct box tiles_least_size(int size)
+{
+    return tiles_size(size, tiles_fit(size, (struct box){ 0 }));
+}
+
 void tiles_paint(struct box box, struct pitch pitch, const struct board *board,
                  const struct turn *turn)
 {

@@ -15,6 +15,8 @@ struct pitch {
 struct pitch tiles_fit(int size, struct box box);
 /* The cells that such a board covers, at 0, 0. */
 struct box tiles_size(int size, struct pitch pitch);
+/* The same for the smallest that it can be drawn. */
+struct box tiles_least_size(int size);
 /* From the top left of `box`. `turn` may be NULL. */
 void tiles_paint(struct box box, struct pitch pitch, const struct board *board,
                  const struct turn *turn);

@@ -112,7 +112,6 @@ static void draw_body(const struct screen *screen, struct layout *layout)
 static void draw_news(const struct screen *screen, struct box line)
 {
     const struct view *view = screen->view;
-    bool has_notice = *view->notice && screen->now_ms < view->notice_ms + NEWS_MS;
     const struct row *own = table_find(&view->table, view->id);
     struct question claim = question_of_claim(view);
     char text[NOTICE_SIZE];
@@ -127,8 +126,8 @@ static void draw_news(const struct screen *screen, struct box line)
         layout_banner(
             line, ink.accent,
             text_format(text, sizeof text, "The host is asked if you are %s.", own->claims));
-    else if (has_notice)
-        layout_banner(line, view_in_play(view) ? ink.accent : ink.banner, view->notice);
+    else
+        race_draw_notice(view, line, screen->now_ms);
 }
 
 static uint64_t next_change_ms(const struct screen *screen)

@@ -62,10 +62,7 @@ static void draw_countdown(const struct view *view, struct box area, uint64_t no
 
 static void draw_pause(const struct view *view, struct box area)
 {
-    struct box banner = take_top(&area, area.h > 13 ? 3 : 1);
-
-    paint_fill(banner, ink.banner, " ");
-    layout_banner(middle_of(banner, banner.w, 1), ink.banner, "Paused");
+    layout_banner(take_top(&area, area.h > 13 ? 3 : 1), ink.banner, "Paused");
     take_top(&area, 1);
     paint_centred(take_top(&area, 1), ink.plain, "%s",
                   view_is_host(view)     ? "P goes on."

@@ -156,8 +156,7 @@ void podium_draw(const struct view *view, struct box area)
     text_format(text, sizeof text, "%s is the champion!", medallists[0].name);
     if (text_columns(text) > banner.w)
         text_format(text, sizeof text, "Champion: %s", medallists[0].name);
-    paint_fill(banner, ink.banner, " ");
-    layout_banner(middle_of(banner, banner.w, 1), ink.banner, text);
+    layout_banner(banner, ink.banner, text);
     if (level)
         paint_centred(take_bottom(&area, 1), ink.plain, "%zu more %s place %u; T shows all.", level,
                       level == 1 ? "shares" : "share", medallists[PLACES - 1].place);

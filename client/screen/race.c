@@ -214,6 +214,17 @@ struct layout race_layout(const struct view *view, struct box window, const char
     return layout;
 }
 
+static bool has_notice(const struct view *view, uint64_t now_ms)
+{
+    return *view->notice && now_ms < view->notice_ms + NEWS_MS;
+}
+
+void race_draw_notice(const struct view *view, struct box line, uint64_t now_ms)
+{
+    if (has_notice(view, now_ms))
+        layout_banner(line, view_in_play(view) ? ink.accent : ink.banner, view->notice);
+}
+
 uint64_t race_next_change_ms(const struct view *view, uint64_t now_ms)
 {
     uint64_t next = NEVER, counts_to = interval_ends_ms(view);
@@ -222,7 +233,7 @@ uint64_t race_next_change_ms(const struct view *view, uint64_t now_ms)
         next = now_ms + 1000 - view_clock_ms(view, now_ms) % 1000;
     if (counts_to != NEVER && now_ms < counts_to)
         next = MIN(next, now_ms + (counts_to - now_ms - 1) % 1000 + 1);
-    if (*view->notice && now_ms < view->notice_ms + NEWS_MS)
+    if (has_notice(view, now_ms))
         next = MIN(next, view->notice_ms + NEWS_MS);
     return next;
 }

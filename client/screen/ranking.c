@@ -18,15 +18,6 @@ static void paint_column(struct box *line, int columns, const char *heading, con
         paint_right(&cell, ink.faint, "%s", heading);
 }
 
-static void paint_rank(struct box *line, uint32_t rank, size_t people, bool own)
-{
-    struct box cell = take_left(line, people > 99 ? 6 : 3);
-
-    if (rank)
-        paint(&cell, own ? ink.accent : ink.faint, "%*u%s", cell.w - 1, rank,
-              own ? glyph("▸", ">") : "");
-}
-
 static bool anyone_finished(const struct table *table)
 {
     return table->count && table->rows[0].state == RACER_WON && table->rows[0].won_ms;
@@ -56,10 +47,10 @@ static void paint_place(struct box line, const struct race_result *result, const
 {
     bool roomy = line.w >= ROOMY_COLUMNS, wide = line.w >= WIDE_COLUMNS;
     bool own = row && row->id == result->own_id;
-    bool gave_up = row && (row->state == RACER_RESIGNED || row->state == RACER_LEFT);
+    bool gave_up = row && state_gave_up(row->state);
     struct style style = own ? ink.accent : gave_up ? ink.faint : ink.plain;
 
-    paint_rank(&line, row ? row->place : 0, result->table.players, own);
+    excerpt_paint_rank(&line, row ? row->place : 0, result->table.players, own);
     if (result->match_race)
         paint_column(&line, 7, "points", row ? &row->points : NULL);
     else
@@ -154,7 +145,7 @@ void ranking_paint_tally(struct box *area, const struct view *view, enum scope s
         struct box line = take_top(area, 1);
 
         paint_figures(&line, scope, &entry->has);
-        paint_rank(&line, entry->place, table->people, index == own);
+        excerpt_paint_rank(&line, entry->place, table->people, index == own);
         paint_name_among(&line, index == own ? ink.accent : ink.plain, entry->name,
                          NAMES_IN(table->entries, table->count));
     }

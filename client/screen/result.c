@@ -43,14 +43,6 @@ void result_paint_board(struct box *area, const struct board *board)
     take_left(area, 2);
 }
 
-void result_paint_banner(struct box *area, const char *text, bool tall)
-{
-    struct box banner = take_top(area, tall ? 3 : 1);
-
-    paint_fill(banner, ink.banner, " ");
-    paint_centred(middle_of(banner, banner.w, 1), ink.banner, "%s", text);
-}
-
 static void draw_banner(const struct race_result *result, struct box *area, bool tall)
 {
     struct sentence match = sentence_match_race(result->match_race, result->best_of);
@@ -61,7 +53,7 @@ static void draw_banner(const struct race_result *result, struct box *area, bool
 
     text_format(text, sizeof text, "%s%s%s", numbered ? match.text : "", numbered ? ": " : "",
                 headline.text);
-    result_paint_banner(area, text, tall);
+    layout_banner(take_top(area, tall ? 3 : 1), ink.banner, text);
 }
 
 static bool is_best_of_evening(const struct view *view, const struct row *own)
@@ -115,9 +107,9 @@ static void draw_tables(const struct view *view, struct box area)
     ranking_paint_tally(&area, view, view->on_show, 0);
 }
 
-static void draw_race(const struct screen *screen, struct box area)
+static void draw_race(const struct view *view, struct box area)
 {
-    const struct race_result *result = &screen->view->result;
+    const struct race_result *result = &view->result;
     const struct row *winner = table_find(&result->table, result->winner.id);
     bool roomy = area.h > 16;
 
@@ -136,10 +128,10 @@ static void draw_race(const struct screen *screen, struct box area)
         result_paint_board(&area, &winner->board);
     area = middle_of(area, TABLE_COLUMNS_MAX, area.h);
     paint_wrapped(&area, ink.bold, "%s", sentence_result(&result->winner, result->reason).text);
-    draw_own_race(screen->view, &area);
+    draw_own_race(view, &area);
     draw_finding(&result->finding, &area);
     take_top(&area, roomy);
-    draw_tables(screen->view, area);
+    draw_tables(view, area);
 }
 
 void result_draw(const struct screen *screen, struct layout *layout)
@@ -150,7 +142,7 @@ void result_draw(const struct screen *screen, struct layout *layout)
     if (podium)
         podium_draw(view, layout->body);
     else
-        draw_race(screen, layout->body);
+        draw_race(view, layout->body);
 
     bool match_goes_on = view->match_race > 1;
     if (view->table.ready)

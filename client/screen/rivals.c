@@ -15,11 +15,9 @@ static bool is_quiet(const struct view *view)
 /* The tiles must add up to the target before they can make it. A move adds 2.2 on average. */
 static int progress(const struct view *view, const struct row *row, int whole)
 {
-    uint64_t sum = row->board.size ? 0 : row->moves * UINT64_C(11) / 5;
+    uint64_t sum = row->board.size ? board_sum(&row->board) : row->moves * UINT64_C(11) / 5;
     uint32_t lead = view->table.rows[0].best;
 
-    for (int i = 0; i < board_cells(&row->board); i++)
-        sum += tile_value(row->board.cells[i]);
     if (row->state == RACER_WON)
         return whole;
     /* Where nobody will make the target, the mark to reach is the leader's score. */
@@ -51,21 +49,19 @@ static bool paint_status(struct box line, const struct view *view, const struct 
 
 static void paint_progress(struct box line, const struct view *view, const struct row *row)
 {
-    bool close = row->close;
-
     line = take_top(&line, 1);
     if (paint_status(line, view, row))
         return;
-    if (close)
+    if (row->close)
         paint_right(&line, is_quiet(view) ? ink.accent : ink.alarm, "!");
-    paint_fill(take_left(&line, progress(view, row, line.w)), close ? ink.accent : ink.good,
+    paint_fill(take_left(&line, progress(view, row, line.w)), row->close ? ink.accent : ink.good,
                glyph("━", "="));
     paint_fill(line, ink.faint, glyph("─", "-"));
 }
 
 static void paint_racer(struct box *line, const struct view *view, const struct row *row)
 {
-    struct style style = row->away || row->state >= RACER_RESIGNED ? ink.faint : ink.plain;
+    struct style style = row->away || state_gave_up(row->state) ? ink.faint : ink.plain;
 
     paint_name_among(line, row->id == view->id ? ink.accent : style, row->name,
                      NAMES_IN(view->table.rows, view->table.count));
@@ -74,10 +70,11 @@ static void paint_racer(struct box *line, const struct view *view, const struct 
 /* `row` is NULL for the heading. */
 static void paint_row(struct box line, const struct view *view, const struct row *row)
 {
-    int rank_w = view->table.players > 99 ? 6 : 3;
     int score_w = view->table.rows[0].best > 99999 ? 7 : 6;
     bool roomy = line.w >= 48;
-    struct box rank = take_left(&line, rank_w);
+
+    excerpt_paint_rank(&line, row ? row->rank : 0, view->table.players, row && row->id == view->id);
+
     struct box last = take_right(&line, line.w < 26 ? 0 : roomy ? 15 : 9);
     struct box tile = take_right(&line, roomy ? 7 : 5);
     struct box score = take_right(&line, roomy ? 8 : score_w);
@@ -90,8 +87,6 @@ static void paint_row(struct box line, const struct view *view, const struct row
         paint(&last, ink.faint, "progress");
         return;
     }
-    paint(&rank, row->id == view->id ? ink.accent : ink.faint, "%*u%s", rank_w - 1, row->rank,
-          row->id == view->id ? glyph("▸", ">") : "");
 
     bool leads = row->id == view->table.lead.id;
     if (leads)
@@ -147,7 +142,7 @@ struct wall {
 static struct wall plan_wall(struct box area, const struct view *view, uint32_t except)
 {
     int size = (int)view->rules.size;
-    struct box least = tiles_size(size, tiles_fit(size, (struct box){ 0 }));
+    struct box least = tiles_least_size(size);
     int across_max = (area.w + CARD_GAP) / (least.w + CARD_GAP);
     int down_max = area.h / (least.h + CARD_TEXT_ROWS);
     struct wall wall = { .across = 1 };

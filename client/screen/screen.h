@@ -65,14 +65,15 @@ void race_draw_wall(const struct view *view, struct box area);
 /* This seat's board, with the rivals beside it or under it. Returns whether they had room. */
 bool race_draw_board_and_rivals(const struct view *view, struct box area);
 void race_draw_news(const struct view *view, struct box line, bool table_shown, uint64_t now_ms);
+/* The view's notice, while it is fresh. */
+void race_draw_notice(const struct view *view, struct box line, uint64_t now_ms);
 /* As layout_paint. The corner has the goal and the clock, or outside a race the player's name. */
 struct layout race_layout(const struct view *view, struct box window, const char *title,
                           uint64_t now_ms);
 /* When a clock, a countdown or a notice next changes by itself; or NEVER. */
 uint64_t race_next_change_ms(const struct view *view, uint64_t now_ms);
 
-/* Each takes what it covers off `area`: the top, and the left if there is room for the board. */
-void result_paint_banner(struct box *area, const char *text, bool tall);
+/* Takes a final board off the left of `area`, if there is room for one. */
 void result_paint_board(struct box *area, const struct board *board);
 
 #endif

@@ -121,7 +121,7 @@ static bool draw_mistake(const struct review *review, size_t chosen, bool after,
     const struct mistake *mistake = &review->mistakes[chosen];
     int side = review->history.last.board.size;
     int text_w = area.w >= 2 * TEXT_COLUMNS ? TEXT_COLUMNS : TEXT_COLUMNS_MIN - 1;
-    int least_w = tiles_size(side, tiles_fit(side, (struct box){ 0 })).w;
+    int least_w = tiles_least_size(side).w;
     int boards = area.w >= 2 * (least_w + 2) + text_w ? 2 : 1;
     struct box room = { .w = beside ? (area.w - text_w) / boards - 2 : area.w,
                         .h = area.h - 1 - (beside ? 0 : TEXT_ROWS_MIN) };
@@ -141,7 +141,7 @@ void review_draw(const struct review *review, size_t chosen, bool after, struct 
     struct box area = layout->body;
     struct review_words explanation = review_explain(review);
     int size = review->history.last.board.size;
-    struct box smallest = tiles_size(size, tiles_fit(size, (struct box){ 0 }));
+    struct box smallest = tiles_least_size(size);
     bool beside = smallest.w + TEXT_COLUMNS_MIN < area.w;
     int rows_needed = beside ? MAX(smallest.h, TEXT_ROWS_MIN) : smallest.h + TEXT_ROWS_MIN;
     int line_rows = MIN(MAX(area.h / 3, 6), area.h - rows_needed);

@@ -208,7 +208,7 @@ static void draw_result(const struct solo_game *game, struct layout *layout)
         headline =
             sentence_headline(&result->winner, result->reason, winner == &game->local.player);
     take_top(&area, area.h > 24);
-    result_paint_banner(&area, headline.text, roomy);
+    layout_banner(take_top(&area, roomy ? 3 : 1), ink.banner, headline.text);
     take_top(&area, roomy);
     if (*result->record) {
         struct box note = take_bottom(&area, text_rows(record.text, area.w));
@@ -267,8 +267,8 @@ static uint64_t on_draw(struct scene *scene, struct box window, uint64_t now_ms)
     draw_body(game, &layout, now_ms);
     if (question || *game->unsaved.text)
         layout_banner(news, ink.alarm, question ? question : game->unsaved.text);
-    else if (*view->notice && now_ms < view->notice_ms + NEWS_MS)
-        layout_banner(news, view_in_play(view) ? ink.accent : ink.banner, view->notice);
+    else
+        race_draw_notice(view, news, now_ms);
     if (shown->help && game->ghosts)
         layout_help(window, "You have the tiles that the ghosts had, and they move as they did.",
                     ghost_keys);
