@@ -41,8 +41,8 @@ static void move_in_settings(struct cursor *cursor, const struct view *view, boo
 static void move_in_lobby(struct cursor *cursor, const struct view *view, bool down)
 {
     const struct table *table = &view->table;
-    const struct row *row = cursor->id ? table_find(table, cursor->id) : NULL;
-    size_t at = row ? LINE_PLAYER + (size_t)(row - table->rows) : cursor->line;
+    size_t row = cursor->id ? table_position(table, cursor->id) : SIZE_MAX;
+    size_t at = row == SIZE_MAX ? cursor->line : LINE_PLAYER + row;
     size_t first = view->has_matches ? LINE_PRESET : LINE_SETTINGS;
 
     at = next_line(at, first, LINE_SETTINGS + table->count, down);

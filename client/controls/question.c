@@ -72,22 +72,18 @@ static void find_candidates(struct candidates *candidates, enum topic topic,
         add_name(candidates, view, result->rows[i].name);
 }
 
-static const char *plain_text(enum topic topic)
-{
-    static const char *const texts[] = {
-        [TOPIC_QUIT] = "Quit, and lose this board?  y/n",
-        [TOPIC_RESIGN] = "Give up this race?  y/n",
-        [TOPIC_STOP] = "End the race for everyone?  y/n",
-        [TOPIC_CANCEL] = "Call it off? It counts for nobody.  y/n",
-        [TOPIC_CLEAR] = "Clear everyone's wins and points?  y/n",
-        [TOPIC_REMOVE] = "Remove whom? Tab chooses.",
-        [TOPIC_HAND_OVER] = "Who is to be the host? Tab chooses.",
-        [TOPIC_GIVE_WHOSE] = "Who is back? Tab chooses.",
-        [TOPIC_GIVE_TO] = "Under which name? Tab chooses.",
-    };
-
-    return texts[topic];
-}
+/* Each question as it stands while it names nobody. */
+static const char *const plain_texts[] = {
+    [TOPIC_QUIT] = "Quit, and lose this board?  y/n",
+    [TOPIC_RESIGN] = "Give up this race?  y/n",
+    [TOPIC_STOP] = "End the race for everyone?  y/n",
+    [TOPIC_CANCEL] = "Call it off? It counts for nobody.  y/n",
+    [TOPIC_CLEAR] = "Clear everyone's wins and points?  y/n",
+    [TOPIC_REMOVE] = "Remove whom? Tab chooses.",
+    [TOPIC_HAND_OVER] = "Who is to be the host? Tab chooses.",
+    [TOPIC_GIVE_WHOSE] = "Who is back? Tab chooses.",
+    [TOPIC_GIVE_TO] = "Under which name? Tab chooses.",
+};
 
 static void put_in_words(struct question *question, const struct view *view)
 {
@@ -98,7 +94,7 @@ static void put_in_words(struct question *question, const struct view *view)
     bool ends_seat = question->topic == TOPIC_REMOVE || question->topic == TOPIC_GIVE_TO;
 
     if (!*name)
-        text_copy(text, size, plain_text(question->topic));
+        text_copy(text, size, plain_texts[question->topic]);
     else if (question->topic == TOPIC_REMOVE)
         text_format(text, size, "Remove %s?  y/n", name);
     else if (question->topic == TOPIC_HAND_OVER)

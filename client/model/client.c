@@ -225,8 +225,7 @@ static void on_seat_refused(struct client *client, const struct message *error, 
             ask_for_seat(client, false);
     } else if (client->state == CLIENT_SEATED) {
         view_notify(&client->view, message_text(error, "text"), now_ms);
-    } else if (strcmp(code, "wrong-password") == 0 &&
-               strcmp(message_text(error, "key"), "key") != 0) {
+    } else if (strcmp(code, "wrong-password") == 0 && !field_is(error, "key", "key")) {
         hang_up(client, CLIENT_NEEDS_PASSWORD,
                 client->config.password ? "That password is wrong" : "This race needs a password");
     } else {

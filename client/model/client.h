@@ -105,7 +105,5 @@ void client_send_tagged(struct client *client, struct payload *command, const ch
 /* Sends whatever moves and follow-up have become due. */
 void client_send_due(struct client *client, uint64_t now_ms);
 void client_send_ping(struct client *client, uint64_t now_ms);
-/* Whether a command with this tag is a person's, which is not sent again after a lost link. */
-bool tag_is_order(const char *tag);
 
 #endif

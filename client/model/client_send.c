@@ -17,12 +17,6 @@ void client_send(struct client *client, const struct payload *payload)
     client->io->send(client, frame, len + 1);
 }
 
-bool tag_is_order(const char *tag)
-{
-    return strcmp(tag, TAG_OTHER) == 0 || strcmp(tag, TAG_RESIGN) == 0 ||
-           strcmp(tag, TAG_NAME) == 0;
-}
-
 void client_send_tagged(struct client *client, struct payload *command, const char *tag)
 {
     payload_word(command, "tag", tag);

@@ -26,15 +26,14 @@ void follow_up_hear(struct follow_up *follow_up, const struct view *view,
                     const struct message *message)
 {
     const struct race_result *result = &view->result;
-    const char *tag = message_text(message, "tag");
 
     if (message_is(message, "WELCOME") || message_is(message, "END"))
         follow_up->ask_ms = 0; /* a ROOM follows, and this one must not wait */
     else if (message_is(message, "ROOM"))
         on_room(follow_up, view);
     else if (message_is(message, "TALLY"))
-        follow_up->evening_due = strcmp(message_text(message, "table"), "match") == 0;
-    else if (strcmp(tag, TAG_RECORD) == 0 && message_is(message, "ERR"))
+        follow_up->evening_due = field_is(message, "table", "match");
+    else if (field_is(message, "tag", TAG_RECORD) && message_is(message, "ERR"))
         download_fail(&follow_up->download, message_text(message, "text"));
     download_hear(&follow_up->download, message);
 

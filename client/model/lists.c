@@ -155,7 +155,7 @@ void lists_hear_tally(struct view *view, const struct message *message)
     table->target = message_number(message, "target");
     table->count = 0;
     COPY_FIELD(table->evening, message, "evening");
-    if (strcmp(message_text(message, "tag"), TAG_EVENING) != 0)
+    if (!field_is(message, "tag", TAG_EVENING))
         view->on_show = scope;
     view->incoming.kind = INCOMING_TALLY;
     view->incoming.scope = scope;

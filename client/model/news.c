@@ -10,11 +10,6 @@
 
 enum { AMENDMENTS_HELD = 256 };
 
-static bool says(const struct message *message, const char *key, const char *value)
-{
-    return strcmp(message_text(message, key), value) == 0;
-}
-
 PRINTF_LIKE(2) static void notify(struct view *view, const char *format, ...)
 {
     char text[NOTICE_SIZE];
@@ -34,7 +29,7 @@ static void on_hello(struct view *view, const struct message *message)
 static void on_welcome(struct view *view, const struct message *message)
 {
     /* Another token is another seat, and perhaps another server, whose RESULT is yet to come. */
-    if (!says(message, "token", view->token)) {
+    if (!field_is(message, "token", view->token)) {
         view->new_seat = true;
         view->result.known = false;
         if (view_in_play(view) && !*view->token)
@@ -45,12 +40,12 @@ static void on_welcome(struct view *view, const struct message *message)
     view->revision = message_number(message, "revision");
     view->readies_awaited = 0;
     view->id = message_number(message, "id");
-    view->is_player = says(message, "role", "player");
+    view->is_player = field_is(message, "role", "player");
     view->ready = false;
     COPY_FIELD(view->name, message, "name");
     COPY_FIELD(view->room, message, "room");
     COPY_FIELD(view->token, message, "token");
-    view->renamed = says(message, "tag", TAG_NAME) && !message_get(message, "wanted");
+    view->renamed = field_is(message, "tag", TAG_NAME) && !message_get(message, "wanted");
     if (message_get(message, "wanted"))
         notify(view, "That name is taken, so you are %s.", view->name);
 }
@@ -234,25 +229,24 @@ static void on_notice(struct view *view, const struct message *message)
 
 static void on_ok(struct view *view, const struct message *message)
 {
-    if (says(message, "tag", TAG_READY) && view->readies_awaited)
+    if (field_is(message, "tag", TAG_READY) && view->readies_awaited)
         view->readies_awaited--;
-    else if (says(message, "tag", TAG_RESIGN))
+    else if (field_is(message, "tag", TAG_RESIGN))
         own_board_retire(view, RACER_RESIGNED, "you had given up");
-    else if (says(message, "tag", TAG_DRAWS))
+    else if (field_is(message, "tag", TAG_DRAWS))
         view->draws_granted = true;
 }
 
 static void on_error(struct view *view, const struct message *message)
 {
-    static const char *const shown[] = { TAG_READY, TAG_RESIGN, TAG_NAME, TAG_OTHER, NULL };
-
-    if (says(message, "tag", TAG_READY) && view->readies_awaited && --view->readies_awaited == 0)
+    if (field_is(message, "tag", TAG_READY) && view->readies_awaited &&
+        --view->readies_awaited == 0)
         view->ready = false;
-    if (says(message, "tag", TAG_STEP))
+    if (field_is(message, "tag", TAG_STEP))
         own_board_hear_refusal(view);
-    else if (says(message, "tag", TAG_DRAWS))
+    else if (field_is(message, "tag", TAG_DRAWS))
         view->draws_granted = false;
-    else if (field_choice(message, "tag", shown, -1) >= 0)
+    else if (field_is(message, "tag", TAG_READY) || tag_is_order(message_text(message, "tag")))
         on_notice(view, message);
 }
 

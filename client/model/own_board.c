@@ -72,7 +72,7 @@ void own_board_hear(struct view *view, const struct message *message)
     if (!board_parse(message_text(message, "cells"), &game.board))
         return;
 
-    bool answers_step = strcmp(message_text(message, "tag"), TAG_STEP) == 0;
+    bool answers_step = field_is(message, "tag", TAG_STEP);
     if (answers_step)
         prediction_answer(&view->prediction, &game, state,
                           turn_of(&view->prediction, message, direction));

@@ -2,6 +2,11 @@
 
 #include <string.h>
 
+bool field_is(const struct message *message, const char *key, const char *value)
+{
+    return strcmp(message_text(message, key), value) == 0;
+}
+
 int field_choice(const struct message *message, const char *key, const char *const *words,
                  int otherwise)
 {
@@ -119,7 +124,7 @@ const struct row *table_find_name(const struct table *table, const char *name)
 
 void tally_table_add(struct tally_table *table, const struct message *message)
 {
-    /* Nor does it say who has raced in the match. */
+    /* An older server does not say who has raced in the match. */
     const char *match_races = message_get(message, "match_races") ? "match_races" : "races";
     struct tally_entry entry = {
         .place = place_in(message),
@@ -137,4 +142,12 @@ void tally_table_add(struct tally_table *table, const struct message *message)
     COPY_FIELD(entry.name, message, "name");
     if (table->count < TABLE_ROWS)
         table->entries[table->count++] = entry;
+}
+
+size_t tally_table_position(const struct tally_table *table, const char *name)
+{
+    for (size_t i = 0; i < table->count; i++)
+        if (strcmp(table->entries[i].name, name) == 0)
+            return i;
+    return SIZE_MAX;
 }

@@ -66,7 +66,10 @@ struct tally_table {
 
 /* Adds an ENTRY. */
 void tally_table_add(struct tally_table *table, const struct message *message);
+/* The place of this name in `entries`, or SIZE_MAX. */
+size_t tally_table_position(const struct tally_table *table, const char *name);
 
+bool field_is(const struct message *message, const char *key, const char *value);
 /* The place of a field's value in `words`; `otherwise` for a value that a later release added. */
 int field_choice(const struct message *message, const char *key, const char *const *words,
                  int otherwise);

@@ -2,6 +2,12 @@
 
 #include <string.h>
 
+bool tag_is_order(const char *tag)
+{
+    return strcmp(tag, TAG_OTHER) == 0 || strcmp(tag, TAG_RESIGN) == 0 ||
+           strcmp(tag, TAG_NAME) == 0;
+}
+
 void view_note_leader(struct view *view)
 {
     uint32_t id = view->table.lead.id;

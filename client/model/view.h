@@ -23,6 +23,9 @@ enum { TOKEN_SIZE = 128, NOTICE_SIZE = 256 };
 #define TAG_QUIET "q"         /* a refusal is expected now and then, and is not shown */
 #define TAG_OTHER "c"
 
+/* Whether a command with this tag is a person's, which is not sent again after a lost link. */
+bool tag_is_order(const char *tag);
+
 /* A list whose rows are still coming. */
 struct incoming {
     enum { INCOMING_STANDINGS, INCOMING_FINAL, INCOMING_RESULT, INCOMING_TALLY } kind;

@@ -83,14 +83,6 @@ void ranking_paint_race(struct box *area, const struct view *view)
     excerpt_paint_rest(area, &excerpt);
 }
 
-static size_t own_entry(const struct view *view, const struct tally_table *table)
-{
-    for (size_t i = 0; i < table->count && view->is_player; i++)
-        if (strcmp(table->entries[i].name, view->name) == 0)
-            return i;
-    return SIZE_MAX;
-}
-
 /* From left to right come the figures that the table is sorted by, and then what there is room for.
  * `has` is NULL for the heading. */
 static void paint_figures(struct box *line, enum scope scope, const struct tally *has)
@@ -125,7 +117,7 @@ void ranking_paint_tally(struct box *area, const struct view *view, enum scope s
                          size_t scrolled)
 {
     const struct tally_table *table = &view->tables[scope];
-    size_t own = own_entry(view, table);
+    size_t own = view->is_player ? tally_table_position(table, view->name) : SIZE_MAX;
 
     /* It is left out rather than cut down to a row or two. */
     if (!table->count || area->h < ranking_tally_rows(view))

@@ -59,13 +59,10 @@ static void draw_banner(const struct race_result *result, struct box *area, bool
 static bool is_best_of_evening(const struct view *view, const struct row *own)
 {
     const struct tally_table *table = view_table(view);
+    size_t at = tally_table_position(table, view->name);
 
-    for (const struct tally_entry *entry = table->entries; entry < table->entries + table->count;
-         entry++)
-        if (strcmp(entry->name, view->name) == 0)
-            return own->best && own->best == entry->has.best &&
-                   entry->has.in[SCOPE_EVENING].races >= 2;
-    return false;
+    return at != SIZE_MAX && own->best && own->best == table->entries[at].has.best &&
+           table->entries[at].has.in[SCOPE_EVENING].races >= 2;
 }
 
 /* One true thing about this person's race: the most cheering that there is. */
