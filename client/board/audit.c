@@ -73,8 +73,8 @@ static const struct game *seen_before(const struct audit_step *steps, size_t cou
     return NULL;
 }
 
-/* A judging that is under way. */
-struct hearing {
+/* An audit that is being judged. */
+struct judging {
     const struct audit *audit;
     const struct seed *seed;
     const struct audit_step *steps;
@@ -85,54 +85,50 @@ struct hearing {
 
 /* A board that came without a move is a deal, a repeat, or a jump: back, after the server was
  * killed, or on, past moves whose answers were never seen. */
-static bool check_given(struct hearing *hearing, size_t index)
+static bool check_given(struct judging *judging, size_t index)
 {
-    const struct game *given = &hearing->steps[index].game, *last = &hearing->game;
+    const struct game *given = &judging->steps[index].game, *last = &judging->game;
     bool onwards = given->life == last->life && given->moves > last->moves;
     struct game dealt;
 
     if (given->moves == 0) {
-        game_deal(&dealt, &hearing->audit->rules, hearing->seed, given->life);
-        hearing->finding.boards++;
+        game_deal(&dealt, &judging->audit->rules, judging->seed, given->life);
         return game_equal(&dealt, given);
     }
     if (given->life == last->life && given->moves == last->moves)
         return game_equal(last, given);
 
-    bool looked_into = ++hearing->jumps <= JUMPS_MAX && given->moves <= STEPS_MAX;
+    bool looked_into = ++judging->jumps <= JUMPS_MAX && given->moves <= STEPS_MAX;
     const struct game *seen =
-        looked_into && !onwards ? seen_before(hearing->steps, index, given) : NULL;
+        looked_into && !onwards ? seen_before(judging->steps, index, given) : NULL;
     if (seen && game_equal(seen, given))
         return true;
-    hearing->finding.unchecked += given->moves - (onwards ? last->moves : 0);
+    judging->finding.unchecked += given->moves - (onwards ? last->moves : 0);
     if (!looked_into)
         return true;
-    return !seen && adds_up(hearing->audit, hearing->seed, given);
+    return !seen && adds_up(judging->audit, judging->seed, given);
 }
 
-static bool check_step(struct hearing *hearing, size_t index)
+static bool check_step(struct judging *judging, size_t index)
 {
-    const struct audit_step *step = &hearing->steps[index];
+    const struct audit_step *step = &judging->steps[index];
 
     if (step->direction == AUDIT_NO_MOVE) {
-        bool holds = check_given(hearing, index);
-        hearing->game = step->game;
+        bool holds = check_given(judging, index);
+        judging->game = step->game;
         return holds;
     }
 
     struct turn turn =
-        game_move(&hearing->game, hearing->seed, NULL, (enum direction)step->direction);
-    if (turn.slide.moved) {
-        hearing->finding.boards++;
-        hearing->finding.moves++;
-    }
-    return game_equal(&hearing->game, &step->game);
+        game_move(&judging->game, judging->seed, NULL, (enum direction)step->direction);
+    judging->finding.moves += turn.slide.moved;
+    return game_equal(&judging->game, &step->game);
 }
 
 struct finding audit_judge(const struct audit *audit, const struct seed *seed)
 {
-    const struct dealt_draw *draws = (const struct dealt_draw *)(const void *)audit->draws.bytes;
-    struct hearing hearing = {
+    const struct dealt_draw *draw;
+    struct judging judging = {
         .audit = audit,
         .seed = seed,
         .steps = (const struct audit_step *)(const void *)audit->steps.bytes,
@@ -144,13 +140,13 @@ struct finding audit_judge(const struct audit *audit, const struct seed *seed)
     if (!seed_keeps(seed, &audit->commit))
         return (struct finding){ VERDICT_WRONG_SEED };
     for (size_t i = 0; i < audit->steps.len / sizeof(struct audit_step); i++)
-        if (!check_step(&hearing, i))
+        if (!check_step(&judging, i))
             return (struct finding){ VERDICT_WRONG_TILES };
-    hearing.finding.draws = (uint32_t)(audit->draws.len / sizeof *draws);
-    for (size_t i = 0; i < hearing.finding.draws; i++)
-        if (!dealt_draw_is_from(&draws[i], seed))
+    for (size_t i = 0; (draw = buffer_item(&audit->draws, i, sizeof *draw)); i++)
+        if (!dealt_draw_is_from(draw, seed))
             return (struct finding){ VERDICT_WRONG_TILES };
-    return hearing.finding;
+    judging.finding.draws = (uint32_t)(audit->draws.len / sizeof *draw);
+    return judging.finding;
 }
 
 void audit_fini(struct audit *audit)

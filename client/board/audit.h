@@ -16,8 +16,7 @@ enum verdict {
 
 struct finding {
     enum verdict verdict;
-    uint32_t boards;    /* that were checked */
-    uint32_t moves;     /* of those, the ones that followed a move */
+    uint32_t moves;     /* that were checked */
     uint32_t draws;     /* that were dealt ahead, and checked */
     uint32_t unchecked; /* moves whose answers were never seen, as after a restart */
 };

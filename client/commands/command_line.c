@@ -212,7 +212,6 @@ static void take_operand(struct options *options, const struct command *command,
     if (*words)
         fail(STATUS_USAGE, "%s is one word too many; the form is: %s", *words,
              usage_of(command).text);
-    options->server_flags = words;
 }
 
 /* Returns the subcommand to run. Exits after --help, --version or a usage error. */

@@ -49,13 +49,13 @@ static struct key with_word(struct key key, const char *word)
 }
 
 /* It stands for all that the server is started with. */
-static const char *digest_flags(const struct options *options, char *text, size_t size)
+static void digest_flags(const struct options *options, char *text, size_t size)
 {
     struct key key = with_word(with_word((struct key){ 0 }, options->records), options->password);
 
     for (char **flag = options->server_flags; *flag; flag++)
         key = with_word(key, *flag);
-    return text_format(text, size, "%016" PRIx64, key.major);
+    text_format(text, size, "%016" PRIx64, key.major);
 }
 
 /* Whether the server that holds the note has these flags, and a seat that this user left. */
@@ -65,11 +65,11 @@ static bool find_own_server(const char *path, const char *flags, const struct op
     struct client_config seat = { .name = options->watch ? NULL : options->name,
                                   .room = options->room,
                                   .host_key = options->host_key };
-    struct line_file note;
+    struct message note;
 
     return line_file_load(&note, path, "HOSTING", NOTE_VERSION) &&
-           strcmp(message_text(&note.message, "flags"), flags) == 0 &&
-           !address_parse(address, message_text(&note.message, "address"), NULL) &&
+           strcmp(message_text(&note, "flags"), flags) == 0 &&
+           !address_parse(address, message_text(&note, "address"), NULL) &&
            token_file_was_left(address, &seat);
 }
 

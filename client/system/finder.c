@@ -101,20 +101,19 @@ static void on_answer(uv_udp_t *udp, ssize_t len, const uv_buf_t *answer,
     finder.on_news();
 }
 
-const struct finder *finder_start(void (*on_news)(void))
+void finder_start(void (*on_news)(void))
 {
     int error;
 
     finder.on_news = on_news;
     if (finder.rounds)
-        return &finder;
+        return;
     uv_udp_init(uv_default_loop(), &finder.udp);
     uv_timer_init(uv_default_loop(), &finder.timer);
     if ((error = finder_listen(&finder.udp, on_answer)))
         fail(STATUS_FAILED, "cannot search the LAN (%s); type the address: %s join ADDRESS",
              uv_strerror(error), own_command());
     uv_timer_start(&finder.timer, on_round, 0, 0);
-    return &finder;
 }
 
 void finder_stop(void)

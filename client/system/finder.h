@@ -31,7 +31,7 @@ struct finder {
 
 /* The one finder. It keeps asking, and forgets servers that fall silent, until finder_stop ends it
  * for good. */
-const struct finder *finder_start(void (*on_news)(void));
+void finder_start(void (*on_news)(void));
 void finder_stop(void);
 /* Starts it, and returns once it has looked; or exits with an explanation if it found nothing. */
 const struct finder *finder_search(void);

@@ -17,19 +17,19 @@ int line_file_save(const char *path, struct payload *line)
     return file_replace(path, (struct span){ line->text, line->len + 1 }, 0600);
 }
 
-bool line_file_load(struct line_file *file, const char *path, const char *verb, uint32_t version)
+bool line_file_load(struct message *message, const char *path, const char *verb, uint32_t version)
 {
-    struct payload *line = &file->line;
+    struct payload line;
     FILE *stream = fopen(path, "re");
 
     if (!stream)
         return false;
-    bool read = fgets(line->text, sizeof line->text, stream);
+    bool read = fgets(line.text, sizeof line.text, stream);
     fclose(stream);
     if (!read)
         return false;
-    line->len = strcspn(line->text, "\r\n");
-    line->text[line->len] = '\0';
-    return message_parse(&file->message, line) && message_is(&file->message, verb) &&
-           message_number(&file->message, "version") == version;
+    line.len = strcspn(line.text, "\r\n");
+    line.text[line.len] = '\0';
+    return message_parse(message, &line) && message_is(message, verb) &&
+           message_number(message, "version") == version;
 }

@@ -4,16 +4,10 @@
 
 #include "proto/message.h"
 
-/* The message points into the line. */
-struct line_file {
-    struct payload line;
-    struct message message;
-};
-
 void line_file_start(struct payload *line, const char *verb, uint32_t version);
 /* For this user alone to read. Returns 0 or an errno. */
 int line_file_save(const char *path, struct payload *line);
 /* False if there is no such file, or if it has another verb or version. */
-bool line_file_load(struct line_file *file, const char *path, const char *verb, uint32_t version);
+bool line_file_load(struct message *message, const char *path, const char *verb, uint32_t version);
 
 #endif

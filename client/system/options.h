@@ -28,7 +28,8 @@ struct options {
     const char *password, *host_key, *records; /* NULL if not given */
     uint32_t bots, count, moves_per_1000_s, races;
     bool watch, follow;
-    const char *skill, *since, *evening;  /* NULL if not given */
+    const char *skill;
+    const char *since, *evening;          /* NULL if not given */
     const char *without[WITHOUT_MAX + 1]; /* proper names, and then NULL */
     bool each, csv, no_bots;
 

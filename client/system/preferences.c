@@ -12,9 +12,9 @@ enum { NAME_VERSION = 1, BELL_VERSION = 1 };
 void preferred_name(char name[NAME_BYTES_MAX + 1])
 {
     const struct passwd *user = getpwuid(getuid());
-    struct line_file file;
-    bool kept = line_file_load(&file, state_place("name").text, "NAME", NAME_VERSION);
-    const char *names[] = { kept ? message_get(&file.message, "text") : NULL, getenv("USER"),
+    struct message stored;
+    bool kept = line_file_load(&stored, state_place("name").text, "NAME", NAME_VERSION);
+    const char *names[] = { kept ? message_get(&stored, "text") : NULL, getenv("USER"),
                             getenv("LOGNAME"), user ? user->pw_name : NULL, "player" };
 
     for (size_t i = 0; i < COUNT_OF(names); i++)
@@ -33,10 +33,10 @@ void prefer_name(const char *name)
 
 bool prefers_silence(void)
 {
-    struct line_file file;
+    struct message stored;
 
-    return line_file_load(&file, state_place("bell").text, "BELL", BELL_VERSION) &&
-           message_number(&file.message, "muted");
+    return line_file_load(&stored, state_place("bell").text, "BELL", BELL_VERSION) &&
+           message_number(&stored, "muted");
 }
 
 void prefer_silence(bool muted)

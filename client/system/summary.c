@@ -61,7 +61,7 @@ void summary_print_evening(const struct view *view, const struct server_info *se
         return;
     puts("");
     load_table(&book, table);
-    table_text_print(&book, false, view->fixed_seed ? " on known tiles, from a fixed seed" : "");
+    table_text_print(&book, false, view->fixed_seed);
     if (table->people > scorebook_size(&book))
         printf("and %zu more\n", table->people - scorebook_size(&book));
     scorebook_clear(&book);

@@ -90,7 +90,7 @@ static bool fits(int columns)
 }
 
 /* A narrow window does without the bests, and then the races. */
-void table_text_print(const struct scorebook *book, bool league, const char *remark)
+void table_text_print(const struct scorebook *book, bool league, bool fixed_seed)
 {
     int place_columns = columns_of_number(scorebook_size(book));
     int name_columns = (int)strlen("name"), time_columns = (int)strlen("best time");
@@ -101,7 +101,7 @@ void table_text_print(const struct scorebook *book, bool league, const char *rem
         time_columns = MAX(time_columns, (int)strlen(best_time(book, &account->has).text));
     }
     printf("The %s's table: %u race%s%s\n", league ? "league" : "evening", book->races,
-           text_plural(book->races), remark);
+           text_plural(book->races), fixed_seed ? " on known tiles, from a fixed seed" : "");
 
     int least = place_columns + 1 + name_columns + (int)strlen("  wins  points");
     bool races = fits(least + (int)strlen("  races"));

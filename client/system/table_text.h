@@ -4,8 +4,8 @@
 
 #include "core/scorebook.h"
 
-/* The evening's table of `book`, which may be a `league`. `remark` ends its title. */
-void table_text_print(const struct scorebook *book, bool league, const char *remark);
+/* The evening's table of `book`, which may be a `league`. */
+void table_text_print(const struct scorebook *book, bool league, bool fixed_seed);
 /* A race's places, but for those who were removed. */
 void table_text_print_sheet(const struct sheet *sheet);
 

@@ -139,9 +139,9 @@ bool token_file_recall_server(const struct address *address, const struct client
                               struct server_key *key)
 {
     struct token_file file = { 0 };
-    struct line_file note;
+    struct message note;
     bool left = line_file_load(&note, note_on(address).text, "SERVER", NOTE_VERSION) &&
-                text_to_bytes(message_text(&note.message, "key"), key->bytes, sizeof key->bytes) &&
+                text_to_bytes(message_text(&note, "key"), key->bytes, sizeof key->bytes) &&
                 hold_any(&file, seat_by_key(key, config), 0);
 
     token_file_leave(&file);

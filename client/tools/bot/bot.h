@@ -19,7 +19,7 @@ struct bot {
 
 extern const char *const skill_words[];
 
-/* Call after anything has happened to `player`. Returns when to call again if nothing does. */
+/* Call after anything has happened to `client`. Returns when to call again if nothing does. */
 uint64_t bot_think(struct bot *bot, struct client *client, uint64_t now_ms);
 /* The board in `view` must have a move. */
 enum direction bot_choose(struct bot *bot, const struct view *view);

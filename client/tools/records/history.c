@@ -16,7 +16,7 @@ size_t history_length(const struct history *history)
 
 const struct played_move *history_at(const struct history *history, size_t index)
 {
-    return (const struct played_move *)(const void *)history->moves.bytes + index;
+    return buffer_item(&history->moves, index, sizeof(struct played_move));
 }
 
 const struct board *history_board(const struct history *history, size_t index)

@@ -38,7 +38,7 @@ size_t recording_length(const struct recording *recording)
 
 const struct recorded_line *recording_line(const struct recording *recording, size_t index)
 {
-    return (const struct recorded_line *)(const void *)recording->lines.bytes + index;
+    return buffer_item(&recording->lines, index, sizeof(struct recorded_line));
 }
 
 bool recorded_line_is_move(const struct recorded_line *line, uint32_t id)

@@ -11,7 +11,6 @@
  * smaller than the record. */
 enum { CHECKPOINT_LINES_MIN = 512, CHECKPOINT_LINES_PER_SEAT = 8 };
 
-/* A race only runs forwards, so going back means going on from one of these. */
 struct checkpoint {
     size_t position;
     struct record_reader reader;
@@ -24,7 +23,7 @@ static size_t count_checkpoints(const struct replay *replay)
 
 static struct checkpoint *checkpoint_at(const struct replay *replay, size_t index)
 {
-    return (struct checkpoint *)(void *)replay->checkpoints.bytes + index;
+    return buffer_item(&replay->checkpoints, index, sizeof(struct checkpoint));
 }
 
 /* The last one that is not past `position`; or NULL. */

@@ -55,10 +55,9 @@ struct file_list file_list_gather(char *const *paths)
         list.incomplete |= !take_entry(&found, walk, entry);
     fts_close(walk);
 
+    buffer_sort(&found, sizeof *list.paths, by_name);
     list.paths = (void *)found.bytes;
     list.count = found.len / sizeof *list.paths;
-    if (list.count)
-        qsort(list.paths, list.count, sizeof *list.paths, by_name);
     return list;
 }
 

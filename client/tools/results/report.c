@@ -42,12 +42,11 @@ void report_text(const struct league *league, bool each)
         if (race->sheet->count)
             print_race(race);
     if (fresh->races)
-        table_text_print(fresh, league->evenings[TILES_FRESH] > 1, "");
+        table_text_print(fresh, league->evenings[TILES_FRESH] > 1, false);
     if (fresh->races && known->races)
         puts("");
     if (known->races)
-        table_text_print(known, league->evenings[TILES_KNOWN] > 1,
-                         " on known tiles, from a fixed seed");
+        table_text_print(known, league->evenings[TILES_KNOWN] > 1, true);
     for (size_t i = 0; (title = league_title_at(league, i)); i++)
         printf("%s%s, best of %u%s: %s\n", i ? "" : "\n", date_format(title->when).text,
                title->best_of, title->tiles == TILES_KNOWN ? " on known tiles" : "",

@@ -111,7 +111,7 @@ int bests_offer(const struct rules *rules, const char *name, struct span record)
     return solo_rules_save(state_place(LATEST_RULES).text, rules);
 }
 
-bool bests_latest_rules(struct rules *rules)
+void bests_latest_rules(struct rules *rules)
 {
-    return solo_rules_load(state_place(LATEST_RULES).text, rules);
+    solo_rules_load(state_place(LATEST_RULES).text, rules);
 }

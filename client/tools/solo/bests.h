@@ -14,7 +14,7 @@ struct bests {
 struct bests bests_read(const struct rules *rules);
 /* Keeps a whole record, on unknown tiles, for as long as it holds a best. Returns 0 or an errno. */
 int bests_offer(const struct rules *rules, const char *name, struct span record);
-/* Those of the last game that was offered; false if there was none. */
-bool bests_latest_rules(struct rules *rules);
+/* Changes `rules` to those of the last game that was offered, if there was one. */
+void bests_latest_rules(struct rules *rules);
 
 #endif

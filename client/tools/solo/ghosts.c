@@ -30,7 +30,7 @@ static bool is_taken(const struct ghosts *ghosts, const char *name, const char *
 
 static void add_ghost(struct ghosts *ghosts, const struct racer *racer, const char *player)
 {
-    struct ghost ghost = { racer->id, { .bot = true } };
+    struct ghost ghost = { racer->id };
     char base[NAME_BYTES_MAX + 1];
 
     name_ghost(base, racer->name);

@@ -63,8 +63,7 @@ int solo_rules_save(const char *path, const struct rules *rules)
 
 bool solo_rules_load(const char *path, struct rules *rules)
 {
-    struct line_file file;
+    struct message stored;
 
-    return line_file_load(&file, path, "RULES", RULES_VERSION) &&
-           settings_read(rules, &file.message);
+    return line_file_load(&stored, path, "RULES", RULES_VERSION) && settings_read(rules, &stored);
 }
