@@ -76,7 +76,7 @@ static bool find_own_server(const char *path, const char *flags, const struct op
 /* `note` is locked, or negative. It is written in place, since the lock goes with the file. */
 static struct address start_server(const struct options *options, const char *flags, int note)
 {
-    struct path log = state_path("host.log");
+    struct path log = state_make_path("host.log");
     struct address address = launch_server((const char *[]){ "--port", "2048+", WEB_FLAGS NULL },
                                            options, log.text, note);
     struct payload line;
@@ -93,7 +93,7 @@ static struct address start_server(const struct options *options, const char *fl
 
 int cmd_host(struct options *options)
 {
-    struct path usual = state_path("records"), path = state_path("hosting");
+    struct path usual = state_make_path("records"), path = state_make_path("hosting");
     struct live_setup setup = { .on_news = greet };
     int note = open(path.text, O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0600);
     bool held = note >= 0 && flock(note, LOCK_EX | LOCK_NB) != 0;

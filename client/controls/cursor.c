@@ -17,8 +17,8 @@ void cursor_update(struct cursor *cursor, const struct view *view)
         *cursor = (struct cursor){ LINE_PRESET };
     if (cursor->line == LINE_PRESET && view->described && !view->has_matches)
         cursor->line = LINE_SETTINGS; /* an older server has no presets */
-    if (cursor->choice >= lobby_setting_count(view))
-        cursor->choice = 0;
+    if (cursor->setting >= lobby_setting_count(view))
+        cursor->setting = 0;
 }
 
 /* The next of the lines from `first` to `last`, going round at the ends. */
@@ -32,10 +32,10 @@ static size_t next_line(size_t at, size_t first, size_t last, bool down)
 static void move_in_settings(struct cursor *cursor, const struct view *view, bool down)
 {
     size_t back = lobby_setting_count(view);
-    size_t at = next_line(cursor->line == LINE_BACK ? back : cursor->choice, 0, back, down);
+    size_t at = next_line(cursor->line == LINE_BACK ? back : cursor->setting, 0, back, down);
 
     *cursor =
-        at == back ? (struct cursor){ LINE_BACK } : (struct cursor){ LINE_SETTING, .choice = at };
+        at == back ? (struct cursor){ LINE_BACK } : (struct cursor){ LINE_SETTING, .setting = at };
 }
 
 static void move_in_lobby(struct cursor *cursor, const struct view *view, bool down)
@@ -92,21 +92,21 @@ static void set_size(struct client *client, uint32_t from, uint32_t to)
 }
 
 /* The server knows which values go together, and says so when one does not. */
-static void turn_setting(struct cursor *cursor, const struct lobby_setting *choice,
+static void turn_setting(struct cursor *cursor, const struct lobby_setting *setting,
                          struct client *client, bool up, uint64_t now_ms)
 {
-    uint32_t value = lobby_setting_value(choice, &client->view.rules);
+    uint32_t value = lobby_setting_value(setting, &client->view.rules);
 
     if (!client->unanswered)
         cursor->asked_until_ms = 0; /* the last one may have been refused */
     value = begin_change(cursor, value, now_ms);
-    cursor->asked = lobby_setting_step(choice, value, up);
+    cursor->asked = lobby_setting_step(setting, value, up);
     if (cursor->asked == value)
         return;
-    if (choice->unit == UNIT_SQUARE)
+    if (setting->unit == UNIT_SQUARE)
         set_size(client, value, cursor->asked);
     else
-        client_command(client, TAG_OTHER, "SET %s=%u", choice->key, cursor->asked);
+        client_command(client, TAG_OTHER, "SET %s=%u", setting->key, cursor->asked);
 }
 
 static void turn_handicap(struct cursor *cursor, struct client *client, bool up, uint64_t now_ms)
@@ -141,7 +141,7 @@ static void turn(struct cursor *cursor, struct client *client, bool up, uint64_t
         turn_handicap(cursor, client, up, now_ms);
         break;
     case LINE_SETTING:
-        turn_setting(cursor, &lobby_settings[cursor->choice], client, up, now_ms);
+        turn_setting(cursor, &lobby_settings[cursor->setting], client, up, now_ms);
         break;
     case LINE_BACK:
         *cursor = (struct cursor){ LINE_SETTINGS };

@@ -11,8 +11,8 @@ enum cursor_line { LINE_PRESET, LINE_MATCH, LINE_SETTINGS, LINE_PLAYER, LINE_SET
 /* Starts zeroed. */
 struct cursor {
     enum cursor_line line;
-    uint32_t id; /* of the player, while it is on one; else 0 */
-    size_t choice;
+    uint32_t id;    /* of the player, while it is on one; else 0 */
+    size_t setting; /* its place in `lobby_settings`, while it is on one */
 
     /* Keys can be faster than answers, so a run of them counts from what the last one asked for. */
     uint32_t asked;

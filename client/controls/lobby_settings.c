@@ -30,27 +30,27 @@ size_t lobby_setting_count(const struct view *view)
     return view->has_matches ? COUNT_OF(lobby_settings) : SETTINGS_OF_AN_OLDER_SERVER;
 }
 
-uint32_t lobby_setting_value(const struct lobby_setting *choice, const struct rules *rules)
+uint32_t lobby_setting_value(const struct lobby_setting *setting, const struct rules *rules)
 {
-    const struct option *setting = option_find(settings, choice->key);
-    const char *place = (const char *)rules + setting->offset;
+    const struct option *option = option_find(settings, setting->key);
+    const char *place = (const char *)rules + option->offset;
     uint32_t value;
 
-    if (setting->type == OPTION_SWITCH)
+    if (option->type == OPTION_SWITCH)
         return *(const bool *)place;
     memcpy(&value, place, sizeof value);
     return value;
 }
 
-uint32_t lobby_setting_step(const struct lobby_setting *choice, uint32_t value, bool up)
+uint32_t lobby_setting_step(const struct lobby_setting *setting, uint32_t value, bool up)
 {
     uint32_t below = value;
 
-    for (size_t i = 0; i < COUNT_OF(choice->steps) && (i == 0 || choice->steps[i]); i++) {
-        if (up && choice->steps[i] > value)
-            return choice->steps[i];
-        if (!up && choice->steps[i] < value)
-            below = choice->steps[i];
+    for (size_t i = 0; i < COUNT_OF(setting->steps) && (i == 0 || setting->steps[i]); i++) {
+        if (up && setting->steps[i] > value)
+            return setting->steps[i];
+        if (!up && setting->steps[i] < value)
+            below = setting->steps[i];
     }
     return below;
 }

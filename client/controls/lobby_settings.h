@@ -5,7 +5,7 @@
 #include "client/model/view.h"
 
 struct lobby_setting {
-    const char *key; /* the setting's */
+    const char *key; /* as in SET */
     const char *label;
     const char *help;
     const char *zero; /* what 0 is called, if it has a name */
@@ -19,8 +19,8 @@ extern const struct lobby_setting match_setting;
 
 /* How many of `lobby_settings` this server has. */
 size_t lobby_setting_count(const struct view *view);
-uint32_t lobby_setting_value(const struct lobby_setting *choice, const struct rules *rules);
-/* The next of `choice`'s steps above or below `value`; `value` itself if there is none. */
-uint32_t lobby_setting_step(const struct lobby_setting *choice, uint32_t value, bool up);
+uint32_t lobby_setting_value(const struct lobby_setting *setting, const struct rules *rules);
+/* The next of `setting`'s steps above or below `value`; `value` itself if there is none. */
+uint32_t lobby_setting_step(const struct lobby_setting *setting, uint32_t value, bool up);
 
 #endif

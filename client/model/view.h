@@ -1,6 +1,6 @@
-/* All that a seat knows, built by news.c from the server's messages and from this seat's own moves.
- * The screen is drawn from it and the bot plays from it. Its text is safe to show, whatever the
- * server sent. */
+/* All that a seat knows, built by view_apply.c from the server's messages and from this seat's own
+ * moves. The screen is drawn from it and the bot plays from it. Its text is safe to show, whatever
+ * the server sent. */
 #ifndef CLIENT_MODEL_VIEW_H
 #define CLIENT_MODEL_VIEW_H
 

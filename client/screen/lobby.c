@@ -231,7 +231,7 @@ void lobby_draw(const struct screen *screen, struct layout *layout)
     take_top(&area, invites && roomy && area.h <= 24);
     area.w = MIN(area.w, TEXT_COLUMNS_MOST);
     if (cursor_in_settings(&screen->controls->cursor)) {
-        choices_draw_settings(screen, area, layout->news);
+        lobby_settings_draw(screen, area, layout->news);
         return;
     }
     /* It is no use in two pieces, so where it is too long it has the last row, under the code. */
@@ -245,7 +245,7 @@ void lobby_draw(const struct screen *screen, struct layout *layout)
         draw_last_race(view, &area);
     if (invites)
         draw_invitation(screen, &area, roomy);
-    choices_draw_preset(screen, &area);
+    lobby_settings_draw_preset(screen, &area);
     take_top(&area, roomy);
     draw_players(screen, &area);
     take_top(&area, 1);

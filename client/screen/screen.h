@@ -37,9 +37,9 @@ void lobby_draw(const struct screen *screen, struct layout *layout);
  * the rows do not hold them all, the least needed are left out. */
 void ways_in_paint(const struct screen *screen, struct box *area, int rows);
 /* Takes rows off the top of `area` for the preset and a summary of the rules. */
-void choices_draw_preset(const struct screen *screen, struct box *area);
+void lobby_settings_draw_preset(const struct screen *screen, struct box *area);
 /* Every setting, and in `news` what the chosen one does. */
-void choices_draw_settings(const struct screen *screen, struct box area, struct box news);
+void lobby_settings_draw(const struct screen *screen, struct box area, struct box news);
 void result_draw(const struct screen *screen, struct layout *layout);
 void podium_draw(const struct view *view, struct box area);
 void help_draw(const struct screen *screen, struct box window);

@@ -13,7 +13,7 @@ void preferred_name(char name[NAME_BYTES_MAX + 1])
 {
     const struct passwd *user = getpwuid(getuid());
     struct message stored;
-    bool kept = line_file_load(&stored, state_place("name").text, "NAME", NAME_VERSION);
+    bool kept = line_file_load(&stored, state_path("name").text, "NAME", NAME_VERSION);
     const char *names[] = { kept ? message_get(&stored, "text") : NULL, getenv("USER"),
                             getenv("LOGNAME"), user ? user->pw_name : NULL, "player" };
 
@@ -28,14 +28,14 @@ void prefer_name(const char *name)
 
     line_file_start(&line, "NAME", NAME_VERSION);
     payload_text(&line, "text", name);
-    line_file_save(state_path("name").text, &line);
+    line_file_save(state_make_path("name").text, &line);
 }
 
 bool prefers_silence(void)
 {
     struct message stored;
 
-    return line_file_load(&stored, state_place("bell").text, "BELL", BELL_VERSION) &&
+    return line_file_load(&stored, state_path("bell").text, "BELL", BELL_VERSION) &&
            message_number(&stored, "muted");
 }
 
@@ -45,5 +45,5 @@ void prefer_silence(bool muted)
 
     line_file_start(&line, "BELL", BELL_VERSION);
     payload_number(&line, "muted", muted);
-    line_file_save(state_path("bell").text, &line);
+    line_file_save(state_make_path("bell").text, &line);
 }

@@ -55,7 +55,7 @@ const char *record_copy_keep(const char *name, struct span record, struct path *
             text_format(place, sizeof place, "records/%s", name);
         else
             text_format(place, sizeof place, "records/%.*s-%d" RECORD_SUFFIX, stem, name, copy);
-        *path = state_path(place);
+        *path = state_make_path(place);
         if (!*path->text)
             return "there is no state folder to write in";
         if (access(path->text, F_OK) != 0) {
@@ -81,7 +81,7 @@ void record_copy_keep_amendments(struct buffer *amendments)
                     filed->header.room, filed->number);
         amendment_describe(&line, filed);
         record_seal(&sum, &line);
-        file_replace(state_path(place).text, (struct span){ line.text, line.len }, 0600);
+        file_replace(state_make_path(place).text, (struct span){ line.text, line.len }, 0600);
     }
     buffer_fini(amendments);
 }

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <uv.h>
 
-struct path state_place(const char *name)
+struct path state_path(const char *name)
 {
     const char *given = getenv("XDG_STATE_HOME");
     char home[sizeof(struct path) / 2];
@@ -17,9 +17,9 @@ struct path state_place(const char *name)
     return path;
 }
 
-struct path state_path(const char *name)
+struct path state_make_path(const char *name)
 {
-    struct path path = state_place(name);
+    struct path path = state_path(name);
 
     return path_make_folders(path, 0700) == 0 ? path : (struct path){ "" };
 }

@@ -4,9 +4,9 @@
 
 #include "proto/files/file.h"
 
-/* Where `name` would be in the state folder, for reading. */
-struct path state_place(const char *name);
-/* The same, with the folders made. Empty if there can be no such folder. */
+/* Where `name` would be in the state folder. */
 struct path state_path(const char *name);
+/* The same, with the folders made. Empty if there can be no such folder. */
+struct path state_make_path(const char *name);
 
 #endif

@@ -19,7 +19,7 @@ static bool hold(struct token_file *file, struct key key, int slot, int flags)
     char name[64];
 
     snprintf(name, sizeof name, "seats/%016" PRIx64 "-%d", key.major, slot);
-    struct path path = state_path(name);
+    struct path path = state_make_path(name);
     int fd = open(path.text, O_RDWR | O_CLOEXEC | O_NOFOLLOW | flags, 0600);
 
     if (fd < 0)
@@ -122,7 +122,7 @@ static struct path note_on(const struct address *address)
     char name[64];
 
     snprintf(name, sizeof name, "servers/%016" PRIx64, key_of(text.text, strlen(text.text)).major);
-    return state_path(name);
+    return state_make_path(name);
 }
 
 /* If this fails, the seat is still found by the server's new address. */

@@ -67,10 +67,10 @@ const char *record_file_last(const char *name, bool named)
     struct search search = { 0 };
     struct candidate *each;
 
-    add_folder(state_place("records").text, &search);
+    add_folder(state_path("records").text, &search);
     search.alone = !named;
-    add_folder(state_place("solo/records").text, &search);
-    folder_each(state_place("solo/playing").text, "", add_folder, &search);
+    add_folder(state_path("solo/records").text, &search);
+    folder_each(state_path("solo/playing").text, "", add_folder, &search);
     buffer_sort(&search.candidates, sizeof *each, latest_first);
     for (size_t i = 0; (each = buffer_item(&search.candidates, i, sizeof *each)); i++) {
         if (!*last.text && was_played(each, name))

@@ -106,7 +106,7 @@ int cmd_results(struct options *options)
     if (*options->paths) {
         take_paths(&results, options->paths);
     } else {
-        struct path own = state_path("records/");
+        struct path own = state_make_path("records/");
         if (*own.text)
             take_paths(&results, (char *[]){ own.text, NULL });
     }

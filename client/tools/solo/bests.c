@@ -26,7 +26,7 @@ static struct path folder_for(const struct rules *rules)
                     key_of(rules->start.cells, (size_t)board_cells(&rules->start)).major);
     text_format(name, sizeof name, "solo/bests/%ux%u-to-%u-lives-%u-limit-%u%s", rules->size,
                 rules->size, rules->target, rules->lives, rules->time_limit_s, start);
-    return state_place(name);
+    return state_path(name);
 }
 
 /* False for a file that is no whole record on unknown tiles. */
@@ -108,10 +108,10 @@ int bests_offer(const struct rules *rules, const char *name, struct span record)
         return error;
     find_holders(&holders, rules);
     folder_each(folder.text, RECORD_SUFFIX, remove_if_beaten, &holders);
-    return solo_rules_save(state_place(LATEST_RULES).text, rules);
+    return solo_rules_save(state_path(LATEST_RULES).text, rules);
 }
 
 void bests_latest_rules(struct rules *rules)
 {
-    solo_rules_load(state_place(LATEST_RULES).text, rules);
+    solo_rules_load(state_path(LATEST_RULES).text, rules);
 }

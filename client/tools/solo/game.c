@@ -24,7 +24,7 @@ void solo_game_init(struct solo_game *game, const struct options *options,
     game->ghosts = ghosts;
     game->file = GAME_FILE_NONE;
     game->local.over = true;
-    game->records = state_place("solo/records");
+    game->records = state_path("solo/records");
     if (!options->records)
         return;
 

@@ -85,7 +85,7 @@ void game_file_close(struct game_file *file, bool stay)
 
 int game_file_make_folder(struct game_file *file, bool solo)
 {
-    struct path folder = state_place("solo/playing/XXXXXX");
+    struct path folder = state_path("solo/playing/XXXXXX");
     int error = path_make_folders(folder, 0700);
 
     if (!error)
@@ -260,6 +260,6 @@ bool game_file_find(struct game_file *file, const struct asked_rules *asked, con
     struct search search = { asked, records, file };
 
     *file = GAME_FILE_NONE;
-    folder_each(state_place("solo/playing").text, "", look_in_folder, &search);
+    folder_each(state_path("solo/playing").text, "", look_in_folder, &search);
     return file->bytes.len > 0;
 }

@@ -292,6 +292,6 @@ int solo_game_show(struct solo_game *game)
         printf("The record is %s\n", path_in(game->records.text, result->record).text);
     if (*game->lost.text)
         fail(STATUS_FAILED, "%s; see that %s has room and can be written in", game->lost.text,
-             *state_place("").text ? state_place("solo").text : "your home folder");
+             *state_path("").text ? state_path("solo").text : "your home folder");
     return 0;
 }

@@ -1,4 +1,4 @@
-/* The lobby's choices: the preset, and one level down the other settings. */
+/* The lobby's settings: the preset, and one level down the others. */
 #include "client/screen/screen.h"
 
 #include <string.h>
@@ -23,7 +23,7 @@ static void paint_value(struct box *line, const char *value, bool chosen)
           chosen ? glyph("▸", ">") : " ");
 }
 
-void choices_draw_preset(const struct screen *screen, struct box *area)
+void lobby_settings_draw_preset(const struct screen *screen, struct box *area)
 {
     const struct view *view = screen->view;
     int preset = settings_preset(&view->rules);
@@ -45,30 +45,30 @@ void choices_draw_preset(const struct screen *screen, struct box *area)
           glyph("▸", ">"));
 }
 
-static struct sentence value_of(const struct lobby_setting *choice, const struct rules *rules)
+static struct sentence value_of(const struct lobby_setting *setting, const struct rules *rules)
 {
-    uint32_t value = lobby_setting_value(choice, rules);
+    uint32_t value = lobby_setting_value(setting, rules);
     struct sentence phrase;
 
-    if (!value && choice->zero)
-        text_copy(phrase.text, sizeof phrase.text, choice->zero);
-    else if (choice->unit == UNIT_SWITCH)
+    if (!value && setting->zero)
+        text_copy(phrase.text, sizeof phrase.text, setting->zero);
+    else if (setting->unit == UNIT_SWITCH)
         text_copy(phrase.text, sizeof phrase.text, "automatic");
-    else if (strcmp(choice->key, "finish") == 0)
+    else if (strcmp(setting->key, "finish") == 0)
         text_format(phrase.text, sizeof phrase.text, "others play on %u s", value);
-    else if (choice->unit == UNIT_SECONDS)
+    else if (setting->unit == UNIT_SECONDS)
         text_copy(phrase.text, sizeof phrase.text, text_clock(value * UINT64_C(1000)).text);
-    else if (choice->unit == UNIT_SQUARE)
+    else if (setting->unit == UNIT_SQUARE)
         text_format(phrase.text, sizeof phrase.text, "%u%s%u", value, glyph("×", "x"), value);
     else
         text_format(phrase.text, sizeof phrase.text, "%u", value);
     return phrase;
 }
 
-void choices_draw_settings(const struct screen *screen, struct box area, struct box news)
+void lobby_settings_draw(const struct screen *screen, struct box area, struct box news)
 {
     const struct view *view = screen->view;
-    size_t chosen = is_on(screen, LINE_SETTING) ? screen->controls->cursor.choice : SIZE_MAX;
+    size_t chosen = is_on(screen, LINE_SETTING) ? screen->controls->cursor.setting : SIZE_MAX;
 
     paint_line(&area, ink.accent, "Settings");
     for (size_t i = 0; i < lobby_setting_count(view); i++) {
