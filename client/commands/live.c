@@ -87,10 +87,10 @@ static void widen_feed(struct live *live)
 {
     struct client *client = &live->link.client;
 
-    if (!view_may(&client->view, "KICK") || client->config.feed_rows == TABLE_ROWS - 1)
+    if (!view_may(&client->view, "KICK") || client->config.feed_rows == TABLE_TOP_ROWS)
         return;
-    client->config.feed_rows = TABLE_ROWS - 1;
-    client_command(client, TAG_QUIET, "FEED %u rows=%u", FEED_MS, client->config.feed_rows);
+    client->config.feed_rows = TABLE_TOP_ROWS;
+    client_ask_for_feed(client);
 }
 
 /* The way that this client came in works for its neighbours too, unless that is loopback. */
@@ -221,7 +221,7 @@ int live_run(const struct live_setup *setup, const struct options *options)
         .fetches_records = !setup->private && !options->records,
         .away_when_silent = !setup->private,
         .feed_ms = FEED_MS,
-        .feed_rows = options->watch ? TABLE_ROWS - 1 : 30,
+        .feed_rows = options->watch ? TABLE_TOP_ROWS : 30,
         .patience_ms = setup->private ? 0 : PATIENCE_MS,
     };
     struct addrinfo *candidates = link_resolve(&setup->address);

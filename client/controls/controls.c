@@ -282,7 +282,7 @@ static void press_command(struct controls *controls, struct client *client, int 
     else if (key == 'r' && view->state == RACER_STUCK && view_in_play(view))
         client_retry(client, now_ms);
     else if (client->state != CLIENT_SEATED)
-        client->order_lost = client->was_seated;
+        client->order_lost = client_was_seated(client);
     else if (claim.topic && key == 'y')
         question_agree(&claim, client, now_ms);
     else if (claim.topic && key == 'n')

@@ -133,7 +133,7 @@ void client_connected(struct client *client, uint64_t now_ms)
 /* A first request that was cut off may have got a seat, and is worth repeating a few times. */
 static bool keeps_trying(const struct client *client, uint64_t now_ms)
 {
-    if (client->was_seated)
+    if (client_was_seated(client))
         return now_ms - client->lost_ms < client->config.patience_ms;
     return client->first_tries && client->first_tries < FIRST_TRIES;
 }
@@ -180,14 +180,12 @@ static void on_welcome(struct client *client, uint64_t now_ms)
 {
     client->seated_ms = now_ms;
     client->state = CLIENT_SEATED;
-    client->was_seated = true;
     client->seats_taken++;
     client->trouble[0] = '\0';
     if (client->order_lost)
         view_notify(&client->view, "A key was lost with the link; press it again.", now_ms);
     client->order_lost = false;
-    client_command(client, TAG_QUIET, "FEED %u rows=%u", client->config.feed_ms,
-                   client->config.feed_rows);
+    client_ask_for_feed(client);
     client_command(client, TAG_QUIET, "SCORES");
     if (!client->config.bot) {
         client_command(client, TAG_QUIET, "MAY");
@@ -343,7 +341,7 @@ void client_tick(struct client *client, uint64_t now_ms)
         dial(client);
     else if (client->state == CLIENT_SEATED && (!client->pinged || overslept))
         ping(client, now_ms);
-    else if (client->greeted || client->was_seated)
+    else if (client->greeted || client_was_seated(client))
         client_lost(client, "The server does not answer", now_ms);
     else
         client_lost(client, "No greeting came; check the address and the port", now_ms);

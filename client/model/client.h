@@ -46,7 +46,7 @@ struct client {
     enum client_state state;
     char trouble[NOTICE_SIZE]; /* why the link is down, or why it is done; empty if all is well */
     bool seat_gone;            /* it is done, and its token is of no more use */
-    bool greeted, was_seated;
+    bool greeted;
     bool server_is_older; /* it knows no `token` or `wait` in a request for a seat */
     uint32_t seats_taken; /* each has a token of its own */
     uint32_t first_tries; /* that were cut off before the first seat */
@@ -63,6 +63,11 @@ struct client {
     uint64_t seated_ms, lost_ms;
     uint32_t backoff_ms;
 };
+
+static inline bool client_was_seated(const struct client *client)
+{
+    return client->seats_taken > 0;
+}
 
 /* Dials. Put a token in `view.token` before client_connected to take up a seat from before. */
 void client_start(struct client *client, const struct client_config *config,
@@ -98,6 +103,8 @@ void client_ready(struct client *client, bool ready);
 PRINTF_LIKE(3) void client_command(struct client *client, const char *tag, const char *format, ...);
 /* The same for a command that has someone's text in it. */
 void client_give(struct client *client, const char *tag, struct payload *command);
+/* For the standings, as often and as long as `config` says. */
+void client_ask_for_feed(struct client *client);
 
 /* For client.c, whatever the state. Only a command with a tag is counted as unanswered. */
 void client_send(struct client *client, const struct payload *payload);

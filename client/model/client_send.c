@@ -49,6 +49,12 @@ void client_command(struct client *client, const char *tag, const char *format, 
     client_give(client, tag, &command);
 }
 
+void client_ask_for_feed(struct client *client)
+{
+    client_command(client, TAG_QUIET, "FEED %u rows=%u", client->config.feed_ms,
+                   client->config.feed_rows);
+}
+
 static void send_step(struct client *client, int action, const struct game *before)
 {
     struct payload command;

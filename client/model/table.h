@@ -8,7 +8,8 @@
 #include "proto/record/writer.h"
 #include "proto/words.h"
 
-enum { TABLE_ROWS = 101 }; /* the most that the server sends: a hundred, and the reader's own */
+/* The most that the server sends: the top ones, and the reader's own. */
+enum { TABLE_TOP_ROWS = 100, TABLE_ROWS = TABLE_TOP_ROWS + 1 };
 
 /* Copies a message's text into an array. */
 #define COPY_FIELD(array, message, key) text_copy(array, sizeof(array), message_text(message, key))

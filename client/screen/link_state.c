@@ -50,7 +50,7 @@ bool link_state_draw_trouble(const struct screen *screen, struct box line)
 {
     const struct client *client = screen->client;
 
-    if (*client->trouble && client->was_seated)
+    if (*client->trouble && client_was_seated(client))
         draw_reconnecting(screen, line);
     else if (view_can_move(screen->view) && client_is_held_up(client, screen->now_ms))
         layout_banner(line, ink.alarm, "No answer yet, so keys do not count.");

@@ -167,9 +167,9 @@ static void connect_to_target(struct link *link)
     int error =
         probe_connect(&connection->connecting, &connection->tcp, &link->target, on_connected);
     /* The client must not be called back from here, so even an error waits for the timer. */
-    link->give_up_ms = now_of(link) + (error                     ? 0
-                                       : link->client.was_seated ? RECONNECT_MS
-                                                                 : CONNECT_MS);
+    link->give_up_ms = now_of(link) + (error                              ? 0
+                                       : client_was_seated(&link->client) ? RECONNECT_MS
+                                                                          : CONNECT_MS);
     connection->error = error ? error : UV_ETIMEDOUT;
 }
 
@@ -210,7 +210,7 @@ static void on_sought(void *asker, const struct probe_result *result)
         token_file_leave(&link->token_file);
         client_forget_seat(&link->client);
         meet(link, result);
-    } else if (result->verdict == PROBE_MUTE && link->client.was_seated) {
+    } else if (result->verdict == PROBE_MUTE && client_was_seated(&link->client)) {
         /* It is frozen, not gone, and keeps the seat for when it wakes. */
         dial(&link->client);
     } else {
@@ -327,9 +327,9 @@ void link_fail(const struct link *link, const struct address *address)
     if (client->state == CLIENT_NEEDS_PASSWORD)
         fail(STATUS_FAILED, "%s: %s; ask the host, and give it with --password", where.text,
              client->trouble);
-    if (client->was_seated && !client->seat_gone)
+    if (client_was_seated(client) && !client->seat_gone)
         fail(STATUS_FAILED, "lost the server at %s: %s; join again when it is back", where.text,
              client->trouble);
-    fail(STATUS_FAILED, "%s %s: %s", client->was_seated ? "left" : "cannot join", where.text,
+    fail(STATUS_FAILED, "%s %s: %s", client_was_seated(client) ? "left" : "cannot join", where.text,
          client->trouble);
 }

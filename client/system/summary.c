@@ -24,7 +24,7 @@ void summary_print_result(const struct view *view, const struct server_info *ser
 static void load_table(struct scorebook *book, const struct tally_table *table)
 {
     *book = (struct scorebook){ .races = table->races, .target = table->target };
-    for (size_t i = 0; i < MIN(table->count, TABLE_ROWS - 1); i++) {
+    for (size_t i = 0; i < MIN(table->count, TABLE_TOP_ROWS); i++) {
         const struct tally_entry *entry = &table->entries[i];
         struct account *account = scorebook_open(book, (struct key){ i, 0 }, entry->name);
 

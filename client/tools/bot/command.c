@@ -62,7 +62,7 @@ static uint64_t on_news(struct link *link, uint64_t now_ms)
     one->done = true;
     if (*client->trouble)
         bots.failed = link;
-    if (bots.done == bots.count || (*client->trouble && !client->was_seated))
+    if (bots.done == bots.count || (*client->trouble && !client_was_seated(client)))
         uv_stop(uv_default_loop());
     return NEVER;
 }
@@ -98,7 +98,7 @@ static void start_bot(struct linked_bot *one, const char *name, const struct add
         .password = options->password,
         .bot = true,
         .feed_ms = options->follow ? 250 : 1000,
-        .feed_rows = options->follow ? TABLE_ROWS - 1 : 0,
+        .feed_rows = options->follow ? TABLE_TOP_ROWS : 0,
         .patience_ms = PATIENCE_MS,
     };
 

@@ -39,7 +39,7 @@ void table_of_race(struct table *table, struct race *race, const struct racer *o
 
     table->players = (uint32_t)rank_count(race);
     table->count = 0;
-    for (; rank <= rank_count(race) && table->count < TABLE_ROWS - 1; rank++) {
+    for (; rank <= rank_count(race) && table->count < TABLE_TOP_ROWS; rank++) {
         if (rank_at(race, rank)->removed)
             table->players--;
         else
