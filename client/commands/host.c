@@ -13,6 +13,7 @@
 #include "client/commands/commands.h"
 #include "client/system/launch.h"
 #include "client/system/line_file.h"
+#include "client/system/state_folder.h"
 #include "client/system/terminal.h"
 #include "client/system/token_file.h"
 

@@ -4,7 +4,7 @@
  * is lost. */
 #include "client/controls/controls.h"
 
-#include <string.h>
+#include "client/controls/orders.h"
 
 /* Fingers take a moment to learn that the race is over, and longer while they are still going. */
 enum { LATE_KEYS_MS = 800, WARM_UP_KEYS_MS = 400 };

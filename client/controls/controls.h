@@ -3,10 +3,9 @@
 #define CLIENT_CONTROLS_CONTROLS_H
 
 #include "client/controls/cursor.h"
-#include "client/controls/orders.h"
+#include "client/controls/question.h"
 #include "client/controls/warm_up.h"
 #include "client/keys/keys.h"
-#include "client/model/address.h"
 
 /* What the screen shows between races. Tab goes through them in this order. */
 enum page { PAGE_PODIUM, PAGE_RESULT, PAGE_LOBBY };

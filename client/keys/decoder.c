@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "core/util/buffer.h"
-
 enum { NO_KEY = -1, BELL = 7 };
 /* A sequence that takes longer was a key with Alt, and a paste so long silent has lost its end. */
 enum { PATIENCE_MS = 1000 };

@@ -103,7 +103,7 @@ void client_ready(struct client *client, bool ready);
 PRINTF_LIKE(3) void client_command(struct client *client, const char *tag, const char *format, ...);
 /* The same for a command that has someone's text in it. */
 void client_give(struct client *client, const char *tag, struct payload *command);
-/* For the standings, as often and as long as `config` says. */
+/* For the standings, as often and with as many rows as `config` says. */
 void client_ask_for_feed(struct client *client);
 
 /* For client.c, whatever the state. Only a command with a tag is counted as unanswered. */

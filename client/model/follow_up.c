@@ -1,7 +1,5 @@
 #include "client/model/follow_up.h"
 
-#include <string.h>
-
 #include "proto/settings.h"
 
 /* Any ROOM may mean a new table, but a host who holds a key down sends thirty a second. */

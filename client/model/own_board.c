@@ -1,7 +1,5 @@
 #include "client/model/own_board.h"
 
-#include <string.h>
-
 /* Only to learn which tiles to mark as merged and new: the board itself is the server's. */
 static struct turn turn_of(const struct prediction *prediction, const struct message *message,
                            int direction)

@@ -1,8 +1,6 @@
 /* Applying the server's messages to a view. */
 #include "client/model/view.h"
 
-#include <string.h>
-
 #include "client/model/lists.h"
 #include "client/model/own_board.h"
 #include "proto/record/amendment.h"

@@ -3,7 +3,6 @@
 #include "client/screen/screen.h"
 
 #include "client/screen/link_state.h"
-#include "client/screen/phrases.h"
 #include "client/screen/ranking.h"
 #include "client/screen/rivals.h"
 

@@ -4,6 +4,8 @@
 #include <sodium.h>
 #include <string.h>
 
+#include "client/controls/orders.h"
+
 static const char how_to_play[] =
     "Slide the tiles; two alike merge. Everyone gets the same new tiles, and the first to make "
     "the target wins.";

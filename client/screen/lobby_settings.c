@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "client/controls/lobby_settings.h"
-#include "client/screen/phrases.h"
 #include "proto/settings.h"
 
 enum { LABEL_COLUMNS = 13, LABELLED_COLUMNS = 44, SETTINGS_COLUMNS = 12 };

@@ -4,7 +4,6 @@
 
 #include "client/model/view.h"
 #include "client/paint/paint.h"
-#include "proto/sentences.h"
 
 /* Adds the hint for each of these keys that gives an order and is offered now. */
 void paint_orders(struct box *line, const struct view *view, const char *keys);

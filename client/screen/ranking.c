@@ -1,7 +1,5 @@
 #include "client/screen/ranking.h"
 
-#include <string.h>
-
 #include "client/paint/excerpt.h"
 #include "client/paint/tiles.h"
 

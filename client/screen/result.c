@@ -1,8 +1,6 @@
 /* After a race: the winner, the ranking, the evening's wins, and whether the tiles were fair. */
 #include "client/screen/screen.h"
 
-#include <string.h>
-
 #include "client/paint/tiles.h"
 #include "client/screen/phrases.h"
 #include "client/screen/ranking.h"

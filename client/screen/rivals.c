@@ -2,7 +2,6 @@
 
 #include "client/paint/excerpt.h"
 #include "client/paint/tiles.h"
-#include "client/screen/phrases.h"
 
 enum { CARD_GAP = 2, CARD_TEXT_ROWS = 2 };
 

@@ -9,7 +9,7 @@
 #include <uv.h>
 
 #include "client/system/fail.h"
-#include "client/system/state_folder.h"
+#include "proto/files/file.h"
 #include "proto/rule_flags.h"
 
 enum { ARGUMENTS_MAX = 256, TARGET_SIZE = 16, LOG_BYTES_KEPT = 1024 * 1024 };

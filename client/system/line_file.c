@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "client/system/state_folder.h"
+#include "proto/files/file.h"
 
 void line_file_start(struct payload *line, const char *verb, uint32_t version)
 {

@@ -1,9 +1,9 @@
 #include "client/system/record_copy.h"
 
-#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "client/system/state_folder.h"
 #include "core/util/text.h"
 #include "proto/record/amendment.h"
 #include "proto/record/reader.h"

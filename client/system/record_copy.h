@@ -2,8 +2,8 @@
 #ifndef CLIENT_SYSTEM_RECORD_COPY_H
 #define CLIENT_SYSTEM_RECORD_COPY_H
 
-#include "client/system/state_folder.h"
 #include "core/util/buffer.h"
+#include "proto/files/file.h"
 
 /* Checks the name and the record, as both are another machine's word, and never replaces a file.
  * Returns NULL, with the file in `path`; or why it was not kept. */

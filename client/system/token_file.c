@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "client/system/line_file.h"
+#include "client/system/state_folder.h"
 
 enum { CLIENTS_MAX = 32 }; /* of one user, under one name, in one room */
 enum { NOTE_VERSION = 1 };

@@ -4,7 +4,7 @@
 
 #include "client/model/address.h"
 #include "client/model/client.h"
-#include "client/system/state_folder.h"
+#include "proto/files/file.h"
 #include "proto/proof.h"
 
 /* A token's file is locked while its client runs, so a second client gets a seat of its own. */

@@ -1,5 +1,6 @@
 /* Every role at every moment: the terminal offers what the server accepts, and that is what the
  * manual says. The page is held to the same table. */
+#include "client/controls/orders.h"
 #include "server/state/seat.h"
 #include "tests/sim/ada.h"
 

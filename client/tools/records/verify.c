@@ -5,7 +5,6 @@
 #include "client/tools/records/record_file.h"
 #include "client/tools/tools.h"
 #include "core/rank.h"
-#include "core/util/text.h"
 #include "proto/sentences.h"
 
 /* Names come last, where their widths cannot put a column out of line. */

@@ -4,7 +4,6 @@
 
 #include <string.h>
 
-#include "client/model/view.h"
 #include "core/rank.h"
 
 /* A checkpoint holds every seat, so in a crowd they are further apart. That keeps them, together,

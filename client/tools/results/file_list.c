@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "client/system/fail.h"
-#include "client/system/state_folder.h"
+#include "proto/files/file.h"
 
 #define REMEDY "give records, or folders of them"
 

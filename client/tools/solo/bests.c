@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "client/system/state_folder.h"
 #include "client/tools/records/record_file.h"
 #include "client/tools/solo/solo_rules.h"
 #include "core/util/text.h"

@@ -3,8 +3,8 @@
 #ifndef CLIENT_TOOLS_SOLO_BESTS_H
 #define CLIENT_TOOLS_SOLO_BESTS_H
 
-#include "client/system/state_folder.h"
 #include "client/tools/solo/splits.h"
+#include "proto/files/file.h"
 
 struct bests {
     struct milestones milestones;

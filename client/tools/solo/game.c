@@ -13,6 +13,7 @@
 #include <unistd.h>
 
 #include "client/system/fail.h"
+#include "client/system/state_folder.h"
 #include "client/tools/solo/bests.h"
 #include "core/rank.h"
 

@@ -2,9 +2,9 @@
 #ifndef CLIENT_TOOLS_SOLO_GAME_FILE_H
 #define CLIENT_TOOLS_SOLO_GAME_FILE_H
 
-#include "client/system/state_folder.h"
 #include "client/tools/records/recording.h"
 #include "client/tools/solo/solo_rules.h"
+#include "proto/files/file.h"
 #include "proto/sentences.h"
 
 /* The record of the game that is on. Starts as GAME_FILE_NONE. */

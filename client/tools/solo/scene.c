@@ -6,6 +6,7 @@
 #include "client/screen/rivals.h"
 #include "client/screen/screen.h"
 #include "client/system/fail.h"
+#include "client/system/state_folder.h"
 #include "client/system/terminal.h"
 #include "client/tools/review/scene.h"
 #include "client/tools/solo/game.h"

@@ -4,7 +4,6 @@
 #define CLIENT_TOOLS_SOLO_SOLO_RULES_H
 
 #include "core/rules.h"
-#include "proto/payload.h"
 
 struct asked_rules {
     struct rules rules; /* with one life, unless the flags say otherwise */
