@@ -49,7 +49,7 @@ static void hide_from_host(struct mask *mask, const struct seat *host,
         mask_values(mask, KEYS("tile", "order"));
     /* Between races the boards are still the last one's, and a PLACE may be older yet. */
     if (!may_see_boards(host, &room->race.rules) || is_verb(traffic, "PLACE"))
-        mask_values(mask, KEYS("cells", "best_cells", "dir", "spawn"));
+        mask_values(mask, KEYS("cells", "best_cells", "lead_cells", "dir", "spawn"));
     if (!blind_race || traffic->way == WAY_CLOSED)
         return;
     if (traffic->way == WAY_OUT) {

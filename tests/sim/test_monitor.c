@@ -125,6 +125,21 @@ TEST(a_hidden_board_is_given_away_neither_by_cells_nor_by_directions)
     assert_blind(seen(bob, "RESULT"));
 }
 
+TEST(the_leaders_board_is_hidden_where_it_comes_without_its_row)
+{
+    sim.hub.config.rules.boards = BOARDS_WATCHERS;
+    gather("JOIN ada");
+
+    struct peer *screen = seated("WATCH");
+    says(screen, "FEED rows=0");
+    asks(ada, "MONITOR 4", "OK");
+    start_race(ada, bob);
+    says(bob, "MOVE right");
+    says(bob, "MOVE left");
+    sim_advance_ms(1000);
+    assert_contains(seen(screen, "SCORES"), "lead_cells=***");
+}
+
 TEST(a_host_who_watches_sees_what_watchers_see)
 {
     sim.hub.config.rules.boards = BOARDS_WATCHERS;
@@ -204,6 +219,7 @@ int main(void)
         CONVERSATION(a_host_who_was_not_told_the_key_cannot_try_guesses_against_the_mask),
         CONVERSATION(open_boards_are_shown_but_no_draw_and_no_seed),
         CONVERSATION(a_hidden_board_is_given_away_neither_by_cells_nor_by_directions),
+        CONVERSATION(the_leaders_board_is_hidden_where_it_comes_without_its_row),
         CONVERSATION(a_host_who_watches_sees_what_watchers_see),
         CONVERSATION(a_pause_hides_all_boards),
         CONVERSATION(a_slow_reader_only_misses_lines_and_is_told_how_many),

@@ -199,7 +199,7 @@ static void hear_trace(const struct ear *ear, const char *text)
     REQUIRE(!gives_away(text, " order=") && !gives_away(text, " token="),
             "MONITOR shows a draw or a token");
     REQUIRE(!ear->racing || may_see_boards(ear) ||
-                (!gives_away(text, " cells=") && !gives_away(text, " dir=")),
+                (!gives_away(text, "cells=") && !gives_away(text, " dir=")),
             "MONITOR shows a hidden board");
 }
 
