@@ -165,13 +165,14 @@ static void on_press(struct scene *scene, int key, uint64_t now_ms)
     link_update(&live->link);
 }
 
-/* There is no time to ask, so a board that is in play is left to come back to. */
+/* There is no time to ask, so a board that is in play is left to come back to. So is any seat whose
+ * window has closed, which may have been a slip. */
 static void on_interrupt(struct scene *scene, uint64_t now_ms)
 {
     struct live *live = OWNER(scene, struct live, scene);
     struct client *client = &live->link.client;
 
-    if (!live->setup.private && view_has_stake(&client->view))
+    if (!live->setup.private && (view_has_stake(&client->view) || terminal_was_lost()))
         client_step_away(client);
     else
         client_quit(client, now_ms);

@@ -57,7 +57,7 @@ static void on_input(uv_stream_t *input, ssize_t len, const uv_buf_t *buffer)
 
     if (len < 0) {
         uv_read_stop(input);
-        terminal_interrupt();
+        terminal_lose();
         return;
     }
     size_t count = characters_of(buffer->base, (size_t)len, keys);

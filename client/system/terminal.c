@@ -33,6 +33,7 @@ static const int signal_numbers[] = {
 static struct {
     SCREEN *screen;
     struct scene *scene, *cover;
+    bool lost;
     bool stale, holds_mouse;
     char title[256]; /* empty while the window has its own */
     uv_prepare_t before_wait;
@@ -135,12 +136,23 @@ static void repaint(void)
     terminal_touch();
 }
 
-void terminal_interrupt(void)
+static void interrupt(void)
 {
     if (terminal.scene && terminal.scene->interrupt)
         terminal.scene->interrupt(terminal.scene, terminal_now_ms());
     else if (terminal.scene)
         terminal_finish();
+}
+
+void terminal_lose(void)
+{
+    terminal.lost = true;
+    interrupt();
+}
+
+bool terminal_was_lost(void)
+{
+    return terminal.lost;
 }
 
 /* After a stop that cannot be caught, the shell may have changed any mode without our knowing. */
@@ -168,8 +180,10 @@ static void on_signal(uv_signal_t *signal, int number)
         take_back();
     if (number == SIGTSTP || number == SIGCONT || number == SIGWINCH)
         repaint();
+    else if (number == SIGHUP)
+        terminal_lose();
     else
-        terminal_interrupt();
+        interrupt();
 }
 
 void terminal_press(int key)
@@ -177,7 +191,7 @@ void terminal_press(int key)
     if (!terminal.scene)
         return;
     if (key == CONTROL('C'))
-        terminal_interrupt();
+        interrupt();
     else if (key == CONTROL('Z'))
         kill(0, SIGTSTP); /* as the terminal itself would */
     else if (key == CONTROL('L'))

@@ -10,7 +10,7 @@ struct scene {
     void (*press)(struct scene *scene, int key, uint64_t now_ms);
     /* Returns when to be drawn again, or NEVER. */
     uint64_t (*draw)(struct scene *scene, struct box window, uint64_t now_ms);
-    /* Ctrl-C, a signal, or the terminal is gone. It must lead to terminal_finish, which is
+    /* Ctrl-C, a signal, or the window has closed. It must lead to terminal_finish, which is
      * all that happens if this is NULL. */
     void (*interrupt)(struct scene *scene, uint64_t now_ms);
     /* It is out of sight: under Ctrl-Z, or for good if it was a cover. May be NULL. */
@@ -18,6 +18,8 @@ struct scene {
 };
 
 bool terminal_is_there(void);
+/* Whether its window has closed since it was opened. */
+bool terminal_was_lost(void);
 /* Exits with an explanation, and `remedy`, if there is no terminal that will do. */
 void terminal_open(const char *remedy);
 /* Runs the loop until terminal_finish. */
@@ -43,6 +45,6 @@ void terminal_close(void);
 /* Between terminal.c and keyboard.c. The first returns 0, or libuv's error. */
 int keyboard_open(void);
 void terminal_press(int key);
-void terminal_interrupt(void);
+void terminal_lose(void);
 
 #endif

@@ -75,7 +75,9 @@ class Host(Test):
         window = self.host("--bots 1")
         port, bob = self.port, self.seat(self.port, "JOIN bob")
         window.shows("0 of 3 ready")
-        os.kill(window.program(), signal.SIGKILL)
+        # Closing it outright also sends a SIGCONT, on which LeakSanitizer may hang.
+        os.kill(window.program(), signal.SIGHUP)
+        window.exits(0)
         window.vanish()
         bob.hears("ROOM", standin_for=1)
         for flags in ("--bots 1 --size 5", "--bots 1 --name eve"):
