@@ -24,7 +24,8 @@ static void check(struct site *site, struct span request)
     }
     check_head(response.head);
     assert(response.request_len <= request.len);
-    assert(response.upgrade || strstr(response.head, "Content-Security-Policy"));
+    if (response.body.len || strstr(response.head, "Content-Type"))
+        assert(strstr(response.head, "Content-Security-Policy"));
     assert(!strpbrk(url_format(&response.page).text, "'\"$`;\\ "));
 }
 
