@@ -16,4 +16,13 @@ static inline bool is_harmless(const char *text)
     return strcmp(text_copy(copy, sizeof copy, text), text) == 0;
 }
 
+struct peer;
+
+/* For the simulator's `on_write`: the server sends no escape and no NUL. */
+static inline void check_output(struct peer *peer, struct span bytes)
+{
+    (void)peer;
+    assert(!memchr(bytes.bytes, '\033', bytes.len) && !memchr(bytes.bytes, '\0', bytes.len));
+}
+
 #endif

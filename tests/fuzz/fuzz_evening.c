@@ -10,12 +10,6 @@
 #include "tests/sim/sim.h"
 #include "tests/unit/support/scribe.h"
 
-static void check_output(struct peer *peer, struct span bytes)
-{
-    (void)peer;
-    assert(!memchr(bytes.bytes, '\033', bytes.len) && !memchr(bytes.bytes, '\0', bytes.len));
-}
-
 static void visit(const char *room)
 {
     static const char *const commands[] = { "RESULT",        "TALLY", "RECORD",

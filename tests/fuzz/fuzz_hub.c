@@ -6,12 +6,6 @@
 enum { PEERS = 3 };
 enum { NEXT_PEER = 1, DROP, END_INPUT, WAIT, RESTART };
 
-static void check_output(struct peer *peer, struct span bytes)
-{
-    (void)peer;
-    assert(!memchr(bytes.bytes, '\033', bytes.len) && !memchr(bytes.bytes, '\0', bytes.len));
-}
-
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct config config = config_default;

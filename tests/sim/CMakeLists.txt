@@ -1,7 +1,7 @@
 # The real logic under a virtual clock.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-add_library(sim STATIC ada.c guest.c sim.c talk.c)
+add_library(sim STATIC ada.c guest.c quota.c sim.c talk.c)
 target_link_libraries(sim PUBLIC server_logic client_tools test_support)
 cmocka_tests(sim sim lobby race lines return hosts tally draws match pause limits records)
 cmocka_tests(sim sim standings trace monitor health people rights)

@@ -10,17 +10,12 @@ static struct buffer said;
 static void note(struct peer *peer, struct span frame)
 {
     (void)peer;
-    assert_true(buffer_append(&said, frame.bytes, frame.len));
+    append(&said, frame);
 }
 
 unsigned has_said(const char *text)
 {
-    const char *at = said.bytes, *end = said.bytes + said.len;
-    unsigned count = 0;
-
-    for (; said.len && (at = memmem(at, (size_t)(end - at), text, strlen(text))); at++)
-        count++;
-    return count;
+    return said.len ? count_in(said.bytes, text) : 0;
 }
 
 void waits(uint64_t ms)

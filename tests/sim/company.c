@@ -115,8 +115,8 @@ void company_look_at_room(void)
         seat_observer();
 
     const struct message *answer = caller_ask(company.observer.peer, "ROOM");
-    company.room.lobby = strcmp(message_text(answer, "phase"), "lobby") == 0;
-    company.room.racing = strcmp(message_text(answer, "phase"), "racing") == 0;
+    company.room.lobby = has_field(answer, "phase", "lobby");
+    company.room.racing = has_field(answer, "phase", "racing");
     company.room.paused = message_number(answer, "paused");
     company.room.closed = company.room.racing && message_number(answer, "lives");
     company.room.best_of = message_number(answer, "best_of");
@@ -140,12 +140,11 @@ const struct sighting *company_row_named(const struct sightings *sightings, cons
 
 static struct sighting sighting_of(const struct message *message)
 {
-    const char *state = message_text(message, "state");
     struct sighting row = {
         .id = message_number(message, "id"),
-        .left = strcmp(state, "left") == 0,
+        .left = has_field(message, "state", "left"),
         .away = message_number(message, "away"),
-        .won = strcmp(state, "won") == 0,
+        .won = has_field(message, "state", "won"),
         .waits = message_number(message, "next"),
     };
     const struct known_seat *seat = company_seat(row.id);
@@ -153,8 +152,7 @@ static struct sighting sighting_of(const struct message *message)
     /* A row that says `won` may be a seat or what is left of one. */
     row.is_seat = !row.left && (row.away || company_member_in(row.id));
     text_copy(row.claims, sizeof row.claims, message_text(message, "claims"));
-    REQUIRE(message_number(message, "removed") ||
-                strcmp(message_text(message, "name"), seat->name) == 0,
+    REQUIRE(message_number(message, "removed") || has_field(message, "name", seat->name),
             "seat %u was welcomed as %s", row.id, seat->name);
     REQUIRE(row.waits == (company.room.racing && seat->waits_out == company.room.race),
             "seat %u should %s", row.id, row.waits ? "not have to wait" : "wait for the next race");

@@ -1,12 +1,11 @@
 #include "tests/sim/party.h"
 
-#include <inttypes.h>
-
 #include "tests/sim/audit.h"
 #include "tests/sim/caller.h"
 #include "tests/sim/crash.h"
 #include "tests/sim/lookalike.h"
 #include "tests/sim/mingle.h"
+#include "tests/sim/quota.h"
 #include "tests/sim/recount.h"
 #include "tests/sim/warrant.h"
 #include "tests/sim/witness.h"
@@ -23,20 +22,16 @@ static void drop(struct member *member)
     sim_settle();
 }
 
-static bool has_state(const struct message *board, const char *state)
-{
-    return strcmp(message_text(board, "state"), state) == 0;
-}
-
 /* Only the first move asks MAY, since any of them may end the race. */
 static void play(struct member *member)
 {
     const struct message *answer =
         company_ask(member, "MOVE %s", direction_words[dice_roll(dice, DIRECTIONS)]);
 
-    for (uint32_t moves = dice_roll(dice, 6); moves > 0 && has_state(answer, "racing"); moves--)
+    for (uint32_t moves = dice_roll(dice, 6); moves > 0 && has_field(answer, "state", "racing");
+         moves--)
         answer = caller_ask(member->peer, "MOVE %s", direction_words[dice_roll(dice, DIRECTIONS)]);
-    if (has_state(answer, "stuck"))
+    if (has_field(answer, "state", "stuck"))
         caller_ask(member->peer, "RETRY");
 }
 
@@ -286,10 +281,7 @@ void party_run(uint64_t seed, bool talkative)
 
 bool party_sum_up(uint64_t parties)
 {
-    const struct {
-        const char *what;
-        uint64_t count, least_in_100;
-    } sums[] = {
+    const struct quota quotas[] = {
         { "races", seen.races, 800 },
         { "that did not count", seen.void_races, 80 },
         { "with one person", seen.lone_races, 10 },
@@ -313,13 +305,6 @@ bool party_sum_up(uint64_t parties)
         { "kills", seen.kills, 150 },
         { "that left the evening behind", seen.lossy_kills, 50 },
     };
-    bool enough = true;
 
-    printf("%" PRIu64 " parties:", parties);
-    for (size_t i = 0; i < COUNT_OF(sums); i++) {
-        printf("%s %" PRIu64 " %s", i ? "," : "", sums[i].count, sums[i].what);
-        enough &= sums[i].count * 100 >= sums[i].least_in_100 * parties;
-    }
-    putchar('\n');
-    return enough;
+    return quota_report(parties, "parties", quotas, COUNT_OF(quotas));
 }

@@ -108,6 +108,13 @@ void talk_play(struct peer *peer, const char **directions)
     }
 }
 
+void race_won_by(struct peer *winner, struct peer *host)
+{
+    start_race(host);
+    forgets(winner);
+    plays(winner, TO_EIGHT);
+}
+
 void start_from(const char *cells)
 {
     struct rules *rules = &sim.hub.config.rules;
@@ -153,7 +160,7 @@ static struct payload next_payload(struct peer *peer)
 static bool matches(const struct message *heard, const struct message *expected)
 {
     for (size_t i = 0; i < expected->count; i++)
-        if (strcmp(message_text(heard, expected->fields[i].key), expected->fields[i].value) != 0)
+        if (!has_field(heard, expected->fields[i].key, expected->fields[i].value))
             return false;
     return message_is(heard, expected->verb);
 }

@@ -26,9 +26,12 @@ struct peer *resumed(const struct peer *before);
 /* The first says START, and all of them read past what follows. */
 #define start_race(...) talk_start((struct peer *[]){ __VA_ARGS__, NULL })
 #define plays(peer, ...) talk_play(peer, (const char *[]){ __VA_ARGS__, NULL })
+/* The host starts a race, which must be to 8, and the winner plays TO_EIGHT. */
+void race_won_by(struct peer *winner, struct peer *host);
 void start_from(const char *cells);
 /* The newest record is finished, and verifies. */
 void assert_record_is_whole(void);
+#define assert_logged(text) assert_contains(sim.log.bytes, text)
 const char *token_of(const struct peer *peer);
 
 PRINTF_LIKE(2) void says(struct peer *peer, const char *format, ...);

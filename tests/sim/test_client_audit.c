@@ -11,8 +11,7 @@ TEST(a_tile_that_the_seed_did_not_give_is_found_out)
 {
     races();
     is_told("BOARD life=1 moves=1 score=0 cells=0,0,0,0/4,0,0,2/0,0,0,4/0,0,0,0 dir=right moved=1");
-    presses("ey");
-    assert_int_equal(view->result.finding.verdict, VERDICT_WRONG_TILES);
+    assert_int_equal(verdict_at_the_end(), VERDICT_WRONG_TILES);
 }
 
 TEST(a_seed_that_was_not_promised_is_found_out)

@@ -2,8 +2,6 @@
 #include "tests/sim/talk.h"
 #include "tests/unit/support/memory.h"
 
-#define assert_logged(text) assert_contains(sim.log.bytes, text)
-
 TEST(a_broken_stream_is_closed_with_its_reason)
 {
     static const char *const cases[][3] = {

@@ -141,7 +141,7 @@ TEST(the_host_is_the_oldest_person_who_is_there)
     hangs_up(ada);
     sim_advance_ms(1000);
     hears(bob, "ROOM host=3");
-    says(caller(), "RESUME %s", token_of(ada));
+    resumed(ada);
     sim_advance_ms(1000);
     hears(bob, "ROOM host=2");
 }
@@ -162,15 +162,14 @@ TEST(with_a_host_key_only_its_holder_runs_the_room)
 
 TEST(the_host_removes_a_seat_for_good)
 {
-    struct peer *host = seated("JOIN host"), *ada = seated("JOIN ada"), *again = caller();
+    struct peer *host = seated("JOIN host"), *ada = seated("JOIN ada");
 
     asks(ada, "KICK 1", "ERR code=not-allowed");
     asks(host, "KICK 1", "ERR code=bad-value key=id");
     asks(host, "KICK 9", "ERR code=bad-value key=id");
     asks(host, "KICK 2", "OK");
     hears(ada, "BYE code=kicked");
-    says(again, "RESUME %s", token_of(ada));
-    hears(again, "ERR code=wrong-token");
+    hears(resumed(ada), "ERR code=wrong-token");
 }
 
 TEST(a_watcher_becomes_a_player_on_the_same_seat)

@@ -7,13 +7,6 @@ static void set_match(uint32_t best_of)
     sim.hub.config.rules.best_of = best_of;
 }
 
-static void race_won_by(struct peer *winner, struct peer *host)
-{
-    start_race(host);
-    forgets(winner);
-    plays(winner, TO_EIGHT);
-}
-
 TEST(between_two_a_match_is_plain_best_of_three)
 {
     set_match(3);

@@ -167,15 +167,6 @@ static void chatter(struct peer *peer, int pings)
     sim_settle();
 }
 
-static unsigned count_of(const char *text, const char *part)
-{
-    unsigned count = 0;
-
-    while ((text = strchr(text, *part)))
-        count += strncmp(text++, part, strlen(part)) == 0;
-    return count;
-}
-
 TEST(a_slow_reader_only_misses_lines_and_is_told_how_many)
 {
     char apology[64];
@@ -186,14 +177,14 @@ TEST(a_slow_reader_only_misses_lines_and_is_told_how_many)
         chatter(bob, 1000);
         sim_advance_ms(1000);
     }
-    assert_int_equal(count_of(unread_by(bob), "PONG"), 20000);
+    assert_int_equal(count_in(unread_by(bob), "PONG"), 20000);
     assert_in_range(ada->stuck.len, 1, BACKLOG_PAUSE);
 
     peer_stall(ada, false);
     sim_advance_ms(250);
     const char *shown = unread_by(ada);
     assert_contains(shown, text_format(apology, sizeof apology, "# %u lines were missed here.",
-                                       40000 - count_of(shown, "main/2 bob")));
+                                       40000 - count_in(shown, "main/2 bob")));
     assert_contains(seen(bob, "PING"), "bob > PING");
 }
 
@@ -205,7 +196,7 @@ TEST(lines_share_writes_and_a_flood_is_thinned)
     chatter(bob, 5000);
     sim_advance_ms(250);
     const char *shown = unread_by(ada);
-    assert_int_equal(count_of(shown, "main/2 bob"), 2000);
+    assert_int_equal(count_in(shown, "main/2 bob"), 2000);
     assert_contains(shown, "8000 lines were missed");
     assert_in_range(ada->writes - writes, 1, 100);
 }

@@ -4,14 +4,6 @@
 
 #define OWN_TOKEN "token=000102030405060708090a0b0c0d0e0f"
 
-static void race_won_by(struct peer *winner, struct peer *host)
-{
-    asks(host, "SET target=8", "OK");
-    start_race(host);
-    forgets(winner);
-    plays(winner, TO_EIGHT);
-}
-
 TEST(a_join_with_its_own_token_can_be_repeated)
 {
     struct peer *host = seated("JOIN host"), *first = seated("JOIN ana " OWN_TOKEN);
@@ -90,6 +82,7 @@ TEST(a_newcomer_to_a_closed_race_claims_a_board_and_nobody_else_loses_one)
 
 TEST(what_they_won_meanwhile_is_added_also_when_the_old_seat_has_run_out)
 {
+    sim.hub.config.rules.target = 8;
     struct peer *host = seated("JOIN host"), *dan = seated("JOIN Dan");
 
     race_won_by(dan, host);
@@ -139,6 +132,7 @@ TEST(a_bots_seat_makes_nobody_a_bot)
 
 TEST(a_new_name_takes_the_wins_the_result_and_the_title_along)
 {
+    sim.hub.config.rules.target = 8;
     sim.hub.config.rules.best_of = 2;
     struct peer *host = seated("JOIN host"), *typo = seated("JOIN adda");
 
@@ -156,6 +150,7 @@ TEST(a_new_name_takes_the_wins_the_result_and_the_title_along)
 
 TEST(a_new_name_cannot_take_an_absent_rivals_wins_unasked)
 {
+    sim.hub.config.rules.target = 8;
     struct peer *host = seated("JOIN host"), *bob = seated("JOIN bob"), *thief = seated("JOIN cy");
 
     race_won_by(bob, host);
@@ -168,6 +163,7 @@ TEST(a_new_name_cannot_take_an_absent_rivals_wins_unasked)
 
 TEST(the_host_removes_a_name_whose_owner_has_left_until_they_are_back)
 {
+    sim.hub.config.rules.target = 8;
     sim.hub.config.rules.best_of = 5;
     struct peer *rude = seated("JOIN rude");
 

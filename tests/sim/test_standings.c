@@ -91,15 +91,6 @@ static void fill_the_hall(int watchers)
     sim_settle();
 }
 
-static unsigned standings_in(const char *text)
-{
-    unsigned count = 0;
-
-    while ((text = strstr(text, " SCORES ")))
-        count += *text++ == ' ';
-    return count;
-}
-
 /* Each mover changes its room's standings every `step_ms`. Returns how many `reader` gets. */
 static unsigned standings_over_ms(struct peer *reader, struct peer **movers, unsigned ms,
                                   unsigned step_ms)
@@ -110,7 +101,7 @@ static unsigned standings_over_ms(struct peer *reader, struct peer **movers, uns
             says(*mover, "READY %s", step % 2 ? "no" : "yes");
         sim_advance_ms(step_ms);
     }
-    return standings_in(unread_by(reader));
+    return count_in(unread_by(reader), " SCORES ");
 }
 
 TEST(a_crowd_next_door_slows_only_itself)

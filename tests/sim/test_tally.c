@@ -5,12 +5,11 @@
 #include "tests/sim/talk.h"
 #include "tests/unit/support/memory.h"
 
-/* The first of them, who is host, starts a race to 8 and wins it. */
+/* The host sets a race to 8, and wins it. */
 static void win(struct peer *host)
 {
     asks(host, "SET target=8", "OK");
-    start_race(host);
-    plays(host, TO_EIGHT);
+    race_won_by(host, host);
     forgets(host);
 }
 
@@ -176,20 +175,12 @@ TEST(a_race_whose_record_lost_its_end_is_not_counted_twice)
 }
 
 /* The samples must never change: they stand for the files that servers have stored. */
-static char *read_sample(const char *path)
-{
-    static char text[4096];
-    FILE *file = fopen(path, "rb");
-
-    text[fread(text, 1, sizeof text - 1, file)] = '\0';
-    fclose(file);
-    return text;
-}
-
 TEST(an_evening_of_version_1_keeps_its_match_its_host_and_its_earlier_records)
 {
-    assert_null(
-        restore_evening(&sim.hub, span_of(read_sample(TEST_DATA "version1-match.evening"))));
+    char text[4096];
+
+    read_sample(text, sizeof text, "version1-match.evening");
+    assert_null(restore_evening(&sim.hub, span_of(text)));
     seated("JOIN bob");
 
     struct peer *ada = seated("JOIN ada");
@@ -201,8 +192,8 @@ TEST(an_evening_of_version_1_keeps_its_match_its_host_and_its_earlier_records)
 
 TEST(an_evening_of_version_1_is_read_whole_or_not_at_all)
 {
-    char *text = read_sample(TEST_DATA "version1.evening");
-    size_t len = strlen(text);
+    char text[4096];
+    size_t len = strlen(read_sample(text, sizeof text, "version1.evening"));
 
     for (size_t at = 0; at < len; at++) {
         /* All but the last line end is still whole. */

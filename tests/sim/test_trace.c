@@ -3,8 +3,6 @@
 
 #include "tests/sim/talk.h"
 
-#define assert_traced(text) assert_contains(sim.log.bytes, text)
-
 static int begin_tracing(void **state)
 {
     int status = talk_begin(state);
@@ -31,16 +29,16 @@ TEST(a_broken_message_is_shown_as_it_came)
     struct peer *bob = seated("JOIN bob");
 
     says(bob, "MOVE direction=up");
-    assert_traced("#1 main/1 bob > MOVE direction=up\n"
+    assert_logged("#1 main/1 bob > MOVE direction=up\n"
                   "#1 main/1 bob < ERR code=unknown-key text=\"MOVE has no key direction;");
-    assert_traced(" key=direction\n");
+    assert_logged(" key=direction\n");
     says(bob, "{\"move\": \"up\"}");
-    assert_traced("> {\"move\": \"up\"}\n");
-    assert_traced("text=\"A message is not JSON");
+    assert_logged("> {\"move\": \"up\"}\n");
+    assert_logged("text=\"A message is not JSON");
     says(bob, "  ready   no");
-    assert_traced(">   ready   no\n");
+    assert_logged(">   ready   no\n");
     says(bob, "PING 1735120544123456789");
-    assert_traced("> PING 1735120544123456789\n");
+    assert_logged("> PING 1735120544123456789\n");
 }
 
 TEST(a_run_of_moves_is_one_line_also_when_it_has_to_wait)
@@ -50,9 +48,9 @@ TEST(a_run_of_moves_is_one_line_also_when_it_has_to_wait)
 
     types(ada, BYTES("JOIN ada\nSTART\nda\n"));
     sim_advance_ms(1000);
-    assert_traced("> da\n");
+    assert_logged("> da\n");
     assert_lacks(strstr(sim.log.bytes, "> da\n") + 1, " > ");
-    assert_traced("< BOARD life=1 moves=2");
+    assert_logged("< BOARD life=1 moves=2");
 }
 
 TEST(a_bad_frame_is_shown_however_the_network_cut_it)
@@ -77,8 +75,8 @@ TEST(a_bad_frame_is_shown_however_the_network_cut_it)
             assert_contains(sim.log.bytes + before, expected);
         }
     }
-    assert_traced("> unreadable: 7 JOIN bob\\n\n");
-    assert_traced("closed: bad-frame\n");
+    assert_logged("> unreadable: 7 JOIN bob\\n\n");
+    assert_logged("closed: bad-frame\n");
 }
 
 TEST(control_bytes_are_escaped_and_a_long_message_is_cut)
@@ -86,7 +84,7 @@ TEST(control_bytes_are_escaped_and_a_long_message_is_cut)
     struct peer *eve = typist();
 
     types(eve, BYTES("PING \033[2J\0\xc0\\n é \xe2\x80\xae\n"));
-    assert_traced("> PING \\x1b[2J\\x00\\xc0\\\\n é \\xe2\\x80\\xae\n");
+    assert_logged("> PING \\x1b[2J\\x00\\xc0\\\\n é \\xe2\\x80\\xae\n");
     says(eve, "x%1500s", "x");
     const char *line = strstr(sim.log.bytes, "unreadable: x  ");
     assert_non_null(line);
@@ -145,7 +143,7 @@ TEST(no_secret_is_shown_wherever_it_stands)
     struct peer *ada = seated("JOIN ada password=\"xyzzy plugh\" key=Qwfp-Zxcv9");
     char token[128], seed[65], shouted[128];
 
-    assert_traced("> JOIN ada password=*** key=***\n");
+    assert_logged("> JOIN ada password=*** key=***\n");
     text_copy(token, sizeof token, token_of(ada) + strlen("main."));
     start_race(ada);
     asks(ada, "STOP", "OK");
@@ -162,24 +160,24 @@ TEST(no_secret_is_shown_wherever_it_stands)
     }
     for (size_t i = 0; i < COUNT_OF(secrets); i++)
         assert_kept(secrets[i]);
-    assert_traced("> JOIN bob pasword=***\n");
-    assert_traced("< ERR code=unknown-key text=*** key=***");
+    assert_logged("> JOIN bob pasword=***\n");
+    assert_logged("< ERR code=unknown-key text=*** key=***");
 }
 
 TEST(a_password_is_known_through_quoting_and_in_any_alphabet)
 {
     sim.hub.config.password = "Żó\"łw\\x";
     says(typist(), "JOIN bob pw=\"Żó\\\"łW\\\\X\"");
-    assert_traced("> JOIN bob pw=\"***\"\n");
+    assert_logged("> JOIN bob pw=\"***\"\n");
 }
 
 TEST(a_wrong_password_is_masked_too_and_a_short_one_only_as_a_word)
 {
     sim.hub.config.password = "o";
     says(typist(), "JOIN bob PASSWORD=\"not it\" room=den");
-    assert_traced("> JOIN bob PASSWORD=*** room=den\n");
+    assert_logged("> JOIN bob PASSWORD=*** room=den\n");
     says(typist(), "JOIN bob pass=o");
-    assert_traced("> JOIN bob pass=***\n");
+    assert_logged("> JOIN bob pass=***\n");
 }
 
 #define TRACED(test) cmocka_unit_test_setup_teardown(test, begin_tracing, talk_end)

@@ -88,7 +88,7 @@ const struct message *warrant_ask(struct peer *peer, struct occasion occasion, c
 
     text_format(verb, sizeof verb, "%.*s", (int)strcspn(command, " "), command);
     text_format(verbs, sizeof verbs, ",%s,", message_text(answer, "verbs"));
-    REQUIRE(strcmp(message_text(answer, "role"), role_of(occasion)) == 0, "the role should be %s",
+    REQUIRE(has_field(answer, "role", role_of(occasion)), "the role should be %s",
             role_of(occasion));
     check_list(verbs, occasion);
 

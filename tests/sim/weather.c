@@ -13,6 +13,7 @@
 #include "server/state/seat.h"
 #include "tests/sim/diary.h"
 #include "tests/sim/guest.h"
+#include "tests/sim/quota.h"
 
 enum { GUESTS = 3, STEPS = 700, LOST_LINES_MAX = 40 };
 
@@ -23,7 +24,7 @@ static struct guest guests[GUESTS];
 static struct diary diaries[GUESTS];
 static struct peer *host;
 
-/* What all the runs have come to, since weather in which nothing happens would pass. */
+/* What all the runs have come to. */
 static struct {
     uint64_t races, verified, shown_ahead, lost_by_kills, dials;
     uint64_t ends_in_stalls, starts_in_stalls, stale_keys, told_lost, told_unsure;
@@ -424,33 +425,23 @@ static void run(void)
 /* Returns whether that is enough of everything for so many of them. */
 static bool sum_up(uint64_t storms)
 {
-    const struct {
-        const char *what;
-        uint64_t count, least_in_10;
-    } sums[] = {
-        { "races", totals.races, 30 },
-        { "audits", totals.verified, 50 },
-        { "moves shown ahead", totals.shown_ahead, 1000 },
-        { "lost by kills", totals.lost_by_kills, 100 },
-        { "dials", totals.dials, 100 },
-        { "ends in a stall", totals.ends_in_stalls, 20 },
-        { "starts in a stall", totals.starts_in_stalls, 20 },
-        { "deliveries of stale keys", totals.stale_keys, 5 },
-        { "moves said not to count", totals.told_lost, 50 },
-        { "left unsure", totals.told_unsure, 10 },
-        { "pauses in a stall", totals.pauses_in_stalls, 20 },
-        { "moves held through a pause", totals.held_through_pauses, 50 },
-        { "retries in a stall", totals.retries_in_stalls, 3 },
+    const struct quota quotas[] = {
+        { "races", totals.races, 300 },
+        { "audits", totals.verified, 500 },
+        { "moves shown ahead", totals.shown_ahead, 10000 },
+        { "lost by kills", totals.lost_by_kills, 1000 },
+        { "dials", totals.dials, 1000 },
+        { "ends in a stall", totals.ends_in_stalls, 200 },
+        { "starts in a stall", totals.starts_in_stalls, 200 },
+        { "deliveries of stale keys", totals.stale_keys, 50 },
+        { "moves said not to count", totals.told_lost, 500 },
+        { "left unsure", totals.told_unsure, 100 },
+        { "pauses in a stall", totals.pauses_in_stalls, 200 },
+        { "moves held through a pause", totals.held_through_pauses, 500 },
+        { "retries in a stall", totals.retries_in_stalls, 30 },
     };
-    bool enough = true;
 
-    printf("%" PRIu64 " storms:", storms);
-    for (size_t i = 0; i < COUNT_OF(sums); i++) {
-        printf("%s %" PRIu64 " %s", i ? "," : "", sums[i].count, sums[i].what);
-        enough &= sums[i].count * 10 >= sums[i].least_in_10 * storms;
-    }
-    putchar('\n');
-    return enough;
+    return quota_report(storms, "storms", quotas, COUNT_OF(quotas));
 }
 
 int main(int argc, char **argv)

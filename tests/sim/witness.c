@@ -125,11 +125,6 @@ static struct game game_in(const struct message *message)
     return game;
 }
 
-static bool has(const struct message *message, const char *key, const char *value)
-{
-    return strcmp(message_text(message, key), value) == 0;
-}
-
 static void hear_board(struct ear *ear, const struct message *message)
 {
     REQUIRE(ear->racing && !ear->race->ended, "a board outside a race");
@@ -157,10 +152,10 @@ static void hear_board(struct ear *ear, const struct message *message)
     bool won = model_top_tile(model) >= ear->rules.target;
     if (won && !ear->race->first_to_target)
         ear->race->first_to_target = ear->id;
-    REQUIRE(has(message, "state", "resigned") || has(message, "state",
-                                                     won                  ? "won"
-                                                     : model_stuck(model) ? "stuck"
-                                                                          : "racing"),
+
+    const char *state = model_stuck(model) ? "stuck" : "racing";
+    REQUIRE(has_field(message, "state", "resigned") ||
+                has_field(message, "state", won ? "won" : state),
             "the state differs from the replay");
 }
 
@@ -229,7 +224,7 @@ static void hear_row(const struct ear *ear, const struct message *message)
     }
     REQUIRE(!game.board.size || !ear->paused || ear->final, "a board is shown during a pause");
     REQUIRE(!game.board.size || id == ear->id || may_see_boards(ear), "a hidden board is shown");
-    if (ear->final && has(message, "rank", "1"))
+    if (ear->final && has_field(message, "rank", "1"))
         REQUIRE(!ear->race->winner || id == ear->race->winner, "the winner is not first");
 
     /* A snapshot may be behind, but not the final one; and a deal may have gone unheard. */
@@ -277,13 +272,14 @@ static void hear_end(struct ear *ear, const struct message *message)
     struct known_race *race = ear->race;
 
     REQUIRE(ear->racing, "an end without a race");
-    REQUIRE(has(message, "seed", race->seed_hex), "the seed is not the one promised");
+    REQUIRE(has_field(message, "seed", race->seed_hex), "the seed is not the one promised");
     settle(race, ear->winner);
     const struct room *room = room_find(&sim.hub, ear->room);
-    if (has(message, "reason", "stopped") || has(message, "reason", "cancelled"))
+    if (has_field(message, "reason", "stopped") || has_field(message, "reason", "cancelled"))
         REQUIRE(!room || !host_is_awaited(room),
                 "a race is ended behind the back of a host whose link dropped");
-    REQUIRE(has(message, "reason", "target") == (race->first_to_target != 0), "the wrong reason");
+    REQUIRE(has_field(message, "reason", "target") == (race->first_to_target != 0),
+            "the wrong reason");
     REQUIRE(!race->first_to_target || race->winner == race->first_to_target,
             "the first did not win");
     ear->racing = false;
@@ -342,7 +338,7 @@ static void hear(struct ear *ear, const struct message *message)
         testimony.resumes += ear->id == 0 && tag && *tag == 'r';
         ear->id = message_number(message, "id");
         text_copy(ear->room, sizeof ear->room, message_text(message, "room"));
-        ear->player = has(message, "role", "player");
+        ear->player = has_field(message, "role", "player");
     } else if (message_is(message, "ROOM")) {
         hear_room(ear, message);
     } else if (message_is(message, "GO")) {

@@ -19,22 +19,12 @@ static size_t lines_in(const char *text, size_t len)
     return lines;
 }
 
-static int load(const char *path, char *text)
+static int load_samples(void **state __attribute__((unused)))
 {
-    FILE *file = fopen(path, "rb");
-
-    if (!file)
-        return -1;
-    text[fread(text, 1, sizeof sample - 1, file)] = '\0';
-    return fclose(file);
-}
-
-static int load_sample(void **state __attribute__((unused)))
-{
-    int status = load(TEST_DATA "version1.race", sample);
-
+    read_sample(sample, sizeof sample, "version1.race");
+    read_sample(second_sample, sizeof second_sample, "version2.race");
     sample_lines = lines_in(sample, strlen(sample));
-    return status || load(TEST_DATA "version2.race", second_sample);
+    return 0;
 }
 
 /* Leaves what was read in `reader`. */
@@ -377,5 +367,5 @@ int main(void)
         cmocka_unit_test(another_kind_of_file_is_called_what_it_is),
         cmocka_unit_test(a_lack_of_memory_is_not_called_damage),
     };
-    return cmocka_run_group_tests(tests, load_sample, NULL);
+    return cmocka_run_group_tests(tests, load_samples, NULL);
 }

@@ -1,5 +1,7 @@
 #include "tests/unit/support/check.h"
 
+#include <limits.h>
+
 #include "proto/words.h"
 
 void check_contains(const char *text, const char *part, bool wanted, const char *file, int line)
@@ -30,6 +32,36 @@ struct board board_of(const char *cells)
     struct board board = { 0 };
     assert_true(board_parse(cells, &board));
     return board;
+}
+
+bool has_field(const struct message *message, const char *key, const char *value)
+{
+    return strcmp(message_text(message, key), value) == 0;
+}
+
+/* Not with strstr, which under the sanitizer measures all the rest of the text at each call. */
+unsigned count_in(const char *text, const char *part)
+{
+    unsigned count = 0;
+
+    while ((text = strchr(text, *part)))
+        count += strncmp(text++, part, strlen(part)) == 0;
+    return count;
+}
+
+char *read_sample(char *text, size_t size, const char *name)
+{
+    char path[PATH_MAX];
+
+    snprintf(path, sizeof path, "%s%s", TEST_DATA, name);
+    FILE *file = fopen(path, "rb");
+    assert_non_null(file);
+
+    size_t len = fread(text, 1, size, file);
+    fclose(file);
+    assert_true(len < size);
+    text[len] = '\0';
+    return text;
 }
 
 const char *cells_of(const struct board *board)

@@ -29,6 +29,12 @@ void check_contains(const char *text, const char *part, bool wanted, const char 
 struct span span_of(const char *text);
 struct payload payload_of(struct span bytes);
 struct board board_of(const char *cells);
+/* Whether the message has this value for this key. A key that is left out has the value "". */
+bool has_field(const struct message *message, const char *key, const char *value);
+/* How often `part` is in `text`. */
+unsigned count_in(const char *text, const char *part);
+/* Reads the whole of a file in data/ as a string, and returns `text`. */
+char *read_sample(char *text, size_t size, const char *name);
 
 /* What these three return lasts until they are next called. */
 const char *cells_of(const struct board *board);

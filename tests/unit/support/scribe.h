@@ -13,7 +13,7 @@ struct scribe scribe_new(void);
 /* Writes each of these lines with the sum that is right for it, in place of any that it has. */
 void scribe_forge(struct scribe *scribe, struct span lines);
 
-/* Reads a whole file into `replay`, which it starts afresh and the caller finishes. */
+/* Reads a whole file into `reader`, which it starts afresh and the caller finishes. */
 enum record_status read_record_text(struct record_reader *reader, struct span file);
 
 #endif
