@@ -56,6 +56,28 @@ void races(void)
     assert_true(view_in_play(view));
 }
 
+struct peer *joins_bob(void)
+{
+    struct peer *bob = seated("JOIN bob");
+
+    joins();
+    return bob;
+}
+
+struct peer *races_bob(void)
+{
+    struct peer *bob = joins_bob();
+
+    start_race(bob);
+    waits(0);
+    return bob;
+}
+
+enum page her_page(void)
+{
+    return controls_page(&ada.controls, view);
+}
+
 void is_told(const char *payload)
 {
     view_apply(&ada.client.view, message_of(payload), hub_now(&sim.hub));

@@ -14,6 +14,10 @@ void arrives(struct client_config config);
 void joins(void);
 /* She joins, and starts a race. */
 void races(void);
+/* She joins after bob, who is therefore the host, and is returned. */
+struct peer *joins_bob(void);
+/* She does that, and he starts a race. */
+struct peer *races_bob(void);
 /* The server and she run after each key, but no time passes. */
 void presses(const char *keys);
 /* Lets that much time pass. */
@@ -22,5 +26,7 @@ void waits(uint64_t ms);
 void is_told(const char *payload);
 /* How often she has sent this text since she arrived. */
 unsigned has_said(const char *text);
+/* The page that her screen would show. */
+enum page her_page(void);
 
 #endif

@@ -195,19 +195,9 @@ TEST(a_bot_is_dealt_no_draws)
     assert_null(memmem(ada.peer->received.bytes, ada.peer->received.len, " DRAW ", 6));
 }
 
-static struct peer *races_with_bob_as_host(void)
-{
-    struct peer *bob = seated("JOIN bob");
-
-    joins();
-    start_race(bob);
-    waits(0);
-    return bob;
-}
-
 TEST(keys_from_a_stall_do_not_reach_the_next_race)
 {
-    struct peer *bob = races_with_bob_as_host();
+    struct peer *bob = races_bob();
 
     ada.speaks_late = ada.hears_late = true;
     presses(ROUND ROUND ROUND "gy");
@@ -223,7 +213,7 @@ TEST(keys_from_a_stall_do_not_reach_the_next_race)
 TEST(moves_that_miss_the_end_are_counted_out_loud)
 {
     sim.hub.config.rules.size = 8;
-    struct peer *bob = races_with_bob_as_host();
+    struct peer *bob = races_bob();
 
     ada.speaks_late = true;
     presses("daw");
@@ -235,7 +225,7 @@ TEST(moves_that_miss_the_end_are_counted_out_loud)
 TEST(so_are_those_of_a_race_that_ends_behind_a_cut)
 {
     sim.hub.config.rules.size = 8;
-    struct peer *bob = races_with_bob_as_host();
+    struct peer *bob = races_bob();
 
     ada.hears_late = true;
     presses("da");
@@ -251,7 +241,7 @@ TEST(so_are_those_of_a_race_that_ends_behind_a_cut)
 TEST(moves_that_a_pause_refused_count_when_the_race_goes_on)
 {
     sim.hub.config.rules.size = 8;
-    struct peer *bob = races_with_bob_as_host();
+    struct peer *bob = races_bob();
 
     ada.speaks_late = true;
     presses(ROUND);
@@ -266,7 +256,7 @@ TEST(moves_that_a_pause_refused_count_when_the_race_goes_on)
 TEST(none_slips_past_those_that_the_pause_refused)
 {
     sim.hub.config.rules.size = 8;
-    struct peer *bob = races_with_bob_as_host();
+    struct peer *bob = races_bob();
 
     ada.hears_late = true;
     says(bob, "PAUSE");

@@ -1,6 +1,6 @@
 /* A guest is one person all evening: through a repeated JOIN, a wait, a new name, another machine
  * and a removal. */
-#include "tests/sim/ada.h"
+#include "tests/sim/talk.h"
 
 #define OWN_TOKEN "token=000102030405060708090a0b0c0d0e0f"
 
@@ -22,23 +22,6 @@ TEST(that_token_does_not_get_round_a_password)
     seated("WATCH password=sesame " OWN_TOKEN);
     asks(caller(), "WATCH " OWN_TOKEN, "ERR code=wrong-password");
     asks(caller(), "WATCH password=sesame " OWN_TOKEN, "WELCOME id=1");
-}
-
-TEST(a_terminal_whose_welcome_is_lost_gets_the_same_seat)
-{
-    struct peer *host = seated("JOIN host");
-
-    guest_fini(&ada);
-    ada = (struct guest){ .hears_late = true };
-    guest_start(&ada, (struct client_config){ "ada", DEFAULT_ROOM, .secret = { 7, 7 } });
-    waits(100);
-    peer_drop(ada.peer);
-    ada.hears_late = false;
-    ada.peer->taken = ada.peer->received.len;
-    waits(1000);
-    assert_int_equal(ada.client.state, CLIENT_SEATED);
-    assert_string_equal(view->name, "ada");
-    asks(host, "SCORES", "SCORES players=2");
 }
 
 TEST(someone_who_waits_has_no_board_even_after_a_restart_and_takes_no_place)
@@ -161,58 +144,11 @@ TEST(a_new_name_cannot_take_an_absent_rivals_wins_unasked)
     hears_later(thief, "NOTICE");
 }
 
-TEST(the_host_removes_a_name_whose_owner_has_left_until_they_are_back)
-{
-    sim.hub.config.rules.target = 8;
-    sim.hub.config.rules.best_of = 5;
-    struct peer *rude = seated("JOIN rude");
-
-    joins();
-    race_won_by(rude, rude);
-    says(rude, "QUIT");
-    waits(2000);
-    presses("x\t");
-    assert_string_equal(ada.controls.question.text, "Remove rude?  y/n");
-    presses("y");
-    waits(2000);
-    assert_true(view_table(view)->count == 1 && view->result.winner.removed);
-    asks(rude = seated("JOIN rude"), "TALLY", "TALLY table=match people=2");
-    hears(rude, "ENTRY name=rude match_points=1");
-}
-
-TEST(giving_a_seat_unasked_chooses_nobody_and_says_whose_board_it_costs)
-{
-    joins();
-    struct peer *dan = seated("JOIN Dan");
-
-    seated("JOIN eve");
-    presses("\n");
-    hangs_up(dan);
-    waits(200);
-    presses("oyyy");
-    assert_string_equal(ada.controls.question.text, "Who is back? Tab chooses.");
-    presses("\tyy\t");
-    assert_string_equal(ada.controls.question.cost, "eve's board is lost");
-    assert_int_equal(has_said("GIVE"), 0);
-}
-
-TEST(the_terminal_renames_and_joins_under_that_name_after_a_restart)
-{
-    joins();
-    presses("rAda L\n");
-    assert_true(view->renamed);
-    sim_restart(true, 0);
-    waits(3000);
-    assert_int_equal(ada.client.state, CLIENT_SEATED);
-    assert_string_equal(view->name, "Ada L");
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         CONVERSATION(a_join_with_its_own_token_can_be_repeated),
         CONVERSATION(that_token_does_not_get_round_a_password),
-        CONVERSATION(a_terminal_whose_welcome_is_lost_gets_the_same_seat),
         CONVERSATION(someone_who_waits_has_no_board_even_after_a_restart_and_takes_no_place),
         CONVERSATION(a_newcomer_to_a_closed_race_claims_a_board_and_nobody_else_loses_one),
         CONVERSATION(what_they_won_meanwhile_is_added_also_when_the_old_seat_has_run_out),
@@ -220,9 +156,6 @@ int main(void)
         CONVERSATION(a_bots_seat_makes_nobody_a_bot),
         CONVERSATION(a_new_name_takes_the_wins_the_result_and_the_title_along),
         CONVERSATION(a_new_name_cannot_take_an_absent_rivals_wins_unasked),
-        CONVERSATION(the_host_removes_a_name_whose_owner_has_left_until_they_are_back),
-        CONVERSATION(giving_a_seat_unasked_chooses_nobody_and_says_whose_board_it_costs),
-        CONVERSATION(the_terminal_renames_and_joins_under_that_name_after_a_restart),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
