@@ -4,7 +4,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 add_library(sim STATIC ada.c guest.c quota.c sim.c talk.c)
 target_link_libraries(sim PUBLIC server_logic client_tools test_support)
 cmocka_tests(sim sim lobby race lines return hosts tally draws match pause limits records)
-cmocka_tests(sim sim standings trace monitor health people rights)
+cmocka_tests(sim sim standings trace monitor health help people rights result stored_evening)
 cmocka_tests(sim sim client client_ahead client_audit client_bot client_download client_host)
 cmocka_tests(sim sim client_pause client_result client_return client_warm_up)
 

@@ -115,6 +115,13 @@ void race_won_by(struct peer *winner, struct peer *host)
     plays(winner, TO_EIGHT);
 }
 
+void host_wins(struct peer *host)
+{
+    asks(host, "SET target=8", "OK");
+    race_won_by(host, host);
+    forgets(host);
+}
+
 void start_from(const char *cells)
 {
     struct rules *rules = &sim.hub.config.rules;

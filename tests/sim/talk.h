@@ -28,6 +28,8 @@ struct peer *resumed(const struct peer *before);
 #define plays(peer, ...) talk_play(peer, (const char *[]){ __VA_ARGS__, NULL })
 /* The host starts a race, which must be to 8, and the winner plays TO_EIGHT. */
 void race_won_by(struct peer *winner, struct peer *host);
+/* The host sets the target to 8, wins a race, and reads past all that it brings. */
+void host_wins(struct peer *host);
 void start_from(const char *cells);
 /* The newest record is finished, and verifies. */
 void assert_record_is_whole(void);

@@ -153,103 +153,6 @@ TEST(a_projector_is_host_only_while_nobody_else_can_be)
     asks(screen, "ROOM", "ROOM host=1");
 }
 
-TEST(the_host_gives_an_away_seat_to_the_same_person_on_another_machine)
-{
-    struct peer *ada = seated("JOIN ada"), *dan = seated("JOIN Dan"), *phone = caller();
-
-    start_race(ada, dan);
-    plays(dan, "right", "left");
-    asks(phone, "JOIN Dan", "WELCOME id=3 name=Dan2 wanted=Dan");
-    asks(ada, "GIVE 2 to=3", "ERR code=bad-value key=id");
-    hangs_up(dan);
-    asks(ada, "GIVE 2", "ERR code=bad-value key=to");
-    asks(ada, "GIVE 2 to=2", "ERR code=bad-value key=to");
-    asks(phone, "GIVE 2 to=3", "ERR code=not-allowed");
-    asks(ada, "GIVE 2 to=3", "OK");
-
-    char resume[160];
-    snprintf(resume, sizeof resume, "RESUME %s",
-             message_text(hears(phone, "WELCOME id=2 name=Dan"), "token"));
-    hears_later(phone, "BOARD moves=2 score=4");
-    asks(ada, "SCORES", "SCORES players=2");
-    hears(resumed(dan), "ERR code=wrong-token");
-    sim_restart(true, 0);
-    hears(resumed(dan), "ERR code=wrong-token");
-    asks(seated(resume), "MOVE up", "BOARD moves=3");
-}
-
-TEST(people_are_counted_until_they_quit_or_their_grace_time_is_over)
-{
-    struct peer *robot = seated("JOIN robot bot=1"), *eve = seated("WATCH"),
-                *ada = seated("JOIN ada");
-
-    hangs_up(eve);
-    hangs_up(ada);
-    asks(robot, "SCORES", "SCORES players=2 present=1 people=2");
-    asks(resumed(ada), "QUIT", "BYE");
-    sim_advance_ms(59999);
-    asks(robot, "SCORES", "SCORES people=1");
-    sim_advance_ms(100);
-    hears_later(robot, "SCORES people=0");
-}
-
-TEST(a_full_server_drops_a_seat_that_has_left_before_one_that_is_away)
-{
-    sim.hub.config.max_seats = 3;
-    struct peer *ada = seated("JOIN ada"), *bob = seated("JOIN bob"), *cy = seated("JOIN cy");
-
-    start_race(ada);
-    hangs_up(bob);
-    asks(cy, "QUIT", "BYE");
-    seated("JOIN dee");
-    hears(resumed(bob), "WELCOME");
-}
-
-TEST(a_host_may_hold_a_key_down_in_a_crowd)
-{
-    struct peer *host = seated("JOIN host"), *guest = NULL;
-
-    for (int i = 1; i < 300; i++)
-        asks(guest = seated("WATCH"), "FEED off", "OK");
-    for (int i = 0; i < 30 * 20; i++) {
-        asks(host, i % 2 ? "SET size=5" : "SET size=6", "OK");
-        hears(host, i % 2 ? "ROOM size=5" : "ROOM size=6");
-        sim_advance_ms(33);
-    }
-    forgets(guest);
-    asks(host, "SET size=7", "OK");
-    says(host, "START");
-    hears(guest, "ROOM size=7");
-    hears(guest, "GO");
-}
-
-TEST(a_client_that_promised_to_speak_is_away_when_it_falls_silent)
-{
-    struct peer *ada = seated("JOIN ada"), *bob = seated("JOIN bob");
-
-    asks(bob, "PING within=5", "ERR code=bad-value key=within");
-    asks(bob, "PING within=5000", "PONG");
-    asks(ada, "PING within=5000", "PONG");
-    asks(ada, "PING within=0", "PONG");
-    sim_advance_ms(4000);
-    asks(bob, "PING", "PONG");
-    sim_advance_ms(4999);
-    assert_false(bob->closed);
-    sim_advance_ms(1000);
-    asks(ada, "SCORES", "SCORES");
-    hears_later(ada, "ROW name=bob away=1");
-}
-
-TEST(everyone_hears_who_called_a_countdown_off)
-{
-    sim.hub.config.countdown_ms = 3000;
-    struct peer *ada = seated("JOIN ada"), *bob = seated("JOIN bob");
-
-    says(ada, "START");
-    says(ada, "STOP");
-    hears_later(bob, "ROOM phase=lobby stopped_by=ada");
-}
-
 TEST(taking_the_role_back_ends_the_others_right)
 {
     sim.hub.config.host_key = "chalk";
@@ -314,12 +217,6 @@ int main(void)
         CONVERSATION(that_name_does_not_take_the_place_of_a_host_key),
         CONVERSATION(the_host_hands_the_role_to_a_person_who_is_here),
         CONVERSATION(a_projector_is_host_only_while_nobody_else_can_be),
-        CONVERSATION(the_host_gives_an_away_seat_to_the_same_person_on_another_machine),
-        CONVERSATION(people_are_counted_until_they_quit_or_their_grace_time_is_over),
-        CONVERSATION(a_full_server_drops_a_seat_that_has_left_before_one_that_is_away),
-        CONVERSATION(a_host_may_hold_a_key_down_in_a_crowd),
-        CONVERSATION(a_client_that_promised_to_speak_is_away_when_it_falls_silent),
-        CONVERSATION(everyone_hears_who_called_a_countdown_off),
         CONVERSATION(taking_the_role_back_ends_the_others_right),
         CONVERSATION(a_host_who_pauses_and_vanishes_is_waited_for_no_longer_and_both_are_told),
         CONVERSATION(a_host_whose_seat_ran_out_is_told_at_netcat_that_the_role_has_gone),

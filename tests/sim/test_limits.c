@@ -59,6 +59,24 @@ TEST(a_command_that_everyone_hears_of_counts_once_a_seat)
     hears_later(host, "BYE code=too-fast");
 }
 
+TEST(a_host_may_hold_a_key_down_in_a_crowd)
+{
+    struct peer *host = seated("JOIN host"), *guest = NULL;
+
+    for (int i = 1; i < 300; i++)
+        asks(guest = seated("WATCH"), "FEED off", "OK");
+    for (int i = 0; i < 30 * 20; i++) {
+        asks(host, i % 2 ? "SET size=5" : "SET size=6", "OK");
+        hears(host, i % 2 ? "ROOM size=5" : "ROOM size=6");
+        sim_advance_ms(33);
+    }
+    forgets(guest);
+    asks(host, "SET size=7", "OK");
+    says(host, "START");
+    hears(guest, "ROOM size=7");
+    hears(guest, "GO");
+}
+
 TEST(a_stalled_reader_is_paused_and_then_gets_every_answer)
 {
     struct peer *slow = typist();
@@ -167,6 +185,18 @@ TEST(a_full_server_gives_away_the_seat_that_is_gone_longest)
     hangs_up(bob);
     seated("JOIN dee");
     assert_logged("the seat of cy goes to a newcomer");
+}
+
+TEST(a_full_server_drops_a_seat_that_has_left_before_one_that_is_away)
+{
+    sim.hub.config.max_seats = 3;
+    struct peer *ada = seated("JOIN ada"), *bob = seated("JOIN bob"), *cy = seated("JOIN cy");
+
+    start_race(ada);
+    hangs_up(bob);
+    asks(cy, "QUIT", "BYE");
+    seated("JOIN dee");
+    hears(resumed(bob), "WELCOME");
 }
 
 TEST(at_the_file_limit_the_oldest_caller_without_a_seat_goes)
@@ -296,6 +326,7 @@ int main(void)
         CONVERSATION(a_flood_gets_its_burst_and_then_goodbye),
         CONVERSATION(a_flooder_gets_its_turn_and_no_more),
         CONVERSATION(a_command_that_everyone_hears_of_counts_once_a_seat),
+        CONVERSATION(a_host_may_hold_a_key_down_in_a_crowd),
         CONVERSATION(a_stalled_reader_is_paused_and_then_gets_every_answer),
         CONVERSATION(a_reader_that_is_behind_skips_standings_but_gets_the_latest),
         CONVERSATION(a_reader_is_dropped_after_30_s_without_progress_or_at_1_mib),
@@ -303,6 +334,7 @@ int main(void)
         CONVERSATION(a_caller_without_a_seat_has_two_minutes),
         CONVERSATION(wrong_passwords_are_counted_by_connection_and_by_address),
         CONVERSATION(a_full_server_gives_away_the_seat_that_is_gone_longest),
+        CONVERSATION(a_full_server_drops_a_seat_that_has_left_before_one_that_is_away),
         CONVERSATION(at_the_file_limit_the_oldest_caller_without_a_seat_goes),
         CONVERSATION(a_flood_of_log_lines_is_summed_up),
         CONVERSATION(no_secret_reaches_a_trace_or_a_record),

@@ -187,6 +187,19 @@ TEST(a_mistake_is_answered_with_the_right_form)
                     "Expected 12 bytes but the message has 8");
 }
 
+TEST(netcat_is_not_told_that_removed_wins)
+{
+    sim.hub.config.rules.target = 8;
+    sim.hub.config.rules.finish_s = 10;
+    struct peer *ada = typist();
+
+    says(ada, "JOIN ada");
+    race_won_by(seated("JOIN rude"), ada);
+    says(ada, "KICK 2");
+    asks(ada, "STOP", "OK");
+    assert_contains(unread_by(ada), "# The winner was removed by the host.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -202,6 +215,7 @@ int main(void)
         CONVERSATION(a_watcher_keeps_its_feed_after_its_input_ends_but_is_not_host),
         CONVERSATION(the_server_answers_with_the_clients_own_line_end),
         CONVERSATION(a_mistake_is_answered_with_the_right_form),
+        CONVERSATION(netcat_is_not_told_that_removed_wins),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

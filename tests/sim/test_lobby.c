@@ -211,6 +211,28 @@ TEST(only_a_server_with_a_page_invites)
     asks(ada, "INVITE", "INVITE url=main");
 }
 
+TEST(a_preset_is_several_settings_and_the_other_keys_win)
+{
+    struct peer *ada = seated("JOIN ada");
+
+    asks(ada, "ROOM", "ROOM preset=classic");
+    asks(ada, "SET preset=marathon", "ERR code=bad-value key=preset");
+    asks(ada, "SET preset=Sprint best_of=3", "OK");
+    hears(ada, "ROOM preset=sprint target=512 lives=1 time_limit=180 best_of=3");
+    asks(ada, "SET time_limit=60 preset=survival", "OK");
+    hears(ada, "ROOM preset=custom target=131072 time_limit=60");
+}
+
+TEST(everyone_hears_who_called_a_countdown_off)
+{
+    sim.hub.config.countdown_ms = 3000;
+    struct peer *ada = seated("JOIN ada"), *bob = seated("JOIN bob");
+
+    says(ada, "START");
+    says(ada, "STOP");
+    hears_later(bob, "ROOM phase=lobby stopped_by=ada");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -228,6 +250,8 @@ int main(void)
         CONVERSATION(a_watcher_becomes_a_player_on_the_same_seat),
         CONVERSATION(rooms_are_listed_fullest_first_and_go_with_their_last_seat),
         CONVERSATION(only_a_server_with_a_page_invites),
+        CONVERSATION(a_preset_is_several_settings_and_the_other_keys_win),
+        CONVERSATION(everyone_hears_who_called_a_countdown_off),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

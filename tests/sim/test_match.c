@@ -1,4 +1,4 @@
-/* Matches, finishing after the winner, and presets. */
+/* Matches: which races count, their points, and the champion. */
 #include "tests/sim/talk.h"
 
 static void set_match(uint32_t best_of)
@@ -106,60 +106,6 @@ TEST(without_a_match_rows_have_no_points)
     assert_lacks(heard, "match_race");
 }
 
-TEST(after_the_winner_the_others_play_on_for_places)
-{
-    sim.hub.config.rules.target = 8;
-    sim.hub.config.rules.finish_s = 10;
-    struct peer *ada = seated("JOIN ada"), *bob = seated("JOIN bob"), *cy = seated("JOIN cy");
-
-    start_race(ada, bob, cy);
-    sim_advance_ms(1500);
-    plays(bob, TO_EIGHT);
-    hears(cy, "WINNER name=bob ms=1500 ends_ms=11500");
-    hears_nothing(cy);
-    asks(bob, "MOVE left", "ERR code=wrong-phase");
-    asks(ada, "CANCEL", "ERR code=wrong-phase");
-    asks(bob, "QUIT", "BYE");
-
-    sim_restart(true, 0);
-    ada = resumed(ada);
-    hears_later(ada, "GO ms=1500 ends_ms=11500");
-    forgets(ada);
-    sim_advance_ms(2000);
-    plays(ada, TO_EIGHT);
-    sim_advance_ms(7999);
-    hears_nothing(ada);
-    sim_advance_ms(1);
-    hears(ada, "END reason=target ms=11500");
-    hears_later(ada, "ROW rank=1 name=bob state=won won_ms=1500 wins=1");
-    hears(ada, "ROW rank=2 name=ada state=won won_ms=3500 wins=0");
-    assert_record_is_whole();
-}
-
-TEST(the_finish_ends_when_all_are_done)
-{
-    sim.hub.config.rules.target = 8;
-    sim.hub.config.rules.finish_s = 10;
-    struct peer *ada = seated("JOIN ada"), *bob = seated("JOIN bob");
-
-    start_race(ada, bob);
-    plays(ada, TO_EIGHT);
-    asks(bob, "RESIGN", "OK");
-    hears(bob, "END reason=target ms=0");
-}
-
-TEST(a_preset_is_several_settings_and_the_other_keys_win)
-{
-    struct peer *ada = seated("JOIN ada");
-
-    asks(ada, "ROOM", "ROOM preset=classic");
-    asks(ada, "SET preset=marathon", "ERR code=bad-value key=preset");
-    asks(ada, "SET preset=Sprint best_of=3", "OK");
-    hears(ada, "ROOM preset=sprint target=512 lives=1 time_limit=180 best_of=3");
-    asks(ada, "SET time_limit=60 preset=survival", "OK");
-    hears(ada, "ROOM preset=custom target=131072 time_limit=60");
-}
-
 TEST(netcat_is_told_how_the_match_stands)
 {
     set_match(2);
@@ -172,26 +118,6 @@ TEST(netcat_is_told_how_the_match_stands)
                     "# That was race 1 of 2.\n# Points in the match: bob 1, ada 0.");
     race_won_by(bob, bob);
     assert_contains(unread_by(ada), "bob is the champion, with 2 points and 2 wins.");
-}
-
-TEST(who_makes_the_target_again_under_one_name_counts_once)
-{
-    set_match(1);
-    sim.hub.config.rules.finish_s = 60;
-    struct peer *ada = seated("JOIN ada"), *bob = seated("JOIN bob"), *cy = seated("JOIN cy");
-
-    start_race(ada, bob, cy);
-    plays(bob, "right", "left");
-    for (int times = 0; times < 3; times++) {
-        plays(cy, TO_EIGHT);
-        says(cy, "QUIT");
-        cy = seated("JOIN cy");
-    }
-    says(ada, "STOP");
-    asks(ada, "TALLY", "TALLY table=evening people=3");
-    hears(ada, "ENTRY name=cy races=1 wins=1 points=2");
-    hears(ada, "ENTRY name=bob points=1");
-    assert_record_is_whole();
 }
 
 TEST(removing_someones_old_row_leaves_the_person_in_the_match)
@@ -267,41 +193,6 @@ TEST(a_lower_best_of_or_a_removal_decides_a_match_in_the_lobby)
     hears_later(ada, "CHAMPION name=ada points=1");
 }
 
-TEST(a_restart_counts_what_the_stored_evening_lacks)
-{
-    set_match(3);
-    struct peer *ada = seated("JOIN ada"), *bob = seated("JOIN bob");
-
-    seated("JOIN rude");
-    race_won_by(bob, ada);
-    says(ada, "KICK 3");
-    race_won_by(bob, ada);
-    sim_advance_ms(100);
-    sim.evenings->text.len = 0;
-    for (int restarts = 0; restarts < 2; restarts++) {
-        sim_restart(true, 0);
-        ada = seated("JOIN ada");
-        asks(ada, "RESULT", "RESULT race=2 champion=bob champion_points=3 record=main-2.race");
-        asks(ada, "TALLY", "TALLY races=2 people=2");
-    }
-    says(ada, "CLEAR");
-    sim_restart(true, 0);
-    asks(seated("JOIN ada"), "TALLY", "TALLY races=0");
-}
-
-TEST(netcat_is_not_told_that_removed_wins)
-{
-    set_match(1);
-    sim.hub.config.rules.finish_s = 10;
-    struct peer *ada = typist();
-
-    says(ada, "JOIN ada");
-    race_won_by(seated("JOIN rude"), ada);
-    says(ada, "KICK 2");
-    asks(ada, "STOP", "OK");
-    assert_contains(unread_by(ada), "# The winner was removed by the host.");
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -310,17 +201,11 @@ int main(void)
         CONVERSATION(points_outlive_a_seat_and_the_server_and_a_latecomer_has_none),
         CONVERSATION(a_race_that_is_called_off_counts_for_nobody),
         CONVERSATION(without_a_match_rows_have_no_points),
-        CONVERSATION(after_the_winner_the_others_play_on_for_places),
-        CONVERSATION(the_finish_ends_when_all_are_done),
-        CONVERSATION(a_preset_is_several_settings_and_the_other_keys_win),
         CONVERSATION(netcat_is_told_how_the_match_stands),
-        CONVERSATION(who_makes_the_target_again_under_one_name_counts_once),
         CONVERSATION(removing_someones_old_row_leaves_the_person_in_the_match),
         CONVERSATION(a_race_without_a_move_or_a_rival_is_no_race_of_a_match),
         CONVERSATION(a_finished_match_stays_on_show_until_another_race_counts),
         CONVERSATION(a_lower_best_of_or_a_removal_decides_a_match_in_the_lobby),
-        CONVERSATION(a_restart_counts_what_the_stored_evening_lacks),
-        CONVERSATION(netcat_is_not_told_that_removed_wins),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -144,6 +144,31 @@ TEST(a_new_name_cannot_take_an_absent_rivals_wins_unasked)
     hears_later(thief, "NOTICE");
 }
 
+TEST(the_host_gives_an_away_seat_to_the_same_person_on_another_machine)
+{
+    struct peer *ada = seated("JOIN ada"), *dan = seated("JOIN Dan"), *phone = caller();
+
+    start_race(ada, dan);
+    plays(dan, "right", "left");
+    asks(phone, "JOIN Dan", "WELCOME id=3 name=Dan2 wanted=Dan");
+    asks(ada, "GIVE 2 to=3", "ERR code=bad-value key=id");
+    hangs_up(dan);
+    asks(ada, "GIVE 2", "ERR code=bad-value key=to");
+    asks(ada, "GIVE 2 to=2", "ERR code=bad-value key=to");
+    asks(phone, "GIVE 2 to=3", "ERR code=not-allowed");
+    asks(ada, "GIVE 2 to=3", "OK");
+
+    char resume[160];
+    snprintf(resume, sizeof resume, "RESUME %s",
+             message_text(hears(phone, "WELCOME id=2 name=Dan"), "token"));
+    hears_later(phone, "BOARD moves=2 score=4");
+    asks(ada, "SCORES", "SCORES players=2");
+    hears(resumed(dan), "ERR code=wrong-token");
+    sim_restart(true, 0);
+    hears(resumed(dan), "ERR code=wrong-token");
+    asks(seated(resume), "MOVE up", "BOARD moves=3");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -156,6 +181,7 @@ int main(void)
         CONVERSATION(a_bots_seat_makes_nobody_a_bot),
         CONVERSATION(a_new_name_takes_the_wins_the_result_and_the_title_along),
         CONVERSATION(a_new_name_cannot_take_an_absent_rivals_wins_unasked),
+        CONVERSATION(the_host_gives_an_away_seat_to_the_same_person_on_another_machine),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-/* A race from GO to the rematch, and the standings along the way. */
+/* A race from GO to the rematch. */
 #include "tests/sim/talk.h"
 
 TEST(the_first_move_that_makes_the_target_wins_for_all_to_hear)
@@ -183,6 +183,48 @@ TEST(a_command_that_was_meant_for_something_else_is_stale)
     asks(ada, "RESIGN", "OK");
 }
 
+TEST(after_the_winner_the_others_play_on_for_places)
+{
+    sim.hub.config.rules.target = 8;
+    sim.hub.config.rules.finish_s = 10;
+    struct peer *ada = seated("JOIN ada"), *bob = seated("JOIN bob"), *cy = seated("JOIN cy");
+
+    start_race(ada, bob, cy);
+    sim_advance_ms(1500);
+    plays(bob, TO_EIGHT);
+    hears(cy, "WINNER name=bob ms=1500 ends_ms=11500");
+    hears_nothing(cy);
+    asks(bob, "MOVE left", "ERR code=wrong-phase");
+    asks(ada, "CANCEL", "ERR code=wrong-phase");
+    asks(bob, "QUIT", "BYE");
+
+    sim_restart(true, 0);
+    ada = resumed(ada);
+    hears_later(ada, "GO ms=1500 ends_ms=11500");
+    forgets(ada);
+    sim_advance_ms(2000);
+    plays(ada, TO_EIGHT);
+    sim_advance_ms(7999);
+    hears_nothing(ada);
+    sim_advance_ms(1);
+    hears(ada, "END reason=target ms=11500");
+    hears_later(ada, "ROW rank=1 name=bob state=won won_ms=1500 wins=1");
+    hears(ada, "ROW rank=2 name=ada state=won won_ms=3500 wins=0");
+    assert_record_is_whole();
+}
+
+TEST(the_finish_ends_when_all_are_done)
+{
+    sim.hub.config.rules.target = 8;
+    sim.hub.config.rules.finish_s = 10;
+    struct peer *ada = seated("JOIN ada"), *bob = seated("JOIN bob");
+
+    start_race(ada, bob);
+    plays(ada, TO_EIGHT);
+    asks(bob, "RESIGN", "OK");
+    hears(bob, "END reason=target ms=0");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -198,6 +240,8 @@ int main(void)
         CONVERSATION(a_latecomer_gets_the_opening_board_unless_the_race_is_closed),
         CONVERSATION(one_write_carries_all_the_answers_to_one_read),
         CONVERSATION(a_command_that_was_meant_for_something_else_is_stale),
+        CONVERSATION(after_the_winner_the_others_play_on_for_places),
+        CONVERSATION(the_finish_ends_when_all_are_done),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

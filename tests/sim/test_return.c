@@ -161,6 +161,38 @@ TEST(stopping_the_races_leaves_none_to_pick_up)
     assert_int_equal(sim.hub.seats, 0);
 }
 
+TEST(people_are_counted_until_they_quit_or_their_grace_time_is_over)
+{
+    struct peer *robot = seated("JOIN robot bot=1"), *eve = seated("WATCH"),
+                *ada = seated("JOIN ada");
+
+    hangs_up(eve);
+    hangs_up(ada);
+    asks(robot, "SCORES", "SCORES players=2 present=1 people=2");
+    asks(resumed(ada), "QUIT", "BYE");
+    sim_advance_ms(59999);
+    asks(robot, "SCORES", "SCORES people=1");
+    sim_advance_ms(100);
+    hears_later(robot, "SCORES people=0");
+}
+
+TEST(a_client_that_promised_to_speak_is_away_when_it_falls_silent)
+{
+    struct peer *ada = seated("JOIN ada"), *bob = seated("JOIN bob");
+
+    asks(bob, "PING within=5", "ERR code=bad-value key=within");
+    asks(bob, "PING within=5000", "PONG");
+    asks(ada, "PING within=5000", "PONG");
+    asks(ada, "PING within=0", "PONG");
+    sim_advance_ms(4000);
+    asks(bob, "PING", "PONG");
+    sim_advance_ms(4999);
+    assert_false(bob->closed);
+    sim_advance_ms(1000);
+    asks(ada, "SCORES", "SCORES");
+    hears_later(ada, "ROW name=bob away=1");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -174,6 +206,8 @@ int main(void)
         CONVERSATION(a_record_cut_at_any_byte_restores_every_whole_move),
         CONVERSATION(a_race_is_not_restored_into_a_taken_room_or_without_memory),
         CONVERSATION(stopping_the_races_leaves_none_to_pick_up),
+        CONVERSATION(people_are_counted_until_they_quit_or_their_grace_time_is_over),
+        CONVERSATION(a_client_that_promised_to_speak_is_away_when_it_falls_silent),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
