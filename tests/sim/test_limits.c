@@ -1,4 +1,4 @@
-/* Every limit, with its code and its line in the log; and secrets. */
+/* Every limit, with its code and its line in the log. */
 #include "tests/sim/talk.h"
 #include "tests/unit/support/memory.h"
 
@@ -222,29 +222,6 @@ TEST(a_flood_of_log_lines_is_summed_up)
     assert_logged("250 more lines of the kind \"too-long\"");
 }
 
-TEST(no_secret_reaches_a_trace_or_a_record)
-{
-    sim.hub.config.password = "sesame";
-    sim.hub.config.host_key = "chalk";
-    sim.hub.config.trace = true;
-    struct peer *ada = seated("JOIN ada password=sesame key=chalk"), *clumsy = typist();
-
-    says(clumsy, "sesame");
-    says(clumsy, "JOIN bob pasword=sesame");
-    says(clumsy, "RESUME %s", token_of(ada));
-    start_race(clumsy);
-    says(clumsy, "right");
-    says(clumsy, "STOP");
-    assert_logged("> JOIN ada password=*** key=***");
-    for (const char **secret =
-             (const char *[]){ "sesame", "SESAME", "chalk", token_of(ada) + 5, NULL };
-         *secret; secret++) {
-        assert_lacks(sim.log.bytes, *secret);
-        assert_lacks(sim.records->text.bytes, *secret);
-    }
-    assert_lacks(sim.log.bytes, "ed12e5be");
-}
-
 TEST(a_lack_of_memory_closes_only_the_connection_that_met_it)
 {
     sim.hub.config.countdown_ms = 100;
@@ -337,7 +314,6 @@ int main(void)
         CONVERSATION(a_full_server_drops_a_seat_that_has_left_before_one_that_is_away),
         CONVERSATION(at_the_file_limit_the_oldest_caller_without_a_seat_goes),
         CONVERSATION(a_flood_of_log_lines_is_summed_up),
-        CONVERSATION(no_secret_reaches_a_trace_or_a_record),
         CONVERSATION(a_lack_of_memory_closes_only_the_connection_that_met_it),
         CONVERSATION(a_crowds_traffic_grows_in_step_with_the_crowd),
         CONVERSATION(a_browser_is_probed_when_it_is_quiet_and_given_up_when_it_does_not_answer),

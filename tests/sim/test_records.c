@@ -242,6 +242,21 @@ TEST(a_slow_disk_holds_up_no_move_and_the_asker_may_be_gone_by_then)
     hears_later(ada, "PART name=main-1.race from=0");
 }
 
+TEST(no_secret_reaches_a_record)
+{
+    sim.hub.config.password = "sesame";
+    sim.hub.config.host_key = "chalk";
+    struct peer *ada = resumed(seated("JOIN ada password=sesame key=chalk"));
+
+    start_race(ada);
+    plays(ada, "right");
+    stop(ada);
+    assert_record_is_whole();
+    assert_lacks(sim.records->text.bytes, "sesame");
+    assert_lacks(sim.records->text.bytes, "chalk");
+    assert_lacks(sim.records->text.bytes, token_of(ada) + strlen("main."));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -258,6 +273,7 @@ int main(void)
         CONVERSATION(the_parts_add_up_to_the_last_finished_record_while_the_next_race_is_on),
         CONVERSATION(the_ten_records_before_the_last_can_be_had_too_also_after_a_restart),
         CONVERSATION(a_slow_disk_holds_up_no_move_and_the_asker_may_be_gone_by_then),
+        CONVERSATION(no_secret_reaches_a_record),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -145,7 +145,9 @@ TEST(no_secret_is_shown_wherever_it_stands)
 
     assert_logged("> JOIN ada password=*** key=***\n");
     text_copy(token, sizeof token, token_of(ada) + strlen("main."));
+    ada = resumed(ada);
     start_race(ada);
+    plays(ada, "right");
     asks(ada, "STOP", "OK");
     text_copy(seed, sizeof seed, message_text(hears_later(ada, "END"), "seed"));
 

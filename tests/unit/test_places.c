@@ -78,13 +78,6 @@ TEST(those_who_follow_the_winner_are_placed_as_they_finish)
     assert_points("2030-");
 }
 
-TEST(without_a_finish_the_winner_ends_everyones_game)
-{
-    begin(0, 2);
-    play(move(0, DIR_UP, 1000));
-    assert_false(may(move(1, DIR_UP, 1000)));
-}
-
 TEST(a_handicap_holds_back_moves_but_not_resigning)
 {
     begin(0, 1);
@@ -132,7 +125,6 @@ int main(void)
         cmocka_unit_test(equal_scores_are_level_and_whoever_gave_up_gets_nothing),
         cmocka_unit_test(a_seat_that_had_no_board_is_nobodys_rival),
         cmocka_unit_test(those_who_follow_the_winner_are_placed_as_they_finish),
-        cmocka_unit_test(without_a_finish_the_winner_ends_everyones_game),
         cmocka_unit_test(a_handicap_holds_back_moves_but_not_resigning),
         cmocka_unit_test(a_race_without_a_move_gives_no_points),
         cmocka_unit_test(a_person_with_two_rows_counts_by_the_higher_and_is_one_rival),

@@ -144,7 +144,7 @@ TEST(a_win_by_score_needs_a_rival_a_score_and_staying_in)
     assert_null(race.winner);
 }
 
-TEST(a_new_race_keeps_only_the_wins)
+TEST(a_new_race_keeps_the_racers_and_none_of_their_figures)
 {
     begin(OPEN, 128, 0, 3, 3);
     move(cy, DIR_LEFT);
@@ -236,7 +236,7 @@ int main(void)
         cmocka_unit_test(ties_go_to_who_was_first_and_then_to_the_older_seat),
         cmocka_unit_test(the_best_life_is_remembered_through_a_retry),
         cmocka_unit_test(a_win_by_score_needs_a_rival_a_score_and_staying_in),
-        cmocka_unit_test(a_new_race_keeps_only_the_wins),
+        cmocka_unit_test(a_new_race_keeps_the_racers_and_none_of_their_figures),
         cmocka_unit_test(a_winner_who_is_removed_is_forgotten),
         cmocka_unit_test(random_races_stay_in_order_however_seldom_anyone_asks),
         cmocka_unit_test(unsound_rules_name_the_setting_at_fault),
