@@ -6,6 +6,7 @@ When a test ends, no process that it started may be left and no sanitizer may ha
 import os
 import re
 import select
+import shlex
 import signal
 import subprocess
 import tempfile
@@ -20,8 +21,6 @@ BUILD = Path(os.environ.get("RACE2048_BUILD", TOP / "build"))
 CLIENT, SERVER = str(BUILD / "race2048"), str(BUILD / "race2048-server")
 PRIVATE = ("--bind", "127.0.0.1", "--port", "0", "--no-discovery")
 USUAL = ("--seed", "demo", "--countdown", "0", "--title", "attic")
-# `right` leaves this board stuck.
-NEARLY_STUCK = ("--start", "8,16,8/32,64,32/16,128,0", "--target", "512")
 
 
 def eventually(look, what, patience_s=PATIENCE_S):
@@ -31,6 +30,14 @@ def eventually(look, what, patience_s=PATIENCE_S):
         assert time.monotonic() < deadline, f"never saw {what() if callable(what) else what}"
         time.sleep(0.01)
     return found
+
+
+def run(*command, **options):
+    """Runs a step of a build, which must succeed. Returns all that it printed."""
+    done = subprocess.run([str(word) for word in command], text=True, stdout=subprocess.PIPE,
+                          stderr=subprocess.STDOUT, **options)
+    assert done.returncode == 0, f"{shlex.join(done.args)}:\n{done.stdout}"
+    return done.stdout
 
 
 def record_holding(folder, text, pattern="*.race"):
@@ -90,6 +97,7 @@ class Test(unittest.TestCase):
         self.addCleanup(self.check_nothing_is_left)
         self.folder = Path(folder.name)
         self.state = self.folder / "race2048"
+        self.records = self.folder / "records"
         reports = f"log_path={self.folder}/report:quarantine_size_mb=1"
         self.env = {
             "PATH": f"{BUILD}:{os.environ['PATH']}:/usr/sbin", "HOME": folder.name,
@@ -131,6 +139,12 @@ class Test(unittest.TestCase):
         server = Server(self, (*under, program, *where, *USUAL, *flags))
         self.addCleanup(lambda: server.process.returncode is None and server.stop())
         return server
+
+    def recording(self, *flags, **options):
+        return self.server("--records", self.records, *flags, **options)
+
+    def record(self, holding):
+        return record_holding(self.records, holding)
 
     def connect(self, port, host="127.0.0.1"):
         client = Client(host, port)

@@ -3,13 +3,12 @@
 import os
 import re
 import shutil
-import subprocess
 import tempfile
 import unittest
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
-from harness import PRIVATE, TOP, Test
+from harness import PRIVATE, TOP, Test, run
 from window import Window
 
 SCRATCH = tempfile.TemporaryDirectory(prefix="r2048-install-")
@@ -19,10 +18,7 @@ PREFIX, ROOT, ALONE = (Path(SCRATCH.name) / name for name in ("my prefix", "root
 def shell(script, **variables):
     env = {**os.environ, **{name: str(value) for name, value in variables.items()}}
     env["PATH"] += ":/usr/sbin:/sbin"
-    done = subprocess.run(["sh", "-ec", script], cwd=SCRATCH.name, env=env, text=True,
-                          stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
-    assert done.returncode == 0, done.stdout
-    return done.stdout
+    return run("sh", "-ec", script, cwd=SCRATCH.name, env=env)
 
 
 def setUpModule():

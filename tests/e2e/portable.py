@@ -14,7 +14,8 @@ import unittest
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from harness import PRIVATE, TOP, USUAL, Server, Test
+from harness import PRIVATE, TOP, USUAL, Server, Test, run
+from samples import SAMPLE
 from window import Window
 
 HERE = TOP / "build/portable"
@@ -25,13 +26,6 @@ PACKAGES = """libuv1 libuv1-dev libsodium23 libsodium-dev libutf8proc2 libutf8pr
     libtinfo6 libncurses-dev libwslay1 libwslay-dev libmd0 libmd-dev libqrencode4 libqrencode-dev
     node-llhttp""".split()
 CORES = os.cpu_count()
-
-
-def run(*command, **options):
-    done = subprocess.run([str(word) for word in command], text=True, stdout=subprocess.PIPE,
-                          stderr=subprocess.STDOUT, **options)
-    assert done.returncode == 0, f"{shlex.join(done.args)}:\n{done.stdout}"
-    return done.stdout
 
 
 def unpack_arm64_packages():
@@ -109,15 +103,13 @@ class Arm64(Test):
         window.shows("Moves 1")
         self.assertIn("wins", self.call(client, "bot", server.address, "--races", 1, "--speed", 0))
         window.shows("wins!", "tiles verified", "Q quit")
-        window.types("q")
-        window.exits(0)
+        window.quits()
         server.stop()
         [record] = self.folder.glob("records/*.race")
         self.call(client, "verify", record)
 
     def test_a_record_from_x86_64_verifies_with_the_static_client(self):
-        self.call("qemu-aarch64", ARM64 / "race2048-static", "verify",
-                  TOP / "tests/unit/data/version1.race")
+        self.call("qemu-aarch64", ARM64 / "race2048-static", "verify", SAMPLE)
 
     def test_the_pages_port_behaves_the_same_with_llhttp(self):
         needed = run("aarch64-linux-gnu-readelf", "-d", ARM64 / "race2048-server")

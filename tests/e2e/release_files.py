@@ -8,12 +8,8 @@ import re
 import signal
 
 from harness import CLIENT, SERVER, eventually, record_holding
+from samples import TO_EIGHT, TWO_MOVES
 from window import Window
-
-# On the seed "demo" these moves make an 8.
-TO_EIGHT = ("right", "left", "up")
-# Whatever the new tiles, `left` makes 256 and then 512.
-TWO_MOVES = "--start 128,128,128,128/0,0,0,0/0,0,0,0/0,0,0,0 --target 512"
 
 
 def entries_of(seat):
@@ -27,8 +23,7 @@ def only_keys_of(old, new):
 
 
 class WithItsFiles:
-    def verified_rows(self, client, path):
-        return re.findall(r"^ *\d+ +\d+ .*", self.call(client, "verify", path), re.M)
+    """Goes beside WithRelease."""
 
     def record_a_rejoin(self, program):
         """Ada makes the target, quits, rejoins and makes it again, so she has two of four rows."""
@@ -123,8 +118,7 @@ class WithItsFiles:
         window.shows("Best score 512", "to 512")
         window.presses("Left")
         window.shows("You win!", "R try again")
-        window.presses("q")
-        window.exits(0)
+        window.quits()
         record, = self.state.glob("solo/records/*.race")
         self.assertIn("in 2 moves", self.call(CLIENT, "verify", record))
 

@@ -13,7 +13,7 @@ import unittest
 from dataclasses import dataclass
 from pathlib import Path
 
-from harness import CLIENT, PRIVATE, SERVER, TOP, Test, eventually, record_holding
+from harness import CLIENT, PRIVATE, SERVER, TOP, Test, eventually, run
 from release_files import WithItsFiles
 from window import Window
 
@@ -41,9 +41,7 @@ TODAY = Programs(Path(CLIENT), Path(SERVER), TOP / "docs/bot.py")
 
 
 def shell(script, *words):
-    done = subprocess.run(["sh", "-ec", script, "sh", *words], cwd=TOP, text=True,
-                          stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
-    assert done.returncode == 0, done.stdout
+    run("sh", "-ec", script, "sh", *words, cwd=TOP)
 
 
 def build(commit):
@@ -76,15 +74,8 @@ class WithRelease:
         return {f"--{name}": [VALUES[name]] if value else [] for name, value in found
                 if name not in ("help", "version")}
 
-    def record(self, holding):
-        return record_holding(self.folder, holding)
-
-    def start_race(self, client, server):
-        window = Window(self, f"{client} join {server.address}")
-        window.shows("0 of 1 ready")
-        window.presses("Enter")
-        window.shows("Score 0")
-        return window
+    def verified_rows(self, client, path):
+        return re.findall(r"^ *\d+ +\d+ .*", self.call(client, "verify", path), re.M)
 
     def check_a_race(self, clients, server):
         """A terminal, two bots and the example bot all move, and agree on the winner."""
@@ -154,8 +145,7 @@ class WithRelease:
             self.call(programs.server, *PRIVATE, "--port", self.server().port, status=1)
 
     def test_its_record_verifies_with_the_same_rows_and_replays(self):
-        server = self.server("--records", self.folder, "--target", 128, "--min-players", 3,
-                             program=self.release.server)
+        server = self.recording("--target", 128, "--min-players", 3, program=self.release.server)
         quitter = server.seat('JOIN "Zoë 李"')
         quitter.ask("READY")
         bots = self.spawn(self.release.client, "bot", server.address, "--count", 2, "--speed", 0,
@@ -164,24 +154,22 @@ class WithRelease:
         bots.wait()
         path = self.record("DONE")
 
-        def rows(client):
-            return re.findall(r"^ *\d+ +\d+ .*", self.call(client, "verify", path), re.M)
-        self.assertEqual(len(rows(self.release.client)), 3)
-        self.assertEqual(rows(CLIENT), rows(self.release.client))
+        rows = self.verified_rows(self.release.client, path)
+        self.assertEqual(len(rows), 3)
+        self.assertEqual(self.verified_rows(CLIENT, path), rows)
         window = Window(self, f"{CLIENT} replay {path}")
         window.shows("race 1 in main", f"{winner} wins, first to 128")
 
     def test_its_unfinished_record_is_picked_up_after_a_stop_and_after_a_crash(self):
         for way_out in (signal.SIGTERM, signal.SIGKILL):
-            flags = ("--records", self.folder, "--target", 8)
-            server = self.server(*flags, program=self.release.server)
+            server = self.recording("--target", 8, program=self.release.server)
             ada = server.seat("JOIN ada")
             ada.ask("START")
             cells = ada.plays("right", "left")["cells"]
             self.record("dir=left")
             server.stop(way_out)
 
-            server = self.server(*flags)
+            server = self.recording("--target", 8)
             ada = server.seat(f"RESUME {ada.welcome['token']}")
             self.assertEqual(ada.hears("BOARD")["cells"], cells)
             ada.plays("up")
@@ -191,14 +179,15 @@ class WithRelease:
             path.unlink()
 
     def test_a_seat_token_that_it_stored_gets_the_seat_back_after_an_upgrade(self):
-        server = self.server("--records", self.folder, program=self.release.server)
-        window = self.start_race(self.release.client, server)
+        server = self.recording(program=self.release.server)
+        window = Window(self, f"{self.release.client} join {server.address}")
+        window.races_alone()
         window.types("da")
         self.record("dir=left")
         os.kill(window.program(), signal.SIGKILL)
         server.stop()
 
-        server = self.server("--records", self.folder, "--port", server.port)
+        server = self.recording("--port", server.port)
         window = Window(self, f"{CLIENT} join {server.address}")
         window.shows("Moves 2")
         window.types("w")

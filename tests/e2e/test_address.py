@@ -151,8 +151,7 @@ class Address(NetworkTest):
             guest.shows("ada host", "0 of 2 ready")
             guest.presses("i")
             guest.shows("nc 10.0.1.1 2050")
-            guest.presses("q")
-            guest.exits(0)
+            guest.quits()
 
 
 if __name__ == "__main__":

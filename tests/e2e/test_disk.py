@@ -10,19 +10,14 @@ import socket
 import subprocess
 
 import network
-from harness import CLIENT, eventually, record_holding
+from harness import CLIENT, eventually
 from network import NetworkTest
-
-TO_EIGHT = ("right", "left", "up")
+from samples import TO_EIGHT
 
 
 class Disk(NetworkTest):
-    def setUp(self):
-        super().setUp()
-        self.records = self.folder / "records"
-
     def recording(self, *flags, **options):
-        return self.server("--records", self.records, "--target", 8, *flags, **options)
+        return super().recording("--target", 8, *flags, **options)
 
     def on_a_small_disk(self):
         """Returns a player, and a function that runs a shell command beside the server's disk."""
@@ -35,9 +30,6 @@ class Disk(NetworkTest):
                             str(server.process.pid), "sh", "-c", command], check=True)
 
         return server.seat("JOIN ada"), beside
-
-    def record(self, holding):
-        return record_holding(self.records, holding)
 
     def race(self, ada):
         ada.ask("START")

@@ -5,10 +5,11 @@ import signal
 import socket
 import unittest
 
-from harness import CLIENT, TOP, Test, record_holding
+from harness import CLIENT, Test, record_holding
+from samples import SAMPLE, TO_EIGHT
 from window import Window
+from wire import framed
 
-TO_EIGHT = ("right", "left", "up")
 COMMIT = "commit=d7f0b37dcbf0e0fb354fab99816"
 
 
@@ -45,8 +46,7 @@ class Evening(Test):
         window.shows("ada is the champion!")
         window.presses("Tab")
         window.shows("Race 2 of 3: You win!")
-        window.presses("q")
-        window.exits(0)
+        window.quits()
         window.shows("ada is the champion, with 2 points and 2 wins.")
         table = window.matches(r"^The evening's table: 2 races.*\n(.+\n){3}")[0]
         self.assertRegex(table, r"\n1 ada +2 +2 +2 +0:\d\d\.\d +12\n")
@@ -153,7 +153,7 @@ class Evening(Test):
         self.addCleanup(guest.close)
 
         def send(*payloads):
-            guest.sendall(b"".join(b"%d %s\n" % (len(p.encode()), p.encode()) for p in payloads))
+            guest.sendall(framed(*payloads))
         send("HELLO", "WELCOME id=1 name=ada role=player", "ROOM phase=racing race=1 best_of=1",
              "GO race=1", f"END race=1 record={name}")
         with guest.makefile() as heard:
@@ -164,7 +164,7 @@ class Evening(Test):
         return window
 
     def test_a_record_is_kept_only_if_it_verifies_and_never_in_anothers_place(self):
-        whole = (TOP / "tests/unit/data/version1.race").read_text()
+        whole = SAMPLE.read_text()
         unfinished = "".join(whole.splitlines(keepends=True)[:5])
         self.offered("../../escaped.race", whole).shows("No copy of the record", "strange name")
         self.offered("a.race", unfinished).shows("No copy of the record: it does not verify")

@@ -6,6 +6,7 @@ import socket
 import network
 from harness import CLIENT, status_figure
 from network import NetworkTest
+from samples import TO_EIGHT
 
 
 class Faults(NetworkTest):
@@ -24,7 +25,7 @@ class Faults(NetworkTest):
                 deaf.send(*["HELP"] * 1000)
         server.logs("stopped reading")
         self.assertLess(status_figure(server.process.pid, "VmHWM") - before_kib, 8192)
-        self.assertEqual(ada.plays("right", "left", "up")["score"], "12")
+        self.assertEqual(ada.plays(*TO_EIGHT)["score"], "12")
 
     def test_a_thousand_silent_connections_disturb_nobody(self):
         most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
@@ -34,7 +35,7 @@ class Faults(NetworkTest):
         silent = [self.connect(server.port) for _ in range(1000)]
         silent[-1].hears("HELLO")
         self.assertEqual(ada.ask("STATS", "STATS")["connections"], "1001")
-        self.assertEqual(ada.plays("right", "left", "up")["score"], "12")
+        self.assertEqual(ada.plays(*TO_EIGHT)["score"], "12")
         server.stop()
         silent[0].hears("BYE", code="shutdown")
 
@@ -45,7 +46,7 @@ class Faults(NetworkTest):
         idler.hears("BYE", code="full")
         for caller in [self.connect(server.port) for _ in range(200)]:
             caller.hears("BYE", code="full")
-        self.assertEqual(ada.plays("right", "left", "up")["score"], "12")
+        self.assertEqual(ada.plays(*TO_EIGHT)["score"], "12")
         seats[0].ask("QUIT", "BYE")
         server.seat("JOIN next")
         server.logs("(full)")
@@ -56,7 +57,7 @@ class Faults(NetworkTest):
         with open(CLIENT, "rb") as junk, socket.create_connection(("127.0.0.1", server.port)) as to:
             to.sendall(junk.read(200000))
             self.assertRegex(to.makefile("rb").read(), rb"BYE code=too-long .*\n$")
-        self.assertEqual(ada.plays("right", "left", "up")["score"], "12")
+        self.assertEqual(ada.plays(*TO_EIGHT)["score"], "12")
 
 
 if __name__ == "__main__":

@@ -3,10 +3,8 @@
 import unittest
 
 from harness import CLIENT, Test, eventually
+from samples import TWO_MOVES
 from window import Window
-
-# Whatever the new tiles, `left` makes 256 and then 512.
-TWO_MOVES = ("--start", "128,128,128,128/0,0,0,0/0,0,0,0/0,0,0,0", "--target", 512)
 
 
 class Guest(Test):
@@ -51,7 +49,7 @@ class Guest(Test):
         eventually(lambda: "Warm-up" not in window.screen(), window.screen)
 
     def test_the_title_and_the_bell_follow_the_race_and_muting_is_remembered(self):
-        flags = (*TWO_MOVES, "--countdown", 1, "--time-limit", 12)
+        flags = (*TWO_MOVES.split(), "--countdown", 1, "--time-limit", 12)
         window, bob = self.guest(*flags, prefix=r"printf '\e]2;mine\a'; ")
         bells = self.listen(window)
         self.has_title(window, "0 of 2 ready - race2048")
@@ -65,11 +63,10 @@ class Guest(Test):
         window.shows("Q quit")
         window.presses("!")
         window.shows("The bell is off")
-        window.presses("q")
-        window.exits(0)
+        window.quits()
         self.has_title(window, "mine")
 
-        window, bob = self.guest(*TWO_MOVES)
+        window, bob = self.guest(*TWO_MOVES.split())
         bells = self.listen(window)
         bob.ask("START")
         window.shows("Score 0")
@@ -78,7 +75,7 @@ class Guest(Test):
         self.assertEqual(bells(), 0)
 
     def test_the_gap_is_shown_and_the_result_has_one_true_line(self):
-        window, bob = self.guest(*TWO_MOVES)
+        window, bob = self.guest(*TWO_MOVES.split())
         for keys, line in [(["Down"], "1024 points behind bob."),
                            (["Left"], "Your best score of the evening: 512."),
                            (["Left", "Left"], "Your best score of the evening: 1024."),
@@ -94,7 +91,7 @@ class Guest(Test):
         self.assertNotRegex(window.screen(), "✓|commit=|You reached")
 
     def test_the_table_scrolls_and_is_printed_to_fit_a_narrow_window(self):
-        server = self.server(*TWO_MOVES)
+        server = self.server(*TWO_MOVES.split())
         bob = server.seat("JOIN bob")
         for number in range(20):
             server.seat(f"JOIN {'x' * 22}{number:02}")
@@ -115,9 +112,7 @@ class Guest(Test):
 
     def test_a_client_that_is_not_on_the_path_says_how_to_start_it(self):
         window = Window(self, f"{CLIENT} join {self.server().address}", (200, 24))
-        window.shows("0 of 1 ready")
-        window.presses("Enter")
-        window.shows("Score 0")
+        window.races_alone()
         window.presses("C-c")
         window.shows(f"  {CLIENT} join 127.0.0.1")
 

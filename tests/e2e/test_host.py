@@ -6,6 +6,7 @@ import stat
 import unittest
 
 from harness import CLIENT, PRIVATE, USUAL, Test, eventually
+from samples import TO_EIGHT
 from window import Window
 
 
@@ -18,8 +19,7 @@ class Host(Test):
     def test_the_lobby_is_there_at_once_with_every_way_in(self):
         window = self.host()
         window.shows(f"nc 127.0.0.1 {self.port}", "http://127.0.0.1:", "Scan to join", "ada host")
-        window.presses("q")
-        window.exits(0)
+        window.quits()
 
     def test_a_wrong_server_flag_is_passed_back(self):
         window = Window(self, "race2048 host --bind 127.0.0.1 --size 9")
@@ -66,7 +66,7 @@ class Host(Test):
         os.kill(window.program(), signal.SIGKILL)
         window.vanish()
         bob.hears("ROOM", host=bob.welcome["id"])
-        self.assertEqual(bob.plays("right", "left", "up")["score"], "12")
+        self.assertEqual(bob.plays(*TO_EIGHT)["score"], "12")
         bob.hears("ROW", name="Bolt", moves=3)
         bob.ask("QUIT", "BYE")
         eventually(lambda: not self.programs(), "the server and the bots go")
@@ -83,8 +83,7 @@ class Host(Test):
         for flags in ("--bots 1 --size 5", "--bots 1 --name eve"):
             other = self.host(flags)
             self.assertNotEqual(self.port, port)
-            other.presses("q")
-            other.exits(0)
+            other.quits()
         window = self.host("--bots 1 --name ada")
         window.shows("you are back in it", "ada host", "0 of 3 ready")
         self.assertEqual(self.port, port)
@@ -119,9 +118,7 @@ class Host(Test):
 
     def test_after_ctrl_c_the_command_that_is_printed_gets_the_board_back(self):
         window = Window(self, f"race2048 join {self.server().address} --name 'A B' --room b")
-        window.shows("0 of 1 ready")
-        window.presses("Enter")
-        window.shows("Score 0")
+        window.races_alone()
         window.types("daw")
         window.shows("Score 12")
         window.presses("C-c")

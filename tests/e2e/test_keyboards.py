@@ -11,9 +11,7 @@ class Keyboards(Test):
     def racing(self, prefix=""):
         self.game = self.server("--trace", "--size", 8)
         window = Window(self, f"{prefix} race2048 join {self.game.address}")
-        window.shows("0 of 1 ready")
-        window.presses("Enter")
-        window.shows("Score 0")
+        window.races_alone()
         return window
 
     def assert_moves(self, window, expected):

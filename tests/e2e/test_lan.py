@@ -103,8 +103,7 @@ class Lan(NetworkTest):
             window.matches(r"club +room den +2 players")
             window.presses(*keys)
             window.shows(sign)
-            window.presses("q")
-            window.exits(0)
+            window.quits()
         Window(self, "race2048 join --room loft", under=east.under).shows("dee host")
 
     def test_the_host_hears_when_someone_has_come_from_another_machine(self):

@@ -5,13 +5,13 @@ import unittest
 
 from camera import photograph, scan
 from cells import CREAM, DARK, LIGHT, SLATE, cells_of, contrast
-from harness import TOP, Test, eventually
+from harness import Test, eventually
+from samples import EVERY_TILE, SAMPLE, TO_EIGHT
 from window import Window
 
 # With 8 colours the theme decides what each one looks like, so only the plainest two are judged.
 MODES = {"": (DARK, LIGHT, SLATE, CREAM), "LANG=C": (DARK, LIGHT), "TERM=xterm": (DARK, LIGHT),
          "NO_COLOR=1": (DARK, LIGHT)}
-EVERY_TILE = "2,4,8,16,32/64,128,256,512,1024/2048,4096,8192,16384,32768/65536,0,0,0,0/0,0,0,0,0"
 BLOCKS = " ▀▂▄▆█"
 
 
@@ -30,7 +30,7 @@ class Legibility(Test):
 
     def test_all_text_has_a_contrast_of_three_on_light_and_dark(self):
         for prefix in MODES:
-            server = self.server("--start", EVERY_TILE, "--target", 131072)
+            server = self.server(*EVERY_TILE.split())
             window = self.join(server, prefix, (120, 36))
             bob = server.seat("JOIN bob")
             bob.ask("READY")
@@ -41,7 +41,7 @@ class Legibility(Test):
                                (["e", "y"], "verified")]:
                 window.presses(*keys)
                 self.assert_readable(window, prefix, text)
-            window = Window(self, f"{prefix} race2048 replay {TOP}/tests/unit/data/version1.race")
+            window = Window(self, f"{prefix} race2048 replay {SAMPLE}")
             window.shows("race 7")
             window.presses("End")
             self.assert_readable(window, prefix, "wins, first to 256")
@@ -94,7 +94,7 @@ class Legibility(Test):
         rivals = [server.seat(f"JOIN p{number}") for number in range(4)]
         window.presses("Enter")
         window.shows("Score 0")
-        rivals[0].plays("right", "left", "up")
+        rivals[0].plays(*TO_EIGHT)
         window.shows("Rank 2/5")
         cells = list(cells_of(window, DARK))
         board_ends = max(cell.x for cell in cells if cell.character == "▆")

@@ -7,10 +7,10 @@ import stat
 import time
 import unittest
 
-from harness import CLIENT, TOP, Test, eventually, record_holding
+from harness import CLIENT, Test, eventually
+from samples import SAMPLE
 from window import Window
 
-SAMPLE = TOP / "tests/unit/data/version1.race"
 DIRECTIONS = ("left", "down", "right", "up")
 
 
@@ -18,12 +18,6 @@ class Records(Test):
     def setUp(self):
         super().setUp()
         self.records = self.folder / "kept" / "records"
-
-    def recording(self, *flags, **options):
-        return self.server("--records", self.records, *flags, **options)
-
-    def record(self, holding):
-        return record_holding(self.records, holding)
 
     def half_a_race(self, server, room="main"):
         ada = server.seat(f"JOIN ada room={room}")
@@ -74,8 +68,7 @@ class Records(Test):
                               (["Right"] * 5, r"0:03/"), (["Space"], r"wins, first to 256")]:
             window.presses(*keys)
             window.matches(pattern)
-        window.presses("q")
-        window.exits(0)
+        window.quits()
 
     def test_100_kills_lose_no_move_that_reached_the_file(self):
         flags, dice = ("--size", 8, "--target", 131072, "--max-rate", 0), random.Random(2048)
@@ -111,9 +104,7 @@ class Records(Test):
     def test_clients_come_back_by_themselves_after_a_restart(self):
         server = self.recording()
         window = Window(self, f"race2048 join {server.address}")
-        window.shows("0 of 1 ready")
-        window.presses("Enter")
-        window.shows("Score 0")
+        window.races_alone()
         window.types("da")
         window.shows("Moves 2")
         server.stop()

@@ -8,10 +8,10 @@ import subprocess
 import unittest
 
 from cells import columns
-from harness import CLIENT, PRIVATE, SERVER, TOP, Server, Test, record_holding
+from harness import CLIENT, PRIVATE, SERVER, Server, Test, record_holding
+from samples import SAMPLE
 from wire import PATIENCE_S
 
-SAMPLE = TOP / "tests/unit/data/version1.race"  # of a race on known tiles
 # Whatever tiles come, `left` scores 4, and a second `left` makes the target and a score of 12.
 RULES = ("--start", "2,2,4,0/0,0,0,0/0,0,0,0/0,0,0,0", "--target", 8, "--countdown", 0)
 

@@ -3,10 +3,9 @@
 import re
 import unittest
 
-from harness import CLIENT, TOP, Test
+from harness import CLIENT, Test
+from samples import SAMPLE
 from window import Window
-
-SAMPLE = TOP / "tests/unit/data/version1.race"
 
 
 class Review(Test):
@@ -44,8 +43,7 @@ class Review(Test):
         window.shows("Score 0  Try 2")
         window.presses("q")
         window.shows("Played")
-        window.presses("q")
-        window.exits(0)
+        window.quits()
 
     def test_the_board_after_the_better_move_is_beside_it_or_a_key_away(self):
         window = Window(self, f"race2048 review {SAMPLE}")
@@ -66,8 +64,7 @@ class Review(Test):
         server.stop()
         window = Window(self, f"race2048 review {next(self.folder.glob('*.race'))}")
         window.matches(r"Reviewing \d moves: \d+%")
-        window.presses("q")
-        window.exits(0)
+        window.quits()
 
     def test_the_result_reviews_one_s_own_race_and_gives_way_to_the_next(self):
         # Without records, the review has only the boards that the client saw.
@@ -126,8 +123,7 @@ class Review(Test):
         window.shows("Following")
         window.presses("f")
         window.matches(r"Following bot +Score 32")
-        window.presses("q")
-        window.exits(0)
+        window.quits()
         window.run(f"race2048 replay {SAMPLE} --name BOT")
         window.shows("Following bot")
 

@@ -5,10 +5,10 @@ import socket
 import unittest
 
 from cells import columns
-from harness import NEARLY_STUCK, Test, eventually
+from harness import Test, eventually
+from samples import EVERY_TILE, NEARLY_STUCK, TO_EIGHT
 from window import Window
-
-EVERY_TILE = "2,4,8,16,32/64,128,256,512,1024/2048,4096,8192,16384,32768/65536,0,0,0,0/0,0,0,0,0"
+from wire import framed
 
 
 def backgrounds(screen):
@@ -34,7 +34,7 @@ class Screen(Test):
     def test_every_tile_can_be_read_in_every_kind_of_terminal(self):
         values = [2 ** power for power in range(1, 17)]
         for prefix, colours in [("", 16), ("TERM=xterm", 7), ("NO_COLOR=1", 1), ("LANG=C", 16)]:
-            window = Window(self, f"{prefix} race2048 solo --target 131072 --start {EVERY_TILE}")
+            window = Window(self, f"{prefix} race2048 solo {EVERY_TILE}")
             window.shows("65536", "new game")
             found = backgrounds(window.screen(colours=True))
             self.assertEqual(len({found[value] for value in values}), colours, prefix)
@@ -62,7 +62,7 @@ class Screen(Test):
         names = ["李小龍", "Zoe\u0308", "李" * 24]
         window, *rivals = self.racing(self.server("--boards", "none"), *names)
         for rival in rivals:
-            rival.plays("right", "left", "up")
+            rival.plays(*TO_EIGHT)
         eventually(lambda: window.screen().count(" 12    8 ") == 3, window.screen)
         ends = {columns(line.split(" 12 ")[0]) for line in window.screen().splitlines()
                 if " 12    8 " in line}
@@ -72,7 +72,7 @@ class Screen(Test):
         window, bob = self.racing(self.server("--target", 16), "bob")
         window.presses("Right", "Left")
         window.matches(r"ada +★ +4 ")
-        bob.plays("right", "left", "up")
+        bob.plays(*TO_EIGHT)
         window.shows("bob takes the lead!", "Rank 2/2")
         window.matches(r"bob +★")
         self.assertNotIn("close", window.screen())
@@ -80,7 +80,7 @@ class Screen(Test):
         window.shows("bob is close, with 8!")
 
     def test_stuck_offers_a_retry_and_then_the_others_boards(self):
-        window, bob = self.racing(self.server(*NEARLY_STUCK, "--lives", 2), "bob")
+        window, bob = self.racing(self.server(*NEARLY_STUCK.split(), "--lives", 2), "bob")
         window.presses("Right")
         window.shows("this board is lost. R to retry")
         window.presses("r")
@@ -100,7 +100,7 @@ class Screen(Test):
             window.shows("Score 0")
 
     def test_solo_is_lost_and_tried_again(self):
-        window = Window(self, f"race2048 solo {' '.join(NEARLY_STUCK)}", (40, 16))
+        window = Window(self, f"race2048 solo {NEARLY_STUCK}", (40, 16))
         window.shows("Score 0")
         window.presses("Right")
         window.shows("Game over", "R try again")
@@ -149,7 +149,7 @@ class Screen(Test):
                 for payload in [f"HELLO title={trick}", f"WELCOME id=1 name={trick} role=player",
                                 f"ROOM phase=racing race=1 commit={'0' * 64}", "GO race=1",
                                 f"WINNER id=2 name={trick}", f"END seed={'1' * 64} record={trick}"]:
-                    victim.sendall(b"%d %s\n" % (len(payload.encode()), payload.encode()))
+                    victim.sendall(framed(payload))
                 window.shows("MISMATCH", "?]2;owned???2J wins!")
                 window.presses("q")
         window.exits(0)

@@ -6,12 +6,9 @@ import resource
 import signal
 import unittest
 
-from harness import CLIENT, NEARLY_STUCK, TOP, Test
+from harness import CLIENT, Test
+from samples import NEARLY_STUCK, SAMPLE, TWO_MOVES
 from window import Window
-
-SAMPLE = TOP / "tests/unit/data/version1.race"
-# Whatever the new tiles, `left` makes 256 and then 512.
-TWO_MOVES = "--start 128,128,128,128/0,0,0,0/0,0,0,0/0,0,0,0 --target 512"
 
 
 class Alone(Test):
@@ -28,10 +25,6 @@ class Alone(Test):
         window.presses("Left")
         window.shows("You win!", "R try again")
 
-    def quit_in_play(self, window):
-        window.presses("q")
-        window.exits(0)
-
     def test_bests_are_shown_fall_and_are_remembered_for_those_rules(self):
         window = Window(self, f"race2048 solo {TWO_MOVES}")
         window.matches(r"256 +0:02 +-")
@@ -44,8 +37,7 @@ class Alone(Test):
         window.presses("Left")
         window.shows("You win!", "R try again")
         best = window.matches(r"512 +(0:0\d)\.\d +0:0\d\.\d +-\d\.\d")[1]
-        window.presses("q")
-        window.exits(0)
+        window.quits()
         self.assertEqual(len(self.archived()), 2)
         for record in self.archived():
             self.assertIn("ada wins, first to 512", self.call(CLIENT, "verify", record))
@@ -54,7 +46,7 @@ class Alone(Test):
         window.run(f"race2048 solo {TWO_MOVES}")
         window.shows("Best score 1024")
         window.matches(rf"512 +- +{best}")
-        self.quit_in_play(window)
+        window.quits()
         window.run("race2048 solo --target 512")
         window.shows("Best score 0")
 
@@ -62,8 +54,7 @@ class Alone(Test):
         window = Window(self, f"race2048 solo {TWO_MOVES} --seed demo")
         window.shows("Known tiles")
         self.win(window)
-        window.presses("q")
-        window.exits(0)
+        window.quits()
         self.assertEqual((len(self.archived()), self.bests()), (1, []))
         self.assertIn("no best game yet", self.call(CLIENT, "ghost", status=1))
 
@@ -72,7 +63,7 @@ class Alone(Test):
         window.shows("Score 0")
         window.presses("Left")
         window.shows("Score 512")
-        self.quit_in_play(window)
+        window.quits()
         window.shows("Your game is kept")
         kept, = self.state.glob("solo/playing/*/*.race")
         quit_ms = int(re.findall(r" ms=(\d+)", kept.read_text())[-1])
@@ -81,15 +72,14 @@ class Alone(Test):
 
         window.run("race2048 solo --size 5")
         window.shows("Score 0")
-        self.quit_in_play(window)
+        window.quits()
         window.run("race2048 solo")
         window.shows("Go on with your game", "Score 512")
         window.presses("Enter")
         window.shows("Best score 512", "to 512")
         window.presses("Left")
         window.shows("You win!", "R try again")
-        window.presses("q")
-        window.exits(0)
+        window.quits()
         record, = self.archived()
         self.assertIn("in 2 moves", self.call(CLIENT, "verify", record))
         self.assertRegex(record.read_text(), rf"\nPAUSE ms={quit_ms} .*\n(.*\n)*MOVE ")
@@ -121,7 +111,7 @@ class Alone(Test):
         window.shows("Start a new game?")
         window.presses("y")
         window.shows("Score 0")
-        self.quit_in_play(window)
+        window.quits()
         self.assertEqual(len(list(self.folder.glob("mine/games/*.race"))), 1)
         window.run(f"race2048 solo {TWO_MOVES}")
         window.shows("Score 0", "Best score 512")
@@ -144,7 +134,7 @@ class Alone(Test):
         window.shows("to 512", "Score 384", "Moves 1")
         window.presses("Right")
         window.shows("Moves 2")
-        self.quit_in_play(window)
+        window.quits()
         window.run("race2048 solo")
         window.shows("Go on with your game", "to 512", "Moves 2")
         window.presses("Enter")
@@ -160,8 +150,7 @@ class Alone(Test):
         for _ in range(3):
             window.presses("r")
             self.win(window)
-        window.presses("q")
-        window.exits(0)
+        window.quits()
         self.assertEqual(len(self.archived()), 4)
         self.assertLessEqual(len(self.bests()), 3)
         # Whoever opened this would wait for ever.
@@ -170,14 +159,13 @@ class Alone(Test):
         window.shows("Score 0", "Best score 1024")
 
     def test_it_is_one_process_and_speaks_of_no_race_or_link(self):
-        window = Window(self, f"race2048 solo {' '.join(NEARLY_STUCK)} --seed demo")
+        window = Window(self, f"race2048 solo {NEARLY_STUCK} --seed demo")
         window.shows("Score 0")
         self.assertEqual(self.programs(), [window.program()])
         self.assertNotIn("link", window.screen())
         window.presses("Right")
         window.shows("Game over")
-        window.presses("q")
-        window.exits(0)
+        window.quits()
         window.shows("No move is left")
         self.assertNotIn("Nobody", window.screen())
 
@@ -204,7 +192,7 @@ class Alone(Test):
         self.assertEqual((holds[0][0], holds[2][0]), (holds[1][0], holds[3][0]))
 
     def test_time_runs_out_and_a_spare_life_can_be_used(self):
-        window = Window(self, f"race2048 solo {' '.join(NEARLY_STUCK)}"
+        window = Window(self, f"race2048 solo {NEARLY_STUCK}"
                         " --seed demo --lives 2 --time-limit 4")
         window.shows("Life 1/2")
         window.presses("Right")
@@ -230,7 +218,7 @@ class Alone(Test):
             self.assertNotIn("New best", window.screen())
             if frees_room:
                 allow(resource.RLIM_INFINITY)
-                self.quit_in_play(window)
+                window.quits()
                 window.shows("Your game is kept")
         window.presses("q")
         window.shows("Quit, and lose this board?")
@@ -254,8 +242,7 @@ class Alone(Test):
         self.assertEqual(len(self.programs()), 2)
         window.presses("Left", "Left")
         window.shows("You win!", "Q quit")
-        window.presses("q")
-        window.exits(0)
+        window.quits()
         self.assertEqual((len(self.archived()), len(self.bests())), (1, 1))
         window.run(f"race2048 ghost {SAMPLE} --trace --countdown 0")
         window.shows("Finish for a place! ghost Zoë")
@@ -291,8 +278,7 @@ class Alone(Test):
         window.shows("Give up")
         window.presses("y")
         window.shows('ghost Zoë "Z" L wins!', "R race again")
-        window.presses("q")
-        window.exits(0)
+        window.quits()
         record, = self.archived()
         result = self.call(CLIENT, "verify", record)
         self.assertRegex(result, r'1 +416 +416 +256 +4 +2 .* won +ghost Zoë "Z" L')
@@ -305,8 +291,7 @@ class Alone(Test):
         window = Window(self, f"race2048 solo {TWO_MOVES}")
         window.matches(r"256 +0:03")
         self.win(window)
-        window.presses("q")
-        window.exits(0)
+        window.quits()
         bests = self.bests()
         window.run("race2048 ghost --countdown 0")
         window.shows("ghost ada", "Score 0")
@@ -317,8 +302,7 @@ class Alone(Test):
         window.presses("Left", "Left")
         window.shows("ghost ada wins!", "R race again")
         window.matches(r"2▸ada +\d+ .* 0:\d\d\.\d")
-        window.presses("q")
-        window.exits(0)
+        window.quits()
         self.assertEqual(self.bests(), bests)
 
     def test_sixty_ghosts_with_long_names_end_as_their_players_did(self):
@@ -334,8 +318,7 @@ class Alone(Test):
         window.shows("Give up")
         window.presses("y")
         window.shows("R race again")
-        window.presses("q")
-        window.exits(0)
+        window.quits()
 
         def rows(record):
             found = re.findall(r"^ *\d+ +(\d+ +\d+ +\d+ +\d+) .* stuck +(.*)",
@@ -350,7 +333,7 @@ class Alone(Test):
         window.shows("Score 0")
         window.presses("Left")
         window.shows("Score 512")
-        self.quit_in_play(window)
+        window.quits()
         window.run("race2048 solo")
         window.shows("Go on with your game")
         window.presses("Enter")
@@ -359,7 +342,7 @@ class Alone(Test):
         window.shows("Start a new game?")
         window.presses("y")
         window.shows("Score 0")
-        self.quit_in_play(window)
+        window.quits()
         self.assertIn("Verified", self.call(CLIENT, "verify", *self.folder.glob("here/*.race")))
         window.run("race2048 ghost --countdown 0")
         window.shows("Score 0")

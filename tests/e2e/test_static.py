@@ -84,8 +84,7 @@ class StaticClient(NetworkTest):
         guest.presses("Right", "Left", "Up")
         host.shows("bea wins")
         guest.shows("verified", "Q quit")
-        guest.types("q")
-        guest.exits(0)
+        guest.quits()
 
     def test_the_client_is_kept_for_next_time_and_takes_flags(self):
         line = self.line()

@@ -7,17 +7,11 @@ import time
 import unittest
 
 from harness import CLIENT, PRIVATE, SERVER, Test, eventually, record_holding
+from samples import TO_EIGHT
 from wire import PATIENCE_S
 
 
 class StoredEvening(Test):
-    def setUp(self):
-        super().setUp()
-        self.records = self.folder / "records"
-
-    def recording(self, *flags):
-        return self.server("--records", self.records, *flags)
-
     def stored(self, holding):
         return record_holding(self.records, holding, ".evenings/*/*.room")
 
@@ -26,7 +20,7 @@ class StoredEvening(Test):
         rival = server.seat(f"JOIN rival room={room}")
         (starter or winner).ask("SET target=8")
         (starter or winner).ask("START")
-        winner.plays("right", "left", "up")
+        winner.plays(*TO_EIGHT)
         winner.hears("END")
         rival.ask("QUIT", "BYE")
         return winner
@@ -56,7 +50,7 @@ class StoredEvening(Test):
             ada = server.seat(f"JOIN ada room=r{kills}")
             server.seat(f"JOIN bob room=r{kills}")
             ada.ask("START")
-            ada.plays("right", "left", "up")
+            ada.plays(*TO_EIGHT)
             record_holding(self.records, "DONE", ada.hears("END")["record"])
             server.stop(signal.SIGKILL)
         server = self.recording()

@@ -14,9 +14,7 @@ class Terminal(Test):
         """A client in a race whose every move is in the server's trace."""
         self.game = self.server("--trace", "--size", 8, "--max-rate", 0, *flags)
         window = Window(self, f"{prefix}race2048 join {self.game.address}")
-        window.shows("0 of 1 ready")
-        window.presses("Enter")
-        window.shows("Score 0")
+        window.races_alone()
         return window
 
     def moves(self, count):

@@ -79,6 +79,17 @@ class Window:
     def exits(self, status):
         self.test.assertEqual(int(self.matches(r"status=(\d+)")[1]), status, self.screen())
 
+    def quits(self):
+        """Q ends the program, without a question and without a fault."""
+        self.presses("q")
+        self.exits(0)
+
+    def races_alone(self):
+        """Waits to be the only player in a lobby, and starts a race."""
+        self.shows("0 of 1 ready")
+        self.presses("Enter")
+        self.shows("Score 0")
+
     def program(self):
         """The id of what the shell is running."""
         return int(proc(self.shell, f"task/{self.shell}/children").split()[0])

@@ -7,6 +7,10 @@ import time
 PATIENCE_S = 25
 
 
+def framed(*payloads):
+    return b"".join(b"%d %s\n" % (len(text.encode()), text.encode()) for text in payloads)
+
+
 class Message(dict):
     def __init__(self, payload):
         self.verb = payload.split()[0]
@@ -27,7 +31,7 @@ class Client:
         self.socket.close()
 
     def send(self, *payloads):
-        self.socket.sendall(b"".join(b"%d %s\n" % (len(p.encode()), p.encode()) for p in payloads))
+        self.socket.sendall(framed(*payloads))
 
     def hears(self, verb, **fields):
         """Passes over messages up to one like this."""
