@@ -9,6 +9,7 @@ import signal
 
 from harness import CLIENT, SERVER, eventually, record_holding
 from samples import TO_EIGHT, TWO_MOVES
+from solo import make_256
 from window import Window
 
 
@@ -92,9 +93,7 @@ class WithItsFiles:
 
     def half_a_solo_game(self):
         window = Window(self, f"{self.release.client} solo {TWO_MOVES}")
-        window.shows("Score 0")
-        window.presses("Left")
-        window.shows("Score 512")
+        make_256(window)
         return window
 
     def test_a_solo_game_that_it_kept_goes_on(self):

@@ -15,6 +15,7 @@ from pathlib import Path
 
 from harness import CLIENT, PRIVATE, SERVER, TOP, Test, eventually, run
 from release_files import WithItsFiles
+from samples import EXAMPLE_BOT
 from window import Window
 
 # A value for every flag that a release has, and that takes one. None of them is the default.
@@ -37,7 +38,7 @@ class Programs:
     example_bot: Path
 
 
-TODAY = Programs(Path(CLIENT), Path(SERVER), TOP / "docs/bot.py")
+TODAY = Programs(Path(CLIENT), Path(SERVER), EXAMPLE_BOT)
 
 
 def shell(script, *words):

@@ -13,3 +13,4 @@ EVERY_TILE = ("--start 2,4,8,16,32/64,128,256,512,1024/2048,4096,8192,16384,3276
 
 # The record of a race on known tiles.
 SAMPLE = TOP / "tests/unit/data/version1.race"
+EXAMPLE_BOT = TOP / "docs/bot.py"

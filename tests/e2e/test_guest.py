@@ -116,15 +116,6 @@ class Guest(Test):
         window.presses("C-c")
         window.shows(f"  {CLIENT} join 127.0.0.1")
 
-    def test_the_host_sets_a_match_in_two_keys_and_is_warned_of_a_long_handicap(self):
-        server = self.server("--time-limit", 10)
-        window = Window(self, f"race2048 join {server.address}")
-        window.shows("one race")
-        window.presses("Down", "Right")
-        window.shows("best of 3")
-        window.presses("Down", "Down", "Right", "Right")
-        window.shows("+10s is longer than the race, for ada")
-
 
 if __name__ == "__main__":
     unittest.main()

@@ -1,8 +1,7 @@
-"""Hosting from the screen, and seats that outlive their client."""
+"""Hosting from the screen."""
 
 import os
 import signal
-import stat
 import unittest
 
 from harness import CLIENT, PRIVATE, USUAL, Test, eventually
@@ -116,37 +115,22 @@ class Host(Test):
         eve.ask("QUIT", "BYE")
         window.presses("q", "y")
 
-    def test_after_ctrl_c_the_command_that_is_printed_gets_the_board_back(self):
-        window = Window(self, f"race2048 join {self.server().address} --name 'A B' --room b")
-        window.races_alone()
-        window.types("daw")
-        window.shows("Score 12")
-        window.presses("C-c")
-        window.exits(0)
-        window.run(window.matches(r"^  (race2048 join .*)")[1])
-        window.shows("Score 12")
+    def test_the_host_sets_a_match_in_two_keys_and_is_warned_of_a_long_handicap(self):
+        server = self.server("--time-limit", 10)
+        window = Window(self, f"race2048 join {server.address}")
+        window.shows("one race")
+        window.presses("Down", "Right")
+        window.shows("best of 3")
+        window.presses("Down", "Down", "Right", "Right")
+        window.shows("+10s is longer than the race, for ada")
 
-    def test_a_killed_client_gets_its_seat_back_and_a_second_one_its_own(self):
+    def test_the_lobbys_size_brings_a_target_that_fits_but_set_changes_only_what_it_names(self):
         server = self.server()
-        first = Window(self, f"race2048 join {server.address}")
-        first.shows("0 of 1 ready")
-        second = Window(self, f"race2048 join {server.address}")
-        first.shows("ada2")
-        first.presses("Enter")
-        second.shows("Score 0")
-        second.types("daw")
-        second.shows("Score 12")
-        tokens = list((self.state / "seats").iterdir())
-        self.assertEqual([stat.S_IMODE(token.stat().st_mode) for token in tokens], [0o600] * 2)
-
-        os.kill(second.program(), signal.SIGKILL)
-        first.shows("away")
-        second = Window(self, f"race2048 join localhost:{server.port}")
-        second.shows("Score 12", "Rank 1/2")
-        for window in (first, second):
-            window.presses("q", "y")
-            window.exits(0)
-        self.assertEqual(list((self.state / "seats").iterdir()), [])
+        self.assertEqual(server.seat("JOIN bob room=den").ask("SET size=3", "ERR")["key"], "target")
+        window = Window(self, f"race2048 join {server.address}")
+        window.shows("0 of 1 ready")
+        window.presses("Down", "Down", "Right", "Down", "Left")
+        window.matches(r"Target +256 .*\n Size +◂ 3×3")
 
 
 if __name__ == "__main__":

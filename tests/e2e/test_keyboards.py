@@ -9,7 +9,7 @@ from window import Window
 
 class Keyboards(Test):
     def racing(self, prefix=""):
-        self.game = self.server("--trace", "--size", 8)
+        self.game = self.server("--trace", "--size", 8, "--max-rate", 0)
         window = Window(self, f"{prefix} race2048 join {self.game.address}")
         window.races_alone()
         return window
@@ -26,6 +26,25 @@ class Keyboards(Test):
     def paste(self, window, text, marked=True):
         window.tmux("set-buffer", text)
         window.tmux("paste-buffer", *["-p"] * marked)
+
+    def test_letters_move_the_same_in_either_case_and_are_never_arrows(self):
+        window = self.racing()
+        window.types("wasdWASDhjklHJKLBC")
+        window.presses("Up")
+        self.assert_moves(window, "uldruldrldurlduru")
+
+    def test_every_way_to_send_an_arrow_is_one_move_and_no_other_sequence_is(self):
+        window = self.racing()
+        window.types("\033[A\033OB\033[1;9C\033[199~\033[5;5S")
+        window.presses("Escape", "F1", "S-Left")
+        window.types("\033[")
+        window.types("A")
+        self.assert_moves(window, "udrlu")
+
+    def test_a_burst_of_keys_is_as_many_moves(self):
+        window = self.racing()
+        window.presses(*["Left", "Down", "Right", "Up"] * 150)
+        self.assert_moves(window, "ldru" * 150)
 
     def test_a_marked_paste_does_nothing_in_a_race(self):
         window = self.racing()

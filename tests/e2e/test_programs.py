@@ -1,5 +1,6 @@
 """The two programs from a shell: flags, failures, netcat, bots and the demo."""
 
+import os
 import signal
 import socket
 import subprocess
@@ -37,14 +38,6 @@ class Programs(Test):
                               ("--preset survival --size 3", 256)]:
             Window(self, f"{host} {flags}").shows(f"3×3, first to {target}")
         Window(self, "race2048 solo --size 3").shows("to 256", "Score 0")
-
-    def test_the_lobbys_size_brings_a_target_that_fits_but_set_changes_only_what_it_names(self):
-        server = self.server()
-        self.assertEqual(server.seat("JOIN bob room=den").ask("SET size=3", "ERR")["key"], "target")
-        window = Window(self, f"race2048 join {server.address}")
-        window.shows("0 of 1 ready")
-        window.presses("Down", "Down", "Right", "Down", "Left")
-        window.matches(r"Target +256 .*\n Size +◂ 3×3")
 
     def test_a_client_without_the_tools_wins_a_race(self):
         server = self.server("--target", 8)
@@ -136,6 +129,13 @@ class Programs(Test):
         window = Window(self, "race2048 demo --target 128")
         window.shows("Abacus", "Bolt", "Cog", "Dynamo", "wins, first to 128")
         window.exits(0)
+
+    def test_a_private_server_does_not_outlast_a_client_that_is_killed(self):
+        for command, sign in [("solo --trace", "Score 0"), ("demo --target 131072", "Abacus")]:
+            window = Window(self, f"race2048 {command}")
+            window.shows(sign)
+            os.kill(window.program(), signal.SIGKILL)
+            eventually(lambda: not self.programs(), f"all that {command} started go")
 
 
 if __name__ == "__main__":

@@ -99,21 +99,6 @@ class Screen(Test):
             window.presses("Space")
             window.shows("Score 0")
 
-    def test_solo_is_lost_and_tried_again(self):
-        window = Window(self, f"race2048 solo {NEARLY_STUCK}", (40, 16))
-        window.shows("Score 0")
-        window.presses("Right")
-        window.shows("Game over", "R try again")
-        window.presses("r")
-        window.shows("Score 0")
-        window.presses("r")
-        window.shows("Start a new game?")
-        window.presses("n", "?")
-        window.shows("two alike merge")
-        window.presses("C-c")
-        window.exits(0)
-        self.assertEqual(self.programs(), [])
-
     def test_a_projector_holds_thirty_boards(self):
         server = self.server()
         window = Window(self, f"race2048 watch {server.address}", (160, 45))

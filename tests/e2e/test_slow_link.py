@@ -86,13 +86,6 @@ class SlowLink(Test):
         moves = int(self.eve.rows()["Abacus"]["moves"])
         eventually(lambda: int(self.eve.rows()["Abacus"]["moves"]) > moves + 5, self.eve.rows)
 
-    def test_a_private_server_does_not_outlast_a_client_that_is_killed(self):
-        for command, sign in [("solo --trace", "Score 0"), ("demo --target 131072", "Abacus")]:
-            window = Window(self, f"race2048 {command}")
-            window.shows(sign)
-            os.kill(window.program(), signal.SIGKILL)
-            eventually(lambda: not self.programs(), f"all that {command} started go")
-
 
 if __name__ == "__main__":
     unittest.main()

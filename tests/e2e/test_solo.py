@@ -1,4 +1,4 @@
-"""Playing alone: bests, games that are kept, playing on, and ghosts."""
+"""Playing alone: bests, games that are kept, and playing on."""
 
 import os
 import re
@@ -6,29 +6,17 @@ import resource
 import signal
 import unittest
 
-from harness import CLIENT, Test
+from harness import CLIENT
 from samples import NEARLY_STUCK, SAMPLE, TWO_MOVES
+from solo import SoloTest, make_256, win
 from window import Window
 
 
-class Alone(Test):
-    def archived(self):
-        return sorted(self.state.glob("solo/records/*.race"))
-
-    def bests(self):
-        return sorted(self.state.glob("solo/bests/*/*.race"))
-
-    def win(self, window):
-        window.shows("Score 0")
-        window.presses("Left")
-        window.shows("Score 512")
-        window.presses("Left")
-        window.shows("You win!", "R try again")
-
+class Alone(SoloTest):
     def test_bests_are_shown_fall_and_are_remembered_for_those_rules(self):
         window = Window(self, f"race2048 solo {TWO_MOVES}")
         window.matches(r"256 +0:02 +-")
-        self.win(window)
+        win(window)
         window.presses("r")
         window.shows("Best score 1024")
         window.matches(r"512 +- +0:0\d\.\d")
@@ -53,16 +41,14 @@ class Alone(Test):
     def test_known_tiles_set_no_best(self):
         window = Window(self, f"race2048 solo {TWO_MOVES} --seed demo")
         window.shows("Known tiles")
-        self.win(window)
+        win(window)
         window.quits()
         self.assertEqual((len(self.archived()), self.bests()), (1, []))
         self.assertIn("no best game yet", self.call(CLIENT, "ghost", status=1))
 
     def test_a_game_that_is_quit_goes_on_a_week_later_with_its_clock(self):
         window = Window(self, f"race2048 solo {TWO_MOVES}")
-        window.shows("Score 0")
-        window.presses("Left")
-        window.shows("Score 512")
+        make_256(window)
         window.quits()
         window.shows("Your game is kept")
         kept, = self.state.glob("solo/playing/*/*.race")
@@ -86,9 +72,7 @@ class Alone(Test):
 
     def test_a_game_outlives_a_kill_and_a_new_game_ends_it(self):
         window = Window(self, f"race2048 solo {TWO_MOVES}")
-        window.shows("Score 0")
-        window.presses("Left")
-        window.shows("Score 512")
+        make_256(window)
         for answer in ("Enter", None):
             os.kill(window.program(), signal.SIGKILL)
             window.exits(137)
@@ -104,9 +88,7 @@ class Alone(Test):
 
     def test_a_game_that_is_thrown_away_is_not_offered(self):
         window = Window(self, f"race2048 solo {TWO_MOVES} --records mine/games")
-        window.shows("Score 0")
-        window.presses("Left")
-        window.shows("Score 512")
+        make_256(window)
         window.presses("r")
         window.shows("Start a new game?")
         window.presses("y")
@@ -118,10 +100,8 @@ class Alone(Test):
 
     def test_two_at_once_have_a_game_each(self):
         first = Window(self, f"race2048 solo {TWO_MOVES}")
-        first.shows("Score 0")
-        first.presses("Left")
-        first.shows("Score 512")
-        self.win(Window(self, f"race2048 solo {TWO_MOVES}"))
+        make_256(first)
+        win(Window(self, f"race2048 solo {TWO_MOVES}"))
         first.presses("Left")
         first.shows("You win!")
 
@@ -146,10 +126,10 @@ class Alone(Test):
 
     def test_starting_opens_no_record_but_those_that_hold_a_best(self):
         window = Window(self, f"race2048 solo {TWO_MOVES}")
-        self.win(window)
+        win(window)
         for _ in range(3):
             window.presses("r")
-            self.win(window)
+            win(window)
         window.quits()
         self.assertEqual(len(self.archived()), 4)
         self.assertLessEqual(len(self.bests()), 3)
@@ -184,7 +164,7 @@ class Alone(Test):
         window.run("fg")
         window.shows("Paused")
         window.presses("Space")
-        self.win(window)
+        win(window)
         record, = self.archived()
         self.assertIn("Verified", self.call(CLIENT, "verify", record))
         holds = re.findall(r"HOLD ms=(\d+) on=(\d)", record.read_text())
@@ -230,7 +210,7 @@ class Alone(Test):
     def test_a_home_that_cannot_be_written_in_sets_no_best(self):
         window = Window(self, f"XDG_STATE_HOME=/dev/null race2048 solo {TWO_MOVES}")
         window.shows("This game is not saved")
-        self.win(window)
+        win(window)
         window.shows("The record is not saved")
         self.assertNotIn("New best", window.screen())
         window.presses("q")
@@ -255,11 +235,9 @@ class Alone(Test):
     def test_review_and_replay_take_the_last_game(self):
         self.assertIn("no game of ada", self.call(CLIENT, "review", status=1))
         window = Window(self, f"race2048 solo {TWO_MOVES}")
-        self.win(window)
+        win(window)
         window.presses("r")
-        window.shows("Score 0")
-        window.presses("Left")
-        window.shows("Score 512")
+        make_256(window)
         self.assertIn("over all 1 move", self.call(CLIENT, "review"))
         window.presses("Left")
         window.shows("You win!")
@@ -270,92 +248,20 @@ class Alone(Test):
         Window(self, "race2048 replay").shows("race 1 in main", "ada wins, first to 512")
         self.assertIn("cost bot most", self.call(CLIENT, "review", "--name", "bot"))
 
-    def test_ghosts_move_as_their_players_did(self):
-        window = Window(self, f"race2048 ghost {SAMPLE} --countdown 0")
-        window.shows("ghost bot")
-        window.shows("Finish for a place!")
-        window.presses("g")
-        window.shows("Give up")
-        window.presses("y")
-        window.shows('ghost Zoë "Z" L wins!', "R race again")
-        window.quits()
-        record, = self.archived()
-        result = self.call(CLIENT, "verify", record)
-        self.assertRegex(result, r'1 +416 +416 +256 +4 +2 .* won +ghost Zoë "Z" L')
-        self.assertRegex(result, r"32 +32 +128 +1 +1 .* resigned +ghost bot")
-        self.assertIn("fixed seed", result)
-        self.assertGreaterEqual(int(re.search(r"WINNER .* ms=(\d+)", record.read_text())[1]), 4150)
-        self.assertEqual(self.bests(), [])
-
-    def test_with_no_file_the_ghost_is_one_s_own_best(self):
-        window = Window(self, f"race2048 solo {TWO_MOVES}")
-        window.matches(r"256 +0:03")
-        self.win(window)
-        window.quits()
-        bests = self.bests()
-        window.run("race2048 ghost --countdown 0")
-        window.shows("ghost ada", "Score 0")
-        window.presses("Left", "Left")
-        window.shows("You win!", "R race again")
+    def test_solo_is_lost_and_tried_again(self):
+        window = Window(self, f"race2048 solo {NEARLY_STUCK}", (40, 16))
+        window.shows("Score 0")
+        window.presses("Right")
+        window.shows("Game over", "R try again")
         window.presses("r")
-        window.shows("Finish for a place! ghost ada won")
-        window.presses("Left", "Left")
-        window.shows("ghost ada wins!", "R race again")
-        window.matches(r"2▸ada +\d+ .* 0:\d\d\.\d")
-        window.quits()
-        self.assertEqual(self.bests(), bests)
-
-    def test_sixty_ghosts_with_long_names_end_as_their_players_did(self):
-        server = self.server("--records", self.folder, "--size", 3, "--target", 1024, "--lives", 1,
-                             "--min-players", 60, "--max-rate", 0)
-        self.call(CLIENT, "bot", server.address, "--count", 60, "--speed", 200, "--races", 1,
-                  "--skill", "easy", "--name", "長" * 24)
-        server.stop()
-        original, = self.folder.glob("*.race")
-        window = Window(self, f"race2048 ghost {original} --countdown 0")
         window.shows("Score 0")
-        window.presses("g")
-        window.shows("Give up")
-        window.presses("y")
-        window.shows("R race again")
-        window.quits()
-
-        def rows(record):
-            found = re.findall(r"^ *\d+ +(\d+ +\d+ +\d+ +\d+) .* stuck +(.*)",
-                               self.call(CLIENT, "verify", record), re.M)
-            return sorted(figures for figures, _ in found), [name for _, name in found]
-        figures, names = rows(*self.archived())
-        self.assertEqual(figures, rows(original)[0])
-        self.assertEqual(len({name for name in names if name.startswith("ghost 長")}), 60)
-
-    def test_ghosts_of_a_game_that_was_stopped_do_not_keep_the_race_open(self):
-        window = Window(self, f"race2048 solo {TWO_MOVES} --records here")
-        window.shows("Score 0")
-        window.presses("Left")
-        window.shows("Score 512")
-        window.quits()
-        window.run("race2048 solo")
-        window.shows("Go on with your game")
-        window.presses("Enter")
-        window.shows("Best score")
         window.presses("r")
         window.shows("Start a new game?")
-        window.presses("y")
-        window.shows("Score 0")
-        window.quits()
-        self.assertIn("Verified", self.call(CLIENT, "verify", *self.folder.glob("here/*.race")))
-        window.run("race2048 ghost --countdown 0")
-        window.shows("Score 0")
-        window.presses("g")
-        window.shows("Give up")
-        window.presses("y")
-        window.shows("ghost ada wins!")
-
-    def test_ghost_refuses_what_it_cannot_race(self):
-        cut = self.folder / "cut.race"
-        cut.write_text("".join(SAMPLE.read_text().splitlines(keepends=True)[:12]))
-        self.assertIn("unfinished", self.call(CLIENT, "ghost", cut, status=1))
-        self.assertIn("its own tiles", self.call(CLIENT, "ghost", SAMPLE, "--size", 5, status=2))
+        window.presses("n", "?")
+        window.shows("two alike merge")
+        window.presses("C-c")
+        window.exits(0)
+        self.assertEqual(self.programs(), [])
 
 
 if __name__ == "__main__":

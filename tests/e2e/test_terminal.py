@@ -10,37 +10,11 @@ from window import Window
 
 
 class Terminal(Test):
-    def racing(self, prefix="", *flags):
-        """A client in a race whose every move is in the server's trace."""
-        self.game = self.server("--trace", "--size", 8, "--max-rate", 0, *flags)
+    def racing(self, prefix=""):
+        self.game = self.server("--size", 8)
         window = Window(self, f"{prefix}race2048 join {self.game.address}")
         window.races_alone()
         return window
-
-    def moves(self, count):
-        def sent():
-            return re.findall(r"> MOVE dir=(\w)", self.game.log())
-        eventually(lambda: len(sent()) >= count, lambda: f"{count} moves, only {sent()}")
-        return "".join(sent())
-
-    def test_letters_move_the_same_in_either_case_and_are_never_arrows(self):
-        window = self.racing()
-        window.types("wasdWASDhjklHJKLBC")
-        window.presses("Up")
-        self.assertEqual(self.moves(17), "uldruldrldurlduru")
-
-    def test_every_way_to_send_an_arrow_is_one_move_and_no_other_sequence_is(self):
-        window = self.racing()
-        window.types("\033[A\033OB\033[1;9C\033[199~\033[5;5S")
-        window.presses("Escape", "F1", "S-Left")
-        window.types("\033[")
-        window.types("A")
-        self.assertEqual(self.moves(5), "udrlu")
-
-    def test_a_burst_of_keys_is_as_many_moves(self):
-        window = self.racing()
-        window.presses(*["Left", "Down", "Right", "Up"] * 150)
-        self.assertEqual(self.moves(600), "ldru" * 150)
 
     def test_quitting_and_giving_up_ask_first(self):
         window = self.racing()
