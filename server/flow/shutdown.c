@@ -17,9 +17,9 @@ void shutdown_hub(struct hub *hub)
 
     sessions->stopping = true;
     while (hub->rooms.root)
-        rooms_close(OWNER(hub->rooms.root, struct room, by_name));
+        rooms_close(OWNER(tree_at(&hub->rooms, 0), struct room, by_name));
     while (hub->empty_rooms.root)
-        rooms_close(OWNER(hub->empty_rooms.root, struct room, by_name));
+        rooms_close(OWNER(tree_at(&hub->empty_rooms, 0), struct room, by_name));
     /* Without rooms, every open session is an unseated one. */
     while ((link = list_first(&sessions->unseated)))
         goodbye_say(OWNER(link, struct session, place), "shutdown", "The server is shutting down");
