@@ -1,5 +1,5 @@
 /* One room's evening, kept by the rules in docs/protocol.md, "An evening". It is the oracle for
- * every table and champion, so it is written from that page and shares no code with the product.
+ * every table and champion, so it is written from that page and shares no rule with the product.
  *
  * It is told what happened, in order. A zeroed ledger is an evening at its start.
  */

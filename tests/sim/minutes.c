@@ -26,11 +26,6 @@ static struct noted_seat *seat_in(const struct message *line)
     return &seats[seat_count++];
 }
 
-static bool says(const struct message *line, const char *key, const char *value)
-{
-    return strcmp(message_text(line, key), value) == 0;
-}
-
 static void read_row(struct minutes *minutes, const struct message *line)
 {
     const struct noted_seat *seat = seat_in(line);
@@ -41,8 +36,8 @@ static void read_row(struct minutes *minutes, const struct message *line)
 
     struct minutes_row *row = &minutes->rows[minutes->row_count++];
     *row = (struct minutes_row){
-        .made_target = says(line, "state", "won"),
-        .gave_up = says(line, "state", "resigned") || says(line, "state", "left"),
+        .made_target = has_field(line, "state", "won"),
+        .gave_up = has_field(line, "state", "resigned") || has_field(line, "state", "left"),
         .removed = seat->removed,
         .best_score = message_number(line, "best"),
         .time_ms = MAX(seat->last_move_ms, seat->start_ms + 1) - seat->start_ms,
@@ -59,7 +54,7 @@ static void read_line(struct minutes *minutes, const struct message *line)
         minutes->best_of = message_number(line, "best_of");
     } else if (message_is(line, "AMEND")) {
         text_copy(minutes->room, sizeof minutes->room, message_text(line, "room"));
-        if (says(line, "what", "name")) {
+        if (has_field(line, "what", "name")) {
             text_copy(minutes->renamed, sizeof minutes->renamed, message_text(line, "name"));
             text_copy(minutes->to, sizeof minutes->to, message_text(line, "to"));
         }
@@ -75,7 +70,7 @@ static void read_line(struct minutes *minutes, const struct message *line)
         seat_in(line)->moved = true;
         seat_in(line)->last_move_ms = message_ms(line);
     } else if (message_is(line, "END")) {
-        minutes->cancelled = says(line, "reason", "cancelled");
+        minutes->cancelled = has_field(line, "reason", "cancelled");
     } else if (message_is(line, "ROW")) {
         read_row(minutes, line);
     }

@@ -29,8 +29,8 @@ void minutes_read(struct minutes *minutes, const struct sim_record *record);
 /* `sim.records` also holds the amendments. */
 bool minutes_is_amendment(const struct sim_record *record);
 /* The next finished record or amendment that this has not yet returned in this run, or NULL. A
- * race's amendments come before it.
- * `seen` is where it remembers them: a buffer that starts empty and that the caller frees. */
+ * race's amendments come before it. `seen` is where it remembers them: a buffer that starts empty
+ * and that the caller frees. */
 const struct sim_record *minutes_next_file(struct buffer *seen);
 
 #endif
