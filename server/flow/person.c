@@ -98,6 +98,7 @@ struct seat *person_unite(struct seat *taker, const char *name)
     log_write(&room->hub->log, "given", "%s: the host gives the seat of %s to %s", room->name,
               seat->racer.name, meanwhile.name);
     seating_give(seat, taker);
+    host_greet(seat);
     if (was_player)
         tally_rename(room, meanwhile.name, seat->racer.name);
     /* The end of the race could not learn the name from those rows. */

@@ -105,6 +105,18 @@ TEST(after_a_restart_between_races_the_host_is_known_by_name)
     asks(ada, "CLEAR", "OK");
 }
 
+TEST(that_host_gets_the_role_with_the_name_that_a_bot_had_taken)
+{
+    restart_between_races();
+    struct peer *bob = seated("JOIN bob"), *bot = seated("JOIN ada bot=1");
+    struct peer *ada = seated("JOIN ada");
+
+    hangs_up(bot);
+    asks(ada, "CLEAR", "ERR code=not-allowed");
+    asks(bob, "GIVE name=ada to=5", "OK");
+    asks(ada, "ROOM", "ROOM host_name=ada standin_for=\"\"");
+}
+
 TEST(that_host_is_waited_for_no_longer_than_the_grace_time)
 {
     restart_between_races();
@@ -213,6 +225,7 @@ int main(void)
         CONVERSATION(a_host_who_comes_back_is_host_again_and_one_who_quits_is_not_waited_for),
         CONVERSATION(whoever_is_back_first_after_a_restart_only_stands_in),
         CONVERSATION(after_a_restart_between_races_the_host_is_known_by_name),
+        CONVERSATION(that_host_gets_the_role_with_the_name_that_a_bot_had_taken),
         CONVERSATION(that_host_is_waited_for_no_longer_than_the_grace_time),
         CONVERSATION(that_name_does_not_take_the_place_of_a_host_key),
         CONVERSATION(the_host_hands_the_role_to_a_person_who_is_here),
