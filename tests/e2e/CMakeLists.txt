@@ -12,3 +12,5 @@ endforeach()
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 add_executable(small_client small_client.c)
 target_link_libraries(small_client client_edges)
+# The harness finds what a test has left running by this beginning.
+set_target_properties(small_client PROPERTIES OUTPUT_NAME race2048-small)

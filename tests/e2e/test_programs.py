@@ -41,7 +41,7 @@ class Programs(Test):
 
     def test_a_client_without_the_tools_wins_a_race(self):
         server = self.server("--target", 8)
-        window = Window(self, f"{BUILD}/tests/e2e/small_client join {server.address}")
+        window = Window(self, f"{BUILD}/tests/e2e/race2048-small join {server.address}")
         window.shows("0 of 1 ready")
         server.seat("JOIN bob")
         window.shows("bob")
