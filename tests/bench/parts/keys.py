@@ -14,6 +14,9 @@ import tty
 
 from measure import BUILD, alternate, compare, report
 
+# A key waits for a quiet screen. These must be under a second, as the clock is drawn that often.
+FIRST_QUIET_S, QUIET_S = 0.5, 0.003
+
 
 def key_presses(command):
     """From each key to the first output that follows it, on an 80x24 terminal."""
@@ -25,7 +28,7 @@ def key_presses(command):
         program = subprocess.Popen(command, stdin=theirs, stdout=theirs, env=env)
         times = []
         for number in range(1000):
-            while select.select([ours], [], [], 0.003 if number else 1)[0]:
+            while select.select([ours], [], [], QUIET_S if number else FIRST_QUIET_S)[0]:
                 os.read(ours, 65536)
             start = time.perf_counter()
             os.write(ours, b"awds"[number % 4:][:1])
