@@ -163,9 +163,12 @@ bool message_is(const struct message *message, const char *verb)
 
 const char *message_get(const struct message *message, const char *key)
 {
-    for (size_t i = 0; i < message->count; i++)
-        if (strcmp(message->fields[i].key, key) == 0)
-            return message->fields[i].value;
+    for (size_t i = 0; i < message->count; i++) {
+        const struct field *field = &message->fields[i];
+        /* Every move is asked for keys that it lacks, and the first letter mostly tells. */
+        if (*field->key == *key && strcmp(field->key, key) == 0)
+            return field->value;
+    }
     return NULL;
 }
 
